@@ -10,9 +10,9 @@ import sys
 
 from spion_players import READINGS, STYLES, Child, Plain
 
-from playmat.lab.cores import cores
 from playmat.lab.plan import make_plan
 from playmat.lab.run import run
+from playmat.lab.workers.cores import cores
 
 # (bot, rival, number of rivals, the least win share allowed)
 TABLES = {

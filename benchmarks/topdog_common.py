@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from playmat.games.topdog.edition import load_edition
-from playmat.games.topdog.kinds import LANDMARKS
+from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.rules.kinds import LANDMARKS
 from playmat.lab.plan import make_plan
 from playmat.lab.run import run
 

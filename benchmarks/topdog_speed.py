@@ -12,7 +12,7 @@ from time import process_time
 import playmat
 from benchmarks.topdog_common import Bench, row, stretched
 from playmat.games.topdog.bots.plan import plan_for
-from playmat.games.topdog.edition import load_edition
+from playmat.games.topdog.edition.model import load_edition
 
 RIVALS = ["casual"] * 3
 MOST_MEAN_MS = 3

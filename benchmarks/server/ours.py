@@ -10,7 +10,7 @@ import msgspec
 
 from benchmarks.server.process import ServerProcess
 from benchmarks.server.table import Table
-from playmat.games.topdog.edition import load_edition
+from playmat.games.topdog.edition.model import load_edition
 
 # How much the phones like each kind of move; any other counts 1. It is roughly people's mix.
 USUAL = {"look": 10, "take": 3, "retire": 0, "roll": 10, "onward": 0, "wait": 0}

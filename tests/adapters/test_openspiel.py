@@ -4,7 +4,7 @@ import random
 import pytest
 
 import playmat
-from playmat.games.spion.board import SPACES
+from playmat.games.spion.rules.board import SPACES
 from tests.support.needs import need_extra
 
 pyspiel = need_extra("pyspiel", "openspiel")

@@ -1,9 +1,9 @@
 import json
 import tomllib
 
-from playmat.games.topdog.edition import check_edition, load_edition
-from playmat.games.topdog.export import as_toml
-from playmat.games.topdog.kinds import LANDMARKS
+from playmat.games.topdog.edition.export import as_toml
+from playmat.games.topdog.edition.model import check_edition, load_edition
+from playmat.games.topdog.rules.kinds import LANDMARKS
 from tests.support.command import refusal, run_playmat
 
 TINY = {

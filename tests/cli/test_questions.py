@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from playmat.games.topdog.edition import check_edition, load_edition, parse_edition
-from playmat.games.topdog.export import as_toml
+from playmat.games.topdog.edition.export import as_toml
+from playmat.games.topdog.edition.model import check_edition, load_edition, parse_edition
 from tests.support.command import refusal, run_playmat
 from tests.support.sheets import (
     HEADINGS,

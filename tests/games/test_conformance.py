@@ -15,9 +15,9 @@ from playmat.api import read_record
 from playmat.core.bot import LEVELS
 from playmat.core.state import CHANCE
 from playmat.games import GAMES
-from playmat.games.spion import lines as spion_lines
-from playmat.games.spion.board import DECK
-from playmat.games.topdog import lines as topdog_lines
+from playmat.games.spion.rules import lines as spion_lines
+from playmat.games.spion.rules.board import DECK
+from playmat.games.topdog.rules import lines as topdog_lines
 from tests.support.games import play_randomly
 from tests.support.strategies import matches, seeds
 

@@ -22,7 +22,7 @@ from tests.support.needs import need_extra
 
 need_extra("distributed", "cluster")
 
-from playmat.lab import cluster as dask  # noqa: E402
+from playmat.lab.workers import cluster as dask  # noqa: E402
 
 # Left to itself, Dask listens everywhere, and probes an outside address to find its own.
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]

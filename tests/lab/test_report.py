@@ -5,9 +5,9 @@ from html.parser import HTMLParser
 import pytest
 
 from playmat.cli.summary import print_summary
-from playmat.lab import charts, words
 from playmat.lab.plan import make_plan
-from playmat.lab.report import report
+from playmat.lab.report import charts, words
+from playmat.lab.report.page import report
 from playmat.lab.run import run
 from playmat.lab.summary import share_of, spread_of
 

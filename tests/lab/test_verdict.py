@@ -3,7 +3,7 @@ from math import inf
 import pytest
 from hypothesis import given, settings
 
-from playmat.games.topdog.edition import BUILT_IN, check_edition, load_edition
+from playmat.games.topdog.edition.model import BUILT_IN, check_edition, load_edition
 from playmat.lab import verdict as lab
 from playmat.lab.verdict import verdict
 from tests.support.strategies import editions

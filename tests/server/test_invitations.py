@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from playmat.server import network
-from playmat.server.invitations import qr_picture
+from playmat.server.routes.invitations import qr_picture
 from tests.support.client import ADA, OPEN, refusal
 from tests.support.server import LAN_ADDRESS, Server
 

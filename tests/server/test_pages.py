@@ -3,7 +3,7 @@ import pytest
 from tests.support.client import ADA, OPEN, live, refusal
 from tests.support.server import Server
 
-SCRIPT = "/static/shell/dom.js"
+SCRIPT = "/static/shell/ui/dom.js"
 
 
 def test_the_start_page_and_a_table_s_page_are_one_file(server):

@@ -5,7 +5,7 @@ import json
 import pytest
 
 import playmat
-from playmat.server.pages import WEB
+from tests.support.texts import texts_in
 
 SPION = playmat.new_match("spion", 2, seed=1).record()
 FAULTS = {
@@ -24,5 +24,5 @@ FAULTS = {
 def test_each_fault_is_named_and_fills_its_text(server, fault):
     refused = server.http.post("/ui/debrief", content=FAULTS[fault]).json()
     assert (refused["error"], refused["fault"]) == ("bad-record", fault)
-    texts = json.loads((WEB / "texts" / "en.json").read_text(encoding="utf-8"))
+    texts = texts_in("en")
     assert texts[f"record.{fault}"].format(**refused["values"])

@@ -15,7 +15,7 @@ from websockets.uri import parse_uri
 from playmat.games import GAMES
 from playmat.server import wire as wire_module
 from playmat.server.limits import Limits
-from playmat.server.live import Connection
+from playmat.server.routes.live import Connection
 from playmat.server.wire import HungUp, Wire
 from playmat.store.store import Store, open_database
 from playmat.tables import moves

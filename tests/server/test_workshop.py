@@ -1,14 +1,14 @@
 import json
-from importlib.resources import files
 from string import Formatter
 
 import pytest
 
-from playmat.games.topdog.design import SENTENCES
-from playmat.games.topdog.edition import load_edition, parse_edition
-from playmat.games.topdog.sheets.problems import NOTES, PROBLEMS
-from playmat.server.pages import languages
+from playmat.games.topdog.edition.design import SENTENCES
+from playmat.games.topdog.edition.model import load_edition, parse_edition
+from playmat.questions.problems import NOTES, PROBLEMS
+from playmat.server.routes.pages import languages
 from tests.support.sheets import HEADINGS, VOCABULARY, as_csv, as_xlsx, saved, workbook
+from tests.support.texts import texts_in
 
 
 def read(server, content, **query):
@@ -68,10 +68,7 @@ def gaps(sentence):
 
 @pytest.mark.parametrize("language", languages())
 def test_the_page_can_say_every_problem_note_and_finding(language):
-    texts = {}
-    for file in (files("playmat") / "web" / "texts").iterdir():
-        if file.name.startswith(f"{language}."):
-            texts |= json.loads(file.read_text(encoding="utf-8"))
+    texts = texts_in(language)
     # The page turns the other two notes into controls.
     notes = {code: NOTES[code] for code in NOTES.keys() - {"other-sheets", "first-row"}}
     for kind, sentences in (("problem", PROBLEMS), ("note", notes), ("finding", SENTENCES)):

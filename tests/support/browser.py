@@ -99,7 +99,7 @@ class Device:
     """A browser profile of its own, with one tab as `page`.
 
     Without `motion`, a table at pace 0 animates nothing and waits for nothing. `stored` is what the
-    device remembers from before, as in web/shell/storage.js.
+    device remembers from before, as in web/shell/device/storage.js.
     """
 
     def __init__(self, browser, size=PHONE, *, language="en", motion=False, coach=False, **stored):

@@ -4,8 +4,8 @@ import random
 
 from playmat.api import blank_record
 from playmat.core.seat import Seat
-from playmat.games.spion.board import DECK, SPACES, Card
-from playmat.games.topdog.kinds import LANDMARKS
+from playmat.games.spion.rules.board import DECK, SPACES, Card
+from playmat.games.topdog.rules.kinds import LANDMARKS
 
 QUESTIONS = [
     {"text": "Who barks?", "choices": ["Cat", "Dog", "Fish"], "answer": 1},

@@ -9,7 +9,7 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
-from playmat.games.topdog.sheets.reader import read_questions
+from playmat.questions.reader import read_questions
 
 HEADINGS = ["question", "answer", "wrong 1", "wrong 2", "wrong 3"]
 QUIZ = [

@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 import playmat
-from playmat.games.topdog.kinds import COMMON_SPACES, LANDMARKS, PAW_CARDS, TOKENS
+from playmat.games.topdog.rules.kinds import COMMON_SPACES, LANDMARKS, PAW_CARDS, TOKENS
 from tests.support.games import QUESTIONS
 
 seeds = st.integers(0, 2**32)

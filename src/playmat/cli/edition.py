@@ -9,8 +9,8 @@ import typer
 from playmat.cli.output import plain, print_file
 from playmat.cli.questions import questions
 from playmat.core.wording import counted, listed
-from playmat.games.topdog.edition import BUILT_IN, Edition, load_edition
-from playmat.games.topdog.export import as_toml
+from playmat.games.topdog.edition.export import as_toml
+from playmat.games.topdog.edition.model import BUILT_IN, Edition, load_edition
 
 if TYPE_CHECKING:
     from playmat.lab.verdict import Verdict

@@ -12,13 +12,13 @@ from playmat.core.errors import BadEdition, PlaymatError, quoted
 from playmat.core.files import read_bytes
 from playmat.core.state import Json
 from playmat.core.wording import counted, listed
-from playmat.games.topdog.edition import BUILT_IN, Edition, check_edition, load_edition
-from playmat.games.topdog.export import as_toml
-from playmat.games.topdog.sheets.limits import MAX_FILE_BYTES, MAX_NAME
+from playmat.games.topdog.edition.export import as_toml
+from playmat.games.topdog.edition.model import BUILT_IN, Edition, check_edition, load_edition
+from playmat.questions.limits import MAX_FILE_BYTES, MAX_NAME
 
 if TYPE_CHECKING:
-    from playmat.games.topdog.sheets.choices import SheetQuestion
-    from playmat.games.topdog.sheets.reader import Reading
+    from playmat.questions.choices import SheetQuestion
+    from playmat.questions.reader import Reading
 
 _WAYS_TO_CHANGE = {
     "other-sheets": " Choose another with --sheet.",
@@ -52,8 +52,8 @@ def questions(
     Its columns are headed question, answer, and if you like wrong 1, wrong 2 and wrong 3.
     A plain list of two columns works too: wrong choices are then borrowed from other rows.
     """
-    from playmat.games.topdog.sheets.problems import BadSheet
-    from playmat.games.topdog.sheets.reader import read_questions
+    from playmat.questions.problems import BadSheet
+    from playmat.questions.reader import read_questions
 
     content = read_bytes(file, MAX_FILE_BYTES, PlaymatError)
     reading = read_questions(content, language, sheet, skip_first_row)

@@ -99,10 +99,10 @@ def _workers(
     plan: "Plan", jobs: int | None, scheduler: str | None
 ) -> "AbstractContextManager[Workers | None]":
     if scheduler is None:
-        from playmat.lab.cores import cores
+        from playmat.lab.workers.cores import cores
 
         return cores(plan, jobs)
-    from playmat.lab.cluster import cluster
+    from playmat.lab.workers.cluster import cluster
 
     return cluster(plan, scheduler)
 
@@ -126,7 +126,7 @@ def _check_report_file(file: Path) -> None:
 
 
 def _write_report(file: Path, summary: "Summary", command: str) -> None:
-    from playmat.lab.report import report
+    from playmat.lab.report.page import report
 
     try:
         file.write_text(report(summary, command), encoding="utf-8", errors="backslashreplace")

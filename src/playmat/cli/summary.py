@@ -5,7 +5,7 @@ from rich.console import Console
 from rich.table import Table
 
 from playmat.cli.output import plain
-from playmat.lab import words
+from playmat.lab.report import words
 from playmat.lab.summary import Summary
 
 

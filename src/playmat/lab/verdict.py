@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from math import ceil
 from time import thread_time
 
-from playmat.games.topdog.design import Finding, Trial, findings
-from playmat.games.topdog.edition import Edition
+from playmat.games.topdog.edition.design import Finding, Trial, findings
+from playmat.games.topdog.edition.model import Edition
 from playmat.lab.plan import Plan, make_plan
 from playmat.lab.play import play_game
 from playmat.lab.summary import Summary, summarise

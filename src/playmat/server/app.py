@@ -10,11 +10,11 @@ from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from playmat.core.errors import PlaymatError
-from playmat.server import invitations, lookups, pages, private, public, workshop
 from playmat.server.context import Context
 from playmat.server.guard import Guard
-from playmat.server.live import live
 from playmat.server.messages import error_answer
+from playmat.server.routes import invitations, lookups, pages, private, public, workshop
+from playmat.server.routes.live import live
 from playmat.tables.refusals import Refusal
 
 

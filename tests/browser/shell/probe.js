@@ -1,7 +1,7 @@
 // A stage for testing the shell alone: a button for each legal move, and a note of every call.
 
-import { fill, html } from "../../shell/dom.js";
-import { pause } from "../../shell/motion.js";
+import { fill, html } from "../../shell/ui/dom.js";
+import { pause } from "../../shell/ui/motion.js";
 
 const probe = (window.probe = { calls: [], table: null, scene: null, animationTime: 0 });
 

@@ -1,6 +1,5 @@
 """No text is missing in any language. These need no browser."""
 
-import json
 import re
 from collections import defaultdict
 
@@ -8,13 +7,10 @@ import pytest
 
 from playmat.core.bot import LEVELS
 from playmat.games import GAMES
-from playmat.server.pages import WEB, languages
+from playmat.server.routes.pages import WEB, languages
+from tests.support.texts import texts_in
 
 PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
-
-
-def texts_in(language):
-    return json.loads((WEB / "texts" / f"{language}.json").read_text(encoding="utf-8"))
 
 
 def gaps_by_key(language):

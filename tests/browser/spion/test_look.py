@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from playmat.games.spion.board import SPACES
+from playmat.games.spion.rules.board import SPACES
 from tests.browser.spion import taps
 
 # Keeps all that the page ever held or said, so that a face can't flash past unseen.

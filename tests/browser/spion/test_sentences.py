@@ -1,25 +1,20 @@
 """Whatever the engine can say has a sentence on the page, in both languages."""
 
-import json
 import re
 from importlib.resources import files
 
 import pytest
 
-from playmat.games.spion.advice import REASONS
+from playmat.games.spion.rules.advice import REASONS
+from tests.support.texts import texts_in
 
 PACKAGE = files("playmat")
 
 
-def texts(language):
-    parts = [file for file in (PACKAGE / "web" / "texts").iterdir() if file.name[:2] == language]
-    return {key for part in parts for key in json.loads(part.read_text(encoding="utf-8"))}
-
-
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_reason_and_every_remark_has_a_text(language):
-    source = (PACKAGE / "games" / "spion" / "remarks.py").read_text(encoding="utf-8")
+    source = (PACKAGE / "games" / "spion" / "reports" / "remarks.py").read_text(encoding="utf-8")
     kinds = re.findall(r'(?:_remark|_about_card)\(\s*"([a-z-]+)"', source)
     assert "best-capture" in kinds
     needed = {f"spion.remark.{kind}" for kind in kinds} | {f"spion.why.{why}" for why in REASONS}
-    assert needed <= {key.removesuffix(".other") for key in texts(language)}
+    assert needed <= {key.removesuffix(".other") for key in texts_in(language)}

@@ -4,12 +4,13 @@ import json
 
 import pytest
 
-from playmat.games.topdog.kinds import DOGS
+from playmat.games.topdog.rules.kinds import DOGS
 from tests.browser.topdog import scenes
 from tests.support.browser import PHONE, Device
 
 MOUNT = """async (setup) => {
   const game = await import("/static/games/topdog/index.js");
+  await (await import("/static/shell/ui/texts.js")).loadTexts("games/topdog/texts");
   const quiet = () => {};
   window.asked = [];
   window.sent = [];

@@ -2,19 +2,19 @@
 
 import json
 import re
-from importlib.resources import files
 
 import pytest
 
-from playmat.games.topdog import advice, kinds
 from playmat.games.topdog.game import TOP_DOG
-from playmat.games.topdog.view import EVENT_DETAILS
+from playmat.games.topdog.rules import advice, kinds
+from playmat.games.topdog.rules.view import EVENT_DETAILS
 from tests.browser.topdog import scenes
 from tests.support.games import ScriptedTopDog, edition
+from tests.support.texts import texts_in
 
 # Plays a game's events as fast as they go, and reads the homes off.
 ACT_OUT = """async (json) => {
-  const { setSpeed } = await import("/static/shell/motion.js");
+  const { setSpeed } = await import("/static/shell/ui/motion.js");
   const events = JSON.parse(json);
   setSpeed(Infinity);
   for (const event of events) await stage.animate(event, scene);
@@ -99,13 +99,7 @@ def test_the_opening_rolls_are_shown_and_a_dog_hops_space_by_space(server, devic
 
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_every_name_that_the_engine_sends_has_a_text(language):
-    folder = files("playmat") / "web" / "texts"
-    texts = {
-        key
-        for file in folder.iterdir()
-        if file.name.startswith(f"{language}.")
-        for key in json.loads(file.read_text(encoding="utf-8"))
-    }
+    texts = set(texts_in(language))
     names = {
         "blocked": advice.REASONS,
         "space": kinds.SPACES,

@@ -8,8 +8,8 @@ import random
 import pytest
 
 import playmat
-from playmat.games.topdog.edition import BUILT_IN
-from playmat.games.topdog.kinds import COMMON_SPACES, LANDMARKS
+from playmat.games.topdog.edition.model import BUILT_IN
+from playmat.games.topdog.rules.kinds import COMMON_SPACES, LANDMARKS
 from tests.support.games import edition
 
 SIZES = (12, 14, 15, 29, 30, 45, 72, 100, 174, 300)

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from playmat.games.topdog.edition import check_edition, load_edition
-from playmat.games.topdog.export import as_toml
+from playmat.games.topdog.edition.export import as_toml
+from playmat.games.topdog.edition.model import check_edition, load_edition
 from tests.support.sheets import HEADINGS, VOCABULARY, as_csv, saved, workbook
 
 MARKUP = '<img src="x" onerror="alert(1)">{count}' + "w" * 200
@@ -126,7 +126,7 @@ def test_a_full_device_says_so_and_keeps_what_it_has(workshop):
     phone = workshop()
     phone.page.evaluate(
         """async (old) => {
-          const { remember } = await import("/static/shell/storage.js");
+          const { remember } = await import("/static/shell/device/storage.js");
           remember("workshop.kept", [old]);
         }""",
         old,

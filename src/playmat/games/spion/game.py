@@ -3,9 +3,11 @@
 from playmat.core.errors import BadEdition
 from playmat.core.game import EditionSource, Game
 from playmat.core.players import Pieces
-from playmat.games.spion import advice, bots, encoding, figures, remarks, rules, text, view
-from playmat.games.spion.board import COLOURS
-from playmat.games.spion.state import SpionState
+from playmat.games.spion import bots
+from playmat.games.spion.reports import encoding, figures, remarks, text
+from playmat.games.spion.rules import advice, moves, view
+from playmat.games.spion.rules.board import COLOURS
+from playmat.games.spion.rules.state import SpionState
 
 
 def _no_edition(source: EditionSource) -> None:
@@ -20,8 +22,8 @@ SPION = Game(
     drafts=frozenset({"capture", "take", "lift", "drop"}),
     seat_zero_begins=True,
     load_edition=_no_edition,
-    begin=rules.begin,
-    play=rules.play,
+    begin=moves.begin,
+    play=moves.play,
     why_not=advice.why_not,
     advice=advice.advice,
     is_out=SpionState.is_out,

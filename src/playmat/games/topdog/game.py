@@ -2,19 +2,12 @@
 
 from playmat.core.game import Game
 from playmat.core.players import Pieces
-from playmat.games.topdog import (
-    advice,
-    bots,
-    edition,
-    encoding,
-    figures,
-    remarks,
-    rules,
-    text,
-    view,
-)
-from playmat.games.topdog.kinds import DOGS
-from playmat.games.topdog.state import TopDogState
+from playmat.games.topdog import bots
+from playmat.games.topdog.edition import model
+from playmat.games.topdog.reports import encoding, figures, remarks, text
+from playmat.games.topdog.rules import advice, moves, view
+from playmat.games.topdog.rules.kinds import DOGS
+from playmat.games.topdog.rules.state import TopDogState
 
 TOP_DOG = Game(
     name="topdog",
@@ -23,10 +16,10 @@ TOP_DOG = Game(
     drafts=frozenset({"offer", "give", "ask"}),
     phrases=("meet-in-park", "need-bone", "need-diamond", "need-heart", "on-my-way", "no-thanks"),
     seat_zero_begins=False,
-    editions=edition.BUILT_IN,
-    load_edition=edition.load_edition,
-    begin=rules.begin,
-    play=rules.play,
+    editions=model.BUILT_IN,
+    load_edition=model.load_edition,
+    begin=moves.begin,
+    play=moves.play,
     why_not=advice.why_not,
     advice=advice.advice,
     is_out=TopDogState.is_out,

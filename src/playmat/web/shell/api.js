@@ -1,7 +1,7 @@
 // Calls to the server, and its refusals in this device's language.
 
-import { ROOT } from "./dom.js";
-import { hasText, t } from "./texts.js";
+import { ROOT } from "./ui/dom.js";
+import { hasText, t } from "./ui/texts.js";
 
 const PATIENCE = 20_000;
 

@@ -1,8 +1,8 @@
 // The games that the server offers, and their code, which is loaded when it is needed.
 
 import { request } from "./api.js";
-import { html, loadStyles } from "./dom.js";
-import { t } from "./texts.js";
+import { html, loadStyles } from "./ui/dom.js";
+import { loadTexts, t } from "./ui/texts.js";
 
 // The same guess as `playmat edition check` makes.
 const SECONDS_PER_TURN = 15;
@@ -19,8 +19,13 @@ export async function loadCatalogue() {
 
 /** Every screen shows covers or pieces, so each awaits this first. */
 export async function loadCovers() {
-  const load = async (/** @type {{name: string}} */ { name }) =>
-    covers.set(name, await import(`../games/${name}/cover.js`));
+  const load = async (/** @type {{name: string}} */ { name }) => {
+    const [cover] = await Promise.all([
+      import(`../games/${name}/cover.js`),
+      loadTexts(`games/${name}/texts/cover`),
+    ]);
+    covers.set(name, cover);
+  };
   await Promise.all(catalogue.games.map(load));
 }
 
@@ -54,6 +59,7 @@ export async function loadGame(game) {
   const [module] = await Promise.all([
     import(`../games/${game}/index.js`),
     loadStyles(`games/${game}/style.css`),
+    loadTexts(`games/${game}/texts`),
   ]);
   return module;
 }

@@ -1,12 +1,12 @@
 // Starts the page, and shows the screen that its address names.
 
 import { catalogue, loadCatalogue } from "./catalogue.js";
-import { guardAgainstDoubleTaps } from "./double-tap.js";
-import { preferredLanguage } from "./language.js";
-import { takeKeyFromAddress } from "./owner.js";
+import { guardAgainstDoubleTaps } from "./stage/double-tap.js";
+import { preferredLanguage } from "./ui/language.js";
+import { takeKeyFromAddress } from "./device/owner.js";
 import { codeInAddress, showScreen, startRouter } from "./screens.js";
-import { wakeSoundsOnTap } from "./sounds.js";
-import { loadLanguage } from "./texts.js";
+import { wakeSoundsOnTap } from "./device/sounds.js";
+import { loadLanguage } from "./ui/texts.js";
 
 const RETRY_AFTER = 2000;
 

@@ -1,6 +1,6 @@
 // The bots' paces on offer, in seconds between their moves.
 
-import { recall, remember } from "./storage.js";
+import { recall, remember } from "./device/storage.js";
 
 /** @type {Record<string, number>} */
 export const PACES = { slow: 2.5, normal: 1.25, fast: 0.5 };

@@ -1,10 +1,10 @@
 // One screen at a time, and the addresses that lead to them.
 
-import { closeDialogs } from "./dialogs.js";
-import { ROOT, fill, html } from "./dom.js";
-import { keepFocus } from "./focus.js";
-import { recall, remember } from "./storage.js";
-import { t } from "./texts.js";
+import { closeDialogs } from "./ui/dialogs.js";
+import { ROOT, fill, html } from "./ui/dom.js";
+import { keepFocus } from "./ui/focus.js";
+import { recall, remember } from "./device/storage.js";
+import { t } from "./ui/texts.js";
 
 /**
  * @typedef {object} Screen

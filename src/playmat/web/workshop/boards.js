@@ -2,10 +2,10 @@
 
 import { preview } from "../games/topdog/preview.js";
 import { entryOf } from "../shell/catalogue.js";
-import { html } from "../shell/dom.js";
-import { language, t } from "../shell/texts.js";
-import { tiles } from "../shell/widgets.js";
-import { allKept } from "./kept.js";
+import { html } from "../shell/ui/dom.js";
+import { language, t } from "../shell/ui/texts.js";
+import { tiles } from "../shell/ui/widgets.js";
+import { allKept } from "./saved-editions.js";
 
 /** @typedef {{key: string, name: string, setup: import("./types.js").Setup}} Board */
 

@@ -1,11 +1,11 @@
 // An edition's board, and how it played when bots tried it out.
 
-import { html } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { language, t } from "../shell/texts.js";
-import { button } from "../shell/widgets.js";
+import { html } from "../shell/ui/dom.js";
+import { icon } from "../shell/ui/icons.js";
+import { language, t } from "../shell/ui/texts.js";
+import { button } from "../shell/ui/widgets.js";
 import { boardPicture } from "./boards.js";
-import { keep } from "./kept.js";
+import { keep } from "./saved-editions.js";
 import { backButton } from "./problems.js";
 
 /**
@@ -61,7 +61,7 @@ function figures(verdict) {
 }
 
 /**
- * @param {import("../shell/icons.js").IconName} sign
+ * @param {import("../shell/ui/icons.js").IconName} sign
  * @param {string} headline
  * @param {string[]} details
  */

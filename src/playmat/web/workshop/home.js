@@ -1,13 +1,13 @@
 // The workshop's first page: what the device remembers, and the ways to bring something new.
 
 import { picture } from "../games/topdog/art.js";
-import { confirm } from "../shell/dialogs.js";
-import { html, ROOT } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { language, t } from "../shell/texts.js";
-import { iconButton, nameTag } from "../shell/widgets.js";
+import { confirm } from "../shell/ui/dialogs.js";
+import { html, ROOT } from "../shell/ui/dom.js";
+import { icon } from "../shell/ui/icons.js";
+import { language, t } from "../shell/ui/texts.js";
+import { iconButton, nameTag } from "../shell/ui/widgets.js";
 import { boardPicture, thumbnail } from "./boards.js";
-import { allKept, forget } from "./kept.js";
+import { allKept, forget } from "./saved-editions.js";
 import { editionPicker, pasteBox, pastedReader, sheetPicker } from "./pickers.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */

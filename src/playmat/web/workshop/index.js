@@ -1,10 +1,10 @@
 // A dialog for playing Top Dog with one's own questions or board.
 
 import { Refusal, request } from "../shell/api.js";
-import { openDialog } from "../shell/dialogs.js";
-import { fill } from "../shell/dom.js";
-import { findByKey, keyOf } from "../shell/focus.js";
-import { language, t } from "../shell/texts.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { fill } from "../shell/ui/dom.js";
+import { findByKey, keyOf } from "../shell/ui/focus.js";
+import { language, t } from "../shell/ui/texts.js";
 import { editionPage } from "./edition.js";
 import { homePage } from "./home.js";
 import { acceptDrops } from "./pickers.js";

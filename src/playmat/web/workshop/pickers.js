@@ -1,9 +1,9 @@
 // The ways to hand over questions or an edition: pick a file, drop it, or paste cells.
 
-import { html } from "../shell/dom.js";
-import { t } from "../shell/texts.js";
-import { button } from "../shell/widgets.js";
-import { unusedName } from "./kept.js";
+import { html } from "../shell/ui/dom.js";
+import { t } from "../shell/ui/texts.js";
+import { button } from "../shell/ui/widgets.js";
+import { unusedName } from "./saved-editions.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 

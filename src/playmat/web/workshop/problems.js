@@ -2,9 +2,9 @@
 
 import { picture } from "../games/topdog/art.js";
 import { reason, Refusal } from "../shell/api.js";
-import { html } from "../shell/dom.js";
-import { t } from "../shell/texts.js";
-import { button } from "../shell/widgets.js";
+import { html } from "../shell/ui/dom.js";
+import { t } from "../shell/ui/texts.js";
+import { button } from "../shell/ui/widgets.js";
 import { editionPicker, pasteBox, pastedReader, sheetPicker } from "./pickers.js";
 import { readingNotes } from "./reading.js";
 

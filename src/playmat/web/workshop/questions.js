@@ -1,11 +1,11 @@
 // The preview of a set of questions, with its name and the board to play it on.
 
-import { html } from "../shell/dom.js";
-import { icon } from "../shell/icons.js";
-import { t } from "../shell/texts.js";
-import { button, nameField } from "../shell/widgets.js";
+import { html } from "../shell/ui/dom.js";
+import { icon } from "../shell/ui/icons.js";
+import { t } from "../shell/ui/texts.js";
+import { button, nameField } from "../shell/ui/widgets.js";
 import { boardsOnOffer, boardTiles, editionOf } from "./boards.js";
-import { alike, allKept, keep, unusedName } from "./kept.js";
+import { alike, allKept, keep, unusedName } from "./saved-editions.js";
 import { backButton } from "./problems.js";
 
 // The server leaves room for a name this long beside the largest set of questions.

@@ -1,7 +1,7 @@
 // What the reader decided about a file, and the controls to decide otherwise.
 
-import { html } from "../shell/dom.js";
-import { t } from "../shell/texts.js";
+import { html } from "../shell/ui/dom.js";
+import { t } from "../shell/ui/texts.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 /** @typedef {import("./types.js").Source} Source */

@@ -64,7 +64,7 @@
 /** @typedef {QuestionSet | TriedEdition} Kept */
 
 /** @typedef {{title: string, body: Child, actions?: Child}} Page */
-/** @typedef {import("../shell/dom.js").Child} Child */
+/** @typedef {import("../shell/ui/dom.js").Child} Child */
 
 /**
  * What a page of the dialog can ask for.

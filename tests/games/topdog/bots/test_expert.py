@@ -7,7 +7,7 @@ import pytest
 import playmat
 from playmat.games.topdog.bots.plan import Purse, plan_for
 from playmat.games.topdog.bots.situation import Situation
-from playmat.games.topdog.edition import load_edition
+from playmat.games.topdog.edition.model import load_edition
 from playmat.lab.plan import make_plan
 from playmat.lab.run import run
 from tests.support.games import edition, topdog

@@ -6,10 +6,10 @@ from random import Random
 from playmat.core.bot import check_game, moves_to_choose_from
 from playmat.core.seat import Seat
 from playmat.core.state import Json
-from playmat.games.spion.board import SPACES, Card
 from playmat.games.spion.bots.bookmark import Bookmark
 from playmat.games.spion.bots.memory import Faults, Memory
-from playmat.games.spion.lines import DECISIONS
+from playmat.games.spion.rules.board import SPACES, Card
+from playmat.games.spion.rules.lines import DECISIONS
 
 # After this many turns without a new agent it settles for a smaller catch.
 RESTLESS_TURNS = 3

@@ -1,7 +1,7 @@
 """Which cards a capture should take: the agents found, and perhaps some unseen ones."""
 
-from playmat.games.spion.board import ENEMY_AGENT_POINTS
 from playmat.games.spion.bots.position import Position
+from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS
 
 # More would sometimes win a lost game, but sweeping the board looks like giving up.
 MOST_GAMBLES = 6

@@ -8,7 +8,7 @@ an agent of a colour that nobody plays, or `TRAIL`.
 from dataclasses import dataclass, field
 
 from playmat.core.state import Json
-from playmat.games.spion.board import CAPTURE_CARDS, DECK, SPACES, Card
+from playmat.games.spion.rules.board import CAPTURE_CARDS, DECK, SPACES, Card
 
 # They index a list of chances from its end, after the seats.
 NEUTRAL = -2

@@ -12,7 +12,7 @@ from playmat.games.spion.bots.dossier import Dossier
 from playmat.games.spion.bots.position import Position
 from playmat.games.spion.bots.reasons import Reasons, reasons_to_capture, reasons_to_look
 from playmat.games.spion.bots.weights import CAPTURE, LOOK, weigh
-from playmat.games.spion.lines import DECISIONS
+from playmat.games.spion.rules.lines import DECISIONS
 
 # With fewer enemy agents than this likely to be hidden, the search is over.
 NOTHING_LEFT = 0.02

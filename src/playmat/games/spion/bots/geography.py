@@ -1,6 +1,6 @@
 """How near spaces are to each other."""
 
-from playmat.games.spion.board import SPACES
+from playmat.games.spion.rules.board import SPACES
 
 
 def distance(one: str, other: str) -> int:

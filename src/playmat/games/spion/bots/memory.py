@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from random import Random
 
 from playmat.core.state import Json
-from playmat.games.spion.board import Card
 from playmat.games.spion.bots.geography import NEIGHBOURS
+from playmat.games.spion.rules.board import Card
 
 # For this many turns a card is neither forgotten nor mixed up: that would look absurd.
 FRESH_TURNS = 2

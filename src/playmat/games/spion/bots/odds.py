@@ -4,13 +4,13 @@ from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from operator import mul
 
-from playmat.games.spion.board import (
+from playmat.games.spion.bots.dossier import TRAIL, Dossier, Player
+from playmat.games.spion.rules.board import (
     ENEMY_AGENT_POINTS,
     OWN_AGENT_POINTS,
     SPACES,
     TRAIL_POINTS,
 )
-from playmat.games.spion.bots.dossier import TRAIL, Dossier, Player
 
 # A rival starts out as if it had slipped this often in this many tries.
 ASSUMED_SLIPS = 0.1

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Set
 from math import erfc, prod, sqrt
 
-from playmat.games.spion.board import ENEMY_AGENT_POINTS, OWN_AGENT_POINTS, TRAIL_POINTS
 from playmat.games.spion.bots.dossier import TRAIL, Dossier, Player
 from playmat.games.spion.bots.odds import Group, Odds
 from playmat.games.spion.bots.threat import size_up
+from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, OWN_AGENT_POINTS, TRAIL_POINTS
 
 # The variance of a final margin that is left when everything seems known, in points squared.
 LEAST_VARIANCE = 2.0

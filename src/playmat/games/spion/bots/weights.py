@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from playmat.games.spion.board import CAPTURE_CARDS
 from playmat.games.spion.bots.position import Position
 from playmat.games.spion.bots.reasons import Reasons
+from playmat.games.spion.rules.board import CAPTURE_CARDS
 
 Weights = Mapping[str, Sequence[float]]
 

@@ -5,7 +5,7 @@ from random import Random
 from playmat.core.bot import Bot
 from playmat.games.topdog.bots.expert import ExpertBot
 from playmat.games.topdog.bots.family import FamilyBot, Skill
-from playmat.games.topdog.edition import Edition
+from playmat.games.topdog.edition.model import Edition
 
 _LEVELS = {
     "beginner": (FamilyBot, Skill(recall=0.2, care=0.0, park_blindness=12)),

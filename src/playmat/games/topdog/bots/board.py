@@ -7,7 +7,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from playmat.core.state import Json
-from playmat.games.topdog.kinds import EXITS, PAW_CARDS, TOKENS
+from playmat.games.topdog.rules.kinds import EXITS, PAW_CARDS, TOKENS
 
 # The bots count tokens in tuples, in the order of TOKENS.
 Tokens = tuple[int, ...]

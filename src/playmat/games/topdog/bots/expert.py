@@ -7,8 +7,8 @@ from playmat.games.topdog.bots.board import BONE, KINDS, SWAP_PRICE
 from playmat.games.topdog.bots.family import FamilyBot
 from playmat.games.topdog.bots.outlook import Outlook
 from playmat.games.topdog.bots.situation import Dog, Situation
-from playmat.games.topdog.kinds import TOKENS
-from playmat.games.topdog.lines import BUY, CHOICE, REDEEM, STEAL, SWAP
+from playmat.games.topdog.rules.kinds import TOKENS
+from playmat.games.topdog.rules.lines import BUY, CHOICE, REDEEM, STEAL, SWAP
 
 # Only one card can be played in a turn, so a bigger hand would slow the finish down.
 MOST_KEPT = 3

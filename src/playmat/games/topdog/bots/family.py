@@ -10,9 +10,9 @@ from playmat.core.seat import Seat
 from playmat.games.topdog.bots import deals, prospects, quiz
 from playmat.games.topdog.bots.board import BONE, KINDS, MEAN_ROLL
 from playmat.games.topdog.bots.situation import Dog, Situation
-from playmat.games.topdog.edition import Question
-from playmat.games.topdog.kinds import OFFERS_PER_TURN, TOKENS
-from playmat.games.topdog.lines import (
+from playmat.games.topdog.edition.model import Question
+from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, TOKENS
+from playmat.games.topdog.rules.lines import (
     ANSWER,
     BUY,
     CHOICE,

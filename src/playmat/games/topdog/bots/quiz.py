@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from playmat.core.state import Json
-from playmat.games.topdog.edition import Question
+from playmat.games.topdog.edition.model import Question
 
 
 def answer(asked: Json, knowledge: Sequence[Question], recall: float, dice: Random) -> int:

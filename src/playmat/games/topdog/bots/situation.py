@@ -15,7 +15,7 @@ from playmat.games.topdog.bots.board import (
     Tokens,
     read_board,
 )
-from playmat.games.topdog.kinds import TOKENS
+from playmat.games.topdog.rules.kinds import TOKENS
 
 
 def counted(by_token: dict[str, int]) -> Tokens:

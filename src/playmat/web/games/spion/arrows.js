@@ -1,6 +1,6 @@
 // The arrows that show where cards were moved, in the board's 800 by 800.
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/ui/dom.js";
 import { position } from "./places.js";
 
 /** The middle of a space's card. @param {string} space */

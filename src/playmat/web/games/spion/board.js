@@ -1,7 +1,7 @@
 // The city with its cards and marks.
 
-import { fill, html, setAttributes, svg } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { fill, html, setAttributes, svg } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { arrow } from "./arrows.js";
 import { city } from "./art/city.js";
 import { image } from "./art/picture.js";
@@ -149,7 +149,7 @@ export class Board {
     this.#update(this.square, left, () => spentCards(view));
   }
 
-  /** @param {Element} part @param {unknown} shows @param {() => import("../../shell/dom.js").Leaf[]} build */
+  /** @param {Element} part @param {unknown} shows @param {() => import("../../shell/ui/dom.js").Leaf[]} build */
   #update(part, shows, build) {
     const key = JSON.stringify(shows);
     if (this.#drawn.get(part) === key) return;

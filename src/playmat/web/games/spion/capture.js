@@ -1,7 +1,7 @@
 // Composing a capture. Each change is previewed by the server, and nothing counts until it is sent.
 
-import { icon } from "../../shell/icons.js";
-import { t } from "../../shell/texts.js";
+import { icon } from "../../shell/ui/icons.js";
+import { t } from "../../shell/ui/texts.js";
 import { captureExhibit } from "./exhibits.js";
 import { spaceName } from "./words.js";
 

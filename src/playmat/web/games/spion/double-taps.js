@@ -1,7 +1,7 @@
 // The shell guards against a double tap on a move that is sent. A capture's taps send nothing, and
 // the second would put back the card that the first has picked.
 
-import { isDoubleTap, isTap } from "../../shell/double-tap.js";
+import { isDoubleTap, isTap } from "../../shell/stage/double-tap.js";
 
 // Tighter than usual, since a quick tap on the neighbouring card is meant.
 const WITHIN = { time: 350, reach: 20 };

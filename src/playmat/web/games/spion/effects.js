@@ -1,7 +1,7 @@
 // Movements on the stage. The board is drawn as it ends up, and these play the way there.
 
-import { html } from "../../shell/dom.js";
-import { isStill, pause, play } from "../../shell/motion.js";
+import { html } from "../../shell/ui/dom.js";
+import { isStill, pause, play } from "../../shell/ui/motion.js";
 import { dossier, emblem, stamp } from "./pictures.js";
 import { SPACES, position } from "./places.js";
 

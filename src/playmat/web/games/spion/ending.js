@@ -1,9 +1,9 @@
 // The ending: each pile is turned over card by card, then the cards left in the city.
 
-import { html } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { pause, play } from "../../shell/motion.js";
-import { t } from "../../shell/texts.js";
+import { html } from "../../shell/ui/dom.js";
+import { icon } from "../../shell/ui/icons.js";
+import { pause, play } from "../../shell/ui/motion.js";
+import { t } from "../../shell/ui/texts.js";
 import { confetti, stampBoard, swingOpen, thump } from "./effects.js";
 import { pointsTag } from "./exhibits.js";
 import { medal, openCard, portrait } from "./pictures.js";

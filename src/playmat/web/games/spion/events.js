@@ -1,7 +1,7 @@
 // Playing an event: the picture takes the one step that the event tells of, and moves there.
 
-import { pause } from "../../shell/motion.js";
-import { t } from "../../shell/texts.js";
+import { pause } from "../../shell/ui/motion.js";
+import { t } from "../../shell/ui/texts.js";
 import { arrive, deal, flyHome, inspect, stampBoard } from "./effects.js";
 
 /** @import { GameEvent, View } from "./types.js" */

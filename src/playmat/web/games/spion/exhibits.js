@@ -1,7 +1,7 @@
 // The panel's pictures of a turn.
 
-import { html } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { html } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { captureCard, closeUp, dossier, openCard, portrait, sign } from "./pictures.js";
 import { faceName, placeName, signed, worth } from "./words.js";
 

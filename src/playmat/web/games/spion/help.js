@@ -1,6 +1,6 @@
 // Learning by playing: the coach's sentences, and what a tap that makes no move tells.
 
-import { t } from "../../shell/texts.js";
+import { t } from "../../shell/ui/texts.js";
 import { homeSummary } from "./homes.js";
 import { closeUp, openCard, portrait } from "./pictures.js";
 import { isLooking, nameOnTurn } from "./steps.js";

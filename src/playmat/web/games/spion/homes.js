@@ -1,8 +1,8 @@
 // Each player's place at the table: who they are, their capture cards and their pile.
 
-import { fill, html, setAttributes } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { t } from "../../shell/texts.js";
+import { fill, html, setAttributes } from "../../shell/ui/dom.js";
+import { icon } from "../../shell/ui/icons.js";
+import { t } from "../../shell/ui/texts.js";
 import { captureCard, dossier, nameLabel, portrait, stamp, tint } from "./pictures.js";
 
 /** @import { Scene, Seat } from "./types.js" */

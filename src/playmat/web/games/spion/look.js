@@ -1,7 +1,7 @@
 // A look on this device. The server sends the faces at once; whether they show is decided here.
 
-import { icon } from "../../shell/icons.js";
-import { t } from "../../shell/texts.js";
+import { icon } from "../../shell/ui/icons.js";
+import { t } from "../../shell/ui/texts.js";
 import { colourOnTurn, lookExhibit } from "./exhibits.js";
 import { stamp } from "./pictures.js";
 import { faceName, signed, spaceName, worth } from "./words.js";

@@ -1,9 +1,9 @@
 // The note beside the board: one sentence on what to do, a picture of it, and the buttons.
 
-import { fill, html, setAttributes } from "../../shell/dom.js";
+import { fill, html, setAttributes } from "../../shell/ui/dom.js";
 import { tint } from "./pictures.js";
 
-/** @import { Child } from "../../shell/dom.js" */
+/** @import { Child } from "../../shell/ui/dom.js" */
 
 /**
  * @typedef {object} Action

@@ -1,6 +1,6 @@
 // The artwork as elements for the stage.
 
-import { html } from "../../shell/dom.js";
+import { html } from "../../shell/ui/dom.js";
 import * as art from "./art/cards.js";
 import { lot } from "./art/city.js";
 import * as emblems from "./art/emblems.js";

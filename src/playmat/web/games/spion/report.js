@@ -1,7 +1,7 @@
 // The case report: every pile face up, and how each score came about.
 
-import { fill, html, setAttributes } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { fill, html, setAttributes } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { dossier, medal, nameLabel, openCard, portrait, tint } from "./pictures.js";
 import { numeral, pointsInWords, signed, worth } from "./words.js";
 

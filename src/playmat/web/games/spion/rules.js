@@ -1,7 +1,7 @@
 // The rules, with a picture for each.
 
-import { html } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { html } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { captureCard, closeUp, dossier, medal, openCard, sign, stamp } from "./pictures.js";
 
 /** @param {string} topic @param {Element} picture @param {string[]} paragraphs */

@@ -1,7 +1,7 @@
 // The stage: board, homes and panel, and which step of a turn they show.
 
-import { html, setAttributes } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { html, setAttributes } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { Board } from "./board.js";
 import { Capture } from "./capture.js";
 import { ignoreDoubleTaps } from "./double-taps.js";

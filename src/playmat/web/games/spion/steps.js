@@ -1,6 +1,6 @@
 // The steps of a turn that belong neither to a look nor to a capture.
 
-import { t } from "../../shell/texts.js";
+import { t } from "../../shell/ui/texts.js";
 import { captureExhibit, colourOnTurn, lookExhibit, playerExhibit } from "./exhibits.js";
 import { captureCard } from "./pictures.js";
 

@@ -1,6 +1,6 @@
 // The game in sentences: places, faces, the log and the debrief's remarks.
 
-import { listed, t } from "../../shell/texts.js";
+import { listed, t } from "../../shell/ui/texts.js";
 import { LANDMARKS, district } from "./places.js";
 
 /** @import { Face, GameEvent, Seat, Worth } from "./types.js" */

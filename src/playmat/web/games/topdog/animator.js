@@ -1,8 +1,8 @@
 // Acts each event out. It changes its own copy of the last scene as it goes, so that homes fill up
 // token by token. The next scene from the server then replaces all of that.
 
-import { pause } from "../../shell/motion.js";
-import { t } from "../../shell/texts.js";
+import { pause } from "../../shell/ui/motion.js";
+import { t } from "../../shell/ui/texts.js";
 import { picture } from "./art.js";
 import { answerSheet, rightAnswer } from "./decisions/question.js";
 import { card } from "./things.js";

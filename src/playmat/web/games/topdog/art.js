@@ -1,6 +1,6 @@
 // The pictures are symbols in the sheets under art/. They go into the page once, and are used by name.
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/ui/dom.js";
 
 /** @param {string} name */
 async function loadSheet(name) {
@@ -48,7 +48,7 @@ export function picture(name, classes = "") {
  * @param {number} x
  * @param {number} y
  * @param {number} size
- * @param {import("../../shell/dom.js").Attributes} [attributes]
+ * @param {import("../../shell/ui/dom.js").Attributes} [attributes]
  */
 export function stamp(name, x, y, size, attributes = {}) {
   const box = { x: x - size / 2, y: y - size / 2, width: size, height: size };

@@ -1,6 +1,6 @@
 // Which of the coach's sentences matters now. The shell shows each of them only once.
 
-import { t } from "../../shell/texts.js";
+import { t } from "../../shell/ui/texts.js";
 import { lacking } from "./homes.js";
 import { total } from "./words.js";
 

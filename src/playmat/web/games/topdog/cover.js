@@ -1,6 +1,6 @@
 // The lid of the box, and the six dogs, for the start page.
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/ui/dom.js";
 import { crownOn, hedges, picture, stamp, sunburst } from "./art.js";
 
 // The title is drawn with a round pen, so that it looks the same with any fonts.

@@ -1,7 +1,7 @@
 // Things that pass over the stage for a moment: a tumbling die, a card turned over, a flying token.
 
-import { fill, html } from "../../shell/dom.js";
-import { isStill, pause, play } from "../../shell/motion.js";
+import { fill, html } from "../../shell/ui/dom.js";
+import { isStill, pause, play } from "../../shell/ui/motion.js";
 import { picture } from "./art.js";
 import { card, die } from "./things.js";
 

@@ -1,8 +1,8 @@
 // The crowning, and how each score came about. It covers the stage until it is put aside.
 
-import { html } from "../../shell/dom.js";
-import { isStill, play } from "../../shell/motion.js";
-import { t } from "../../shell/texts.js";
+import { html } from "../../shell/ui/dom.js";
+import { isStill, play } from "../../shell/ui/motion.js";
+import { t } from "../../shell/ui/texts.js";
 import { DOG_COLOURS, picture } from "./art.js";
 import { podium } from "./podium.js";
 import { TOKENS, headline } from "./words.js";

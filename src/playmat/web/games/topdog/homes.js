@@ -1,9 +1,9 @@
 // Each dog's home: three rows of slots that fill up, and the cards that it keeps.
 
-import { openDialog } from "../../shell/dialogs.js";
-import { fill, html, svg } from "../../shell/dom.js";
-import { icon } from "../../shell/icons.js";
-import { listed, t } from "../../shell/texts.js";
+import { openDialog } from "../../shell/ui/dialogs.js";
+import { fill, html, svg } from "../../shell/ui/dom.js";
+import { icon } from "../../shell/ui/icons.js";
+import { listed, t } from "../../shell/ui/texts.js";
 import { DOG_COLOURS, picture, stamp } from "./art.js";
 import { card, entry } from "./things.js";
 import { TOKENS, tokenList, total } from "./words.js";

@@ -1,6 +1,6 @@
 // The picture of the crowning. Its sky and lawn reach far beyond its frame, to fill any stage.
 
-import { svg } from "../../shell/dom.js";
+import { svg } from "../../shell/ui/dom.js";
 import { crownOn, hedges, stamp, sunburst } from "./art.js";
 
 const MIDDLE = 200;

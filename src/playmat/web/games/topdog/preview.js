@@ -1,7 +1,7 @@
 // A still picture of an edition's board. It needs no style sheet, and fills the width it is given.
 
-import { setAttributes } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { setAttributes } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { drawGarden } from "./board/garden.js";
 import { layOut } from "./board/labyrinth.js";
 

@@ -1,7 +1,7 @@
 // The rules page, with the pictures that the board and the cards show.
 
-import { html } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { html } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { picture } from "./art.js";
 import { spacePicture } from "./board/garden.js";
 import { card, entry } from "./things.js";

@@ -1,7 +1,7 @@
 // Puts the stage together: the board with its sheet, the homes, and the Warden's panel.
 
-import { fill, html } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { fill, html } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { Animator } from "./animator.js";
 import { Board } from "./board/board.js";
 import { coachEvent, coachScene } from "./coach.js";

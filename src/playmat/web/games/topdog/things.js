@@ -1,6 +1,6 @@
 // Cards, the die and heaps of tokens, put together from the sheets' pictures.
 
-import { html, svg } from "../../shell/dom.js";
+import { html, svg } from "../../shell/ui/dom.js";
 import { picture, stamp } from "./art.js";
 import { TOKENS } from "./words.js";
 

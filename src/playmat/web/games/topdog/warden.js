@@ -1,8 +1,8 @@
 // The Warden, who hosts the game, and his stall with the supply and the two decks.
 
-import { openDialog } from "../../shell/dialogs.js";
-import { fill, html } from "../../shell/dom.js";
-import { t } from "../../shell/texts.js";
+import { openDialog } from "../../shell/ui/dialogs.js";
+import { fill, html } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
 import { picture } from "./art.js";
 import { card, entry } from "./things.js";
 import { TOKENS, counted, tokenList } from "./words.js";

@@ -1,6 +1,6 @@
 // Sentences for the log and the debrief, and the pieces that other sentences are built from.
 
-import { hasText, language, listed, t } from "../../shell/texts.js";
+import { hasText, language, listed, t } from "../../shell/ui/texts.js";
 
 /** @typedef {import("./types.js").Seat} Seat */
 /** @typedef {import("./types.js").Tokens} Tokens */

@@ -1,11 +1,11 @@
 // A few kind words for each player, each leading to the turn that it is about.
 
 import { lidPicture, piecePicture } from "../catalogue.js";
-import { openDialog } from "../dialogs.js";
-import { html } from "../dom.js";
-import { icon } from "../icons.js";
-import { t } from "../texts.js";
-import { button, nameTag } from "../widgets.js";
+import { openDialog } from "../ui/dialogs.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../ui/texts.js";
+import { button, nameTag } from "../ui/widgets.js";
 
 /** @typedef {{remark: import("../types.js").Remark, text: string, frame: number | null}} Praise */
 

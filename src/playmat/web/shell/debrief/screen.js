@@ -2,14 +2,14 @@
 
 import { request } from "../api.js";
 import { loadCovers, loadGame, titleOf } from "../catalogue.js";
-import { fill, html } from "../dom.js";
-import { announce } from "../notes.js";
-import { retell } from "../retell.js";
-import { openRules } from "../rules.js";
+import { fill, html } from "../ui/dom.js";
+import { announce } from "../ui/notes.js";
+import { retell } from "../stage/retell.js";
+import { openRules } from "../stage/rules.js";
 import { setTitle } from "../screens.js";
-import { Theatre } from "../stage/theatre.js";
-import { t } from "../texts.js";
-import { iconButton } from "../widgets.js";
+import { Theatre } from "../stage/stage-host.js";
+import { loadTexts, t } from "../ui/texts.js";
+import { iconButton } from "../ui/widgets.js";
 import { frameOf, openRemarks } from "./remarks.js";
 import { Timeline } from "./timeline.js";
 
@@ -23,7 +23,11 @@ import { Timeline } from "./timeline.js";
  */
 export async function debriefScreen(debrief, { leave, session }) {
   const { game, frames, setup } = debrief;
-  const [module] = await Promise.all([loadGame(game), loadCovers()]);
+  const [module] = await Promise.all([
+    loadGame(game),
+    loadCovers(),
+    loadTexts("shell/debrief/texts"),
+  ]);
   const seats = debrief.players.map((one) => ({ ...one, bot: null, away: false, standIn: false }));
   const remarks = debrief.remarks.map((remark) => ({
     remark,

@@ -1,8 +1,8 @@
 // The debrief's slider, with its buttons to step and to play on.
 
-import { fill, html, setAttributes } from "../dom.js";
-import { icon } from "../icons.js";
-import { t } from "../texts.js";
+import { fill, html, setAttributes } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../ui/texts.js";
 
 const BETWEEN_TURNS = 900;
 

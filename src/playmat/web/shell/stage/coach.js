@@ -1,12 +1,12 @@
 // One sentence on each thing, when it first matters.
 
-import { html } from "../dom.js";
-import { icon } from "../icons.js";
-import { announce, bubble, readingTime } from "../notes.js";
-import { recall, remember } from "../storage.js";
-import { t } from "../texts.js";
-import { speak } from "../voice.js";
-import { iconButton } from "../widgets.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { announce, bubble, readingTime } from "../ui/notes.js";
+import { recall, remember } from "../device/storage.js";
+import { t } from "../ui/texts.js";
+import { speak } from "../device/voice.js";
+import { iconButton } from "../ui/widgets.js";
 
 export function isCoaching() {
   return recall("coach", true);

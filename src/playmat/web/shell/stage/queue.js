@@ -1,6 +1,6 @@
 // Plays a game's changes on its stage in order, and faster the further it is behind.
 
-import { setSpeed } from "../motion.js";
+import { setSpeed } from "../ui/motion.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 /** @typedef {import("../types.js").GameEvent} GameEvent */

@@ -1,8 +1,8 @@
 // Stands between fingers and a stage: a double tap acts once, and no tap is lost to an animation
 // or a slow network.
 
-import { isDoubleTap, isTap, swallow } from "../double-tap.js";
-import { controlOf, findByKey, keyOf } from "../focus.js";
+import { isDoubleTap, isTap, swallow } from "./double-tap.js";
+import { controlOf, findByKey, keyOf } from "../ui/focus.js";
 
 export class TapGuard {
   /** @type {MouseEvent | null} */

@@ -1,12 +1,19 @@
 // The list of players in the set-up.
 
 import { catalogue, pieceName, piecePicture } from "../catalogue.js";
-import { openDialog } from "../dialogs.js";
-import { html } from "../dom.js";
-import { icon } from "../icons.js";
-import { announce } from "../notes.js";
-import { t } from "../texts.js";
-import { button, iconButton, levelName, levelsOnOffer, nameField, pieceLabel } from "../widgets.js";
+import { openDialog } from "../ui/dialogs.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { announce } from "../ui/notes.js";
+import { t } from "../ui/texts.js";
+import {
+  button,
+  iconButton,
+  levelName,
+  levelsOnOffer,
+  nameField,
+  pieceLabel,
+} from "../ui/widgets.js";
 
 /** @typedef {import("./lineup.js").Lineup} Lineup */
 /** @typedef {import("./lineup.js").Chair} Chair */

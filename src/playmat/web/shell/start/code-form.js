@@ -1,11 +1,11 @@
 // Joining by a typed code.
 
 import { request } from "../api.js";
-import { html } from "../dom.js";
-import { icon } from "../icons.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { go } from "../screens.js";
-import { t } from "../texts.js";
-import { action } from "../widgets.js";
+import { t } from "../ui/texts.js";
+import { action } from "../ui/widgets.js";
 
 export function codeForm() {
   const problem = html("p", { class: "problem", id: "code-problem", role: "alert" });

@@ -1,10 +1,10 @@
 // The choice of an edition in the set-up.
 
 import { minutesOf } from "../catalogue.js";
-import { html, loadStyles } from "../dom.js";
-import { recall, remember } from "../storage.js";
-import { t } from "../texts.js";
-import { button, tiles } from "../widgets.js";
+import { html, loadStyles } from "../ui/dom.js";
+import { recall, remember } from "../device/storage.js";
+import { loadTexts, t } from "../ui/texts.js";
+import { button, tiles } from "../ui/widgets.js";
 
 const OWN = "own";
 
@@ -62,10 +62,12 @@ export class EditionChoice {
   }
 
   async askWorkshop() {
-    /** @type {[import("../types.js").WorkshopModule, unknown]} */
+    /** @type {[import("../types.js").WorkshopModule, ...unknown[]]} */
     const [workshop] = await Promise.all([
       import("../../workshop/index.js"),
       loadStyles("workshop/style.css"),
+      loadTexts("workshop/texts"),
+      loadTexts(`games/${this.#game.name}/texts`),
     ]);
     const own = await workshop.chooseOwnEdition();
     if (!own) return;

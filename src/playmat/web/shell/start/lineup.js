@@ -1,7 +1,7 @@
 // Who will sit at a new table. Each way of playing remembers its last line-up.
 
 import { pieceName } from "../catalogue.js";
-import { recall, remember } from "../storage.js";
+import { recall, remember } from "../device/storage.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
 
@@ -13,7 +13,7 @@ import { recall, remember } from "../storage.js";
  * @property {string} level
  */
 
-/** @type {Record<string, {icon: import("../icons.js").IconName, kinds: Kind[]}>} */
+/** @type {Record<string, {icon: import("../ui/icons.js").IconName, kinds: Kind[]}>} */
 export const WAYS = {
   bots: { icon: "bot", kinds: ["person", "bot"] },
   together: { icon: "people", kinds: ["person", "person"] },

@@ -1,11 +1,11 @@
 // Opening a game's record, to watch it again.
 
 import { Refusal, request } from "../api.js";
-import { openDialog } from "../dialogs.js";
-import { html } from "../dom.js";
+import { openDialog } from "../ui/dialogs.js";
+import { html } from "../ui/dom.js";
 import { showScreen } from "../screens.js";
-import { t } from "../texts.js";
-import { action, button } from "../widgets.js";
+import { t } from "../ui/texts.js";
+import { action, button } from "../ui/widgets.js";
 
 const LARGEST_RECORD = 20 * 1024 * 1024;
 

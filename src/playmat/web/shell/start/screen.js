@@ -1,11 +1,11 @@
 // The start page: a shelf of games, and the ways back to a table.
 
 import { catalogue, loadCovers, titleOf } from "../catalogue.js";
-import { html } from "../dom.js";
-import { languageChooser } from "../language.js";
+import { html } from "../ui/dom.js";
+import { languageChooser } from "../ui/language.js";
 import { setTitle } from "../screens.js";
-import { t } from "../texts.js";
-import { button } from "../widgets.js";
+import { loadTexts, t } from "../ui/texts.js";
+import { button } from "../ui/widgets.js";
 import { codeForm } from "./code-form.js";
 import { recordOpener } from "./record.js";
 import { openSetup } from "./setup.js";
@@ -14,7 +14,7 @@ import { unfinishedGames } from "./unfinished.js";
 
 /** @returns {Promise<import("../screens.js").Screen>} */
 export async function startScreen() {
-  await loadCovers();
+  await Promise.all([loadCovers(), loadTexts("shell/start/texts")]);
   const logo = html("img", { src: new URL("../logo.svg", import.meta.url), alt: "" });
   const element = html(
     "div",

@@ -2,16 +2,16 @@
 
 import { request } from "../api.js";
 import { catalogue, lidPicture, prepareGame, titleOf } from "../catalogue.js";
-import { keepToken } from "../device.js";
-import { openDialog } from "../dialogs.js";
-import { fill, html } from "../dom.js";
-import { keepFocus } from "../focus.js";
-import { icon } from "../icons.js";
+import { keepToken } from "../device/places.js";
+import { openDialog } from "../ui/dialogs.js";
+import { fill, html } from "../ui/dom.js";
+import { keepFocus } from "../ui/focus.js";
+import { icon } from "../ui/icons.js";
 import { usualPace } from "../pace.js";
-import { openRules } from "../rules.js";
+import { openRules } from "../stage/rules.js";
 import { go } from "../screens.js";
-import { t } from "../texts.js";
-import { action, button, tiles } from "../widgets.js";
+import { t } from "../ui/texts.js";
+import { action, button, tiles } from "../ui/widgets.js";
 import { chairList } from "./chairs.js";
 import { EditionChoice } from "./editions.js";
 import { Lineup, WAYS } from "./lineup.js";

@@ -1,9 +1,9 @@
 // A game's box on the shelf, with its label.
 
 import { catalogue, lidPicture, minutesOf, titleOf } from "../catalogue.js";
-import { html } from "../dom.js";
-import { icon } from "../icons.js";
-import { t } from "../texts.js";
+import { html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { t } from "../ui/texts.js";
 import { openSetup } from "./setup.js";
 
 /** @param {import("../protocol.js").GameEntry} game */

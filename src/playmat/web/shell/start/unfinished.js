@@ -2,12 +2,12 @@
 
 import { Refusal, request } from "../api.js";
 import { lidPicture, titleOf } from "../catalogue.js";
-import { putAway, tablesToResume, tokenFor } from "../device.js";
-import { confirm } from "../dialogs.js";
-import { ROOT, html } from "../dom.js";
+import { putAway, tablesToResume, tokenFor } from "../device/places.js";
+import { confirm } from "../ui/dialogs.js";
+import { ROOT, html } from "../ui/dom.js";
 import { go } from "../screens.js";
-import { language, listed, t } from "../texts.js";
-import { iconButton } from "../widgets.js";
+import { language, listed, t } from "../ui/texts.js";
+import { iconButton } from "../ui/widgets.js";
 
 /** @typedef {import("../protocol.js").Snapshot} Snapshot */
 /** @typedef {ReturnType<typeof tablesToResume>[number]} Place */

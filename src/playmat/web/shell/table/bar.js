@@ -1,12 +1,12 @@
 // The slim bar over a table. On a phone held sideways it is a rail at the left.
 
 import { entryOf, titleOf } from "../catalogue.js";
-import { fill, html } from "../dom.js";
-import { openRules } from "../rules.js";
+import { fill, html } from "../ui/dom.js";
+import { openRules } from "../stage/rules.js";
 import { go } from "../screens.js";
-import { loudness, playSound, setLoudness } from "../sounds.js";
-import { t } from "../texts.js";
-import { iconButton } from "../widgets.js";
+import { loudness, playSound, setLoudness } from "../device/sounds.js";
+import { t } from "../ui/texts.js";
+import { iconButton } from "../ui/widgets.js";
 import { drawWhenChanged } from "./drawing.js";
 import { openLog } from "./log.js";
 import { openMenu } from "./menu.js";

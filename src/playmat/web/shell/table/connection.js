@@ -1,6 +1,6 @@
 // A table's socket, which finds its way back after sleep, a lost network or a restart.
 
-import { ROOT } from "../dom.js";
+import { ROOT } from "../ui/dom.js";
 
 const HEARTBEAT = 10_000;
 // A socket that stays silent this long when it owes an answer is dead, whatever it says itself.

@@ -1,4 +1,4 @@
-import { keepFocus } from "../focus.js";
+import { keepFocus } from "../ui/focus.js";
 
 /**
  * Snapshots come often, and drawing a button anew under a finger would lose its tap.

@@ -1,13 +1,13 @@
 // How others get to a table: its code, link and QR code, or why phones can't reach it yet.
 
 import { reason, request } from "../api.js";
-import { fill, html, svg } from "../dom.js";
-import { keepFocus } from "../focus.js";
-import { icon } from "../icons.js";
-import { toast } from "../notes.js";
-import { keyHeader } from "../owner.js";
-import { t } from "../texts.js";
-import { button } from "../widgets.js";
+import { fill, html, svg } from "../ui/dom.js";
+import { keepFocus } from "../ui/focus.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/notes.js";
+import { keyHeader } from "../device/owner.js";
+import { t } from "../ui/texts.js";
+import { button } from "../ui/widgets.js";
 
 /** @typedef {import("../protocol.js").Invitation} Invitation */
 

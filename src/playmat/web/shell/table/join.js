@@ -2,10 +2,10 @@
 
 import { request } from "../api.js";
 import { entryOf, pieceName } from "../catalogue.js";
-import { fill, html } from "../dom.js";
-import { recall, remember } from "../storage.js";
-import { t } from "../texts.js";
-import { action, button, nameField, pieceLabel, tiles } from "../widgets.js";
+import { fill, html } from "../ui/dom.js";
+import { recall, remember } from "../device/storage.js";
+import { t } from "../ui/texts.js";
+import { action, button, nameField, pieceLabel, tiles } from "../ui/widgets.js";
 import { drawWhenChanged } from "./drawing.js";
 
 export class JoinForm {

@@ -1,13 +1,13 @@
 // The wait before a game: the invitation, and the seats as they fill.
 
 import { catalogue, lidPicture, piecePicture } from "../catalogue.js";
-import { confirm, openDialog } from "../dialogs.js";
-import { fill, html } from "../dom.js";
-import { announce } from "../notes.js";
-import { hostedTables } from "../owner.js";
-import { playSound } from "../sounds.js";
-import { t } from "../texts.js";
-import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../widgets.js";
+import { confirm, openDialog } from "../ui/dialogs.js";
+import { fill, html } from "../ui/dom.js";
+import { announce } from "../ui/notes.js";
+import { hostedTables } from "../device/owner.js";
+import { playSound } from "../device/sounds.js";
+import { t } from "../ui/texts.js";
+import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../ui/widgets.js";
 import { drawWhenChanged } from "./drawing.js";
 import { InvitationCard } from "./invitation.js";
 import { JoinForm } from "./join.js";

@@ -3,11 +3,11 @@
 
 import { reason } from "../api.js";
 import { loadGame, piecePicture } from "../catalogue.js";
-import { openDialog } from "../dialogs.js";
-import { fill, html } from "../dom.js";
-import { retell } from "../retell.js";
-import { t } from "../texts.js";
-import { button } from "../widgets.js";
+import { openDialog } from "../ui/dialogs.js";
+import { fill, html } from "../ui/dom.js";
+import { retell } from "../stage/retell.js";
+import { t } from "../ui/texts.js";
+import { button } from "../ui/widgets.js";
 import { sceneOf } from "./scene.js";
 
 const TURNS_AT_A_TIME = 40;

@@ -1,19 +1,19 @@
 // A table's menu: this device's settings, the bots' pace, and what concerns the whole table.
 
 import { reason } from "../api.js";
-import { putAway } from "../device.js";
-import { confirm, openDialog } from "../dialogs.js";
-import { fill, html } from "../dom.js";
-import { icon } from "../icons.js";
-import { languageChooser } from "../language.js";
-import { toast } from "../notes.js";
+import { putAway } from "../device/places.js";
+import { confirm, openDialog } from "../ui/dialogs.js";
+import { fill, html } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { languageChooser } from "../ui/language.js";
+import { toast } from "../ui/notes.js";
 import { PACES, nearestPace, setUsualPace } from "../pace.js";
 import { go } from "../screens.js";
-import { loudness, playSound, setLoudness } from "../sounds.js";
+import { loudness, playSound, setLoudness } from "../device/sounds.js";
 import { isCoaching, setCoaching } from "../stage/coach.js";
-import { t } from "../texts.js";
-import { hasVoice, readsAloud, setReadsAloud, speak } from "../voice.js";
-import { button, tiles } from "../widgets.js";
+import { t } from "../ui/texts.js";
+import { hasVoice, readsAloud, setReadsAloud, speak } from "../device/voice.js";
+import { button, tiles } from "../ui/widgets.js";
 import { drawWhenChanged } from "./drawing.js";
 import { openPlayers } from "./players.js";
 
@@ -85,7 +85,7 @@ function soundTiles(isHost, onChanged) {
     options: ["all", "turn", "off"].map((value) => ({ value, label: t(`menu.sound.${value}`) })),
     chosen: loudness(isHost),
     onChoose(value) {
-      setLoudness(/** @type {import("../sounds.js").Loudness} */ (value), isHost);
+      setLoudness(/** @type {import("../device/sounds.js").Loudness} */ (value), isHost);
       playSound("turn", isHost);
       onChanged();
     },
@@ -100,7 +100,7 @@ function switchVoice(on) {
 
 /**
  * @param {string} key
- * @param {import("../icons.js").IconName} picture
+ * @param {import("../ui/icons.js").IconName} picture
  * @param {boolean} checked
  * @param {(on: boolean) => void} onChange
  */

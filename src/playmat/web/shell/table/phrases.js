@@ -1,10 +1,10 @@
 // The set phrases. There is no free chat, since children play.
 
 import { coverOf, entryOf, piecePicture } from "../catalogue.js";
-import { openDialog } from "../dialogs.js";
-import { html } from "../dom.js";
-import { t } from "../texts.js";
-import { button, nameTag, tiles } from "../widgets.js";
+import { openDialog } from "../ui/dialogs.js";
+import { html } from "../ui/dom.js";
+import { t } from "../ui/texts.js";
+import { button, nameTag, tiles } from "../ui/widgets.js";
 
 /** @param {import("./session.js").Session} session */
 export function openPhrases(session) {

@@ -2,12 +2,12 @@
 
 import { Refusal, reason } from "../api.js";
 import { loadGame, piecePicture, titleOf } from "../catalogue.js";
-import { fill, html } from "../dom.js";
-import { toast } from "../notes.js";
+import { fill, html } from "../ui/dom.js";
+import { toast } from "../ui/notes.js";
 import { setTitle } from "../screens.js";
-import { playSound } from "../sounds.js";
-import { Theatre } from "../stage/theatre.js";
-import { t } from "../texts.js";
+import { playSound } from "../device/sounds.js";
+import { Theatre } from "../stage/stage-host.js";
+import { t } from "../ui/texts.js";
 import { keepAwake } from "./awake.js";
 import { phrasePicture } from "./phrases.js";
 import { sceneOf } from "./scene.js";
@@ -33,7 +33,7 @@ export class Play {
   /**
    * @param {import("./session.js").Session} session
    * @param {import("./bar.js").Bar} bar
-   * @param {import("./strip.js").Strip} strip
+   * @param {import("./notice-bar.js").Strip} strip
    */
   constructor(session, bar, strip) {
     this.#session = session;

@@ -1,10 +1,10 @@
 // Who sits where during a game, and what can be done when somebody has gone.
 
 import { piecePicture } from "../catalogue.js";
-import { openDialog } from "../dialogs.js";
-import { fill, html } from "../dom.js";
-import { t } from "../texts.js";
-import { button, levelName, nameTag } from "../widgets.js";
+import { openDialog } from "../ui/dialogs.js";
+import { fill, html } from "../ui/dom.js";
+import { t } from "../ui/texts.js";
+import { button, levelName, nameTag } from "../ui/widgets.js";
 import { drawWhenChanged } from "./drawing.js";
 import { InvitationCard } from "./invitation.js";
 

@@ -1,17 +1,17 @@
 // A table's page: its lobby, then its game, under one bar and over one connection.
 
 import { loadCovers, prepareGame, titleOf } from "../catalogue.js";
-import { keepToken, putAway, tokenFor } from "../device.js";
-import { closeDialogs, openDialog } from "../dialogs.js";
-import { fill, html } from "../dom.js";
+import { keepToken, putAway, tokenFor } from "../device/places.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
+import { fill, html } from "../ui/dom.js";
 import { go, loadingFailed, messageScreen, setTitle, showScreen } from "../screens.js";
-import { t } from "../texts.js";
-import { button } from "../widgets.js";
+import { loadTexts, t } from "../ui/texts.js";
+import { button } from "../ui/widgets.js";
 import { Bar } from "./bar.js";
 import { Lobby } from "./lobby.js";
 import { Play } from "./play.js";
 import { Session } from "./session.js";
-import { Strip } from "./strip.js";
+import { Strip } from "./notice-bar.js";
 
 /** @typedef {import("../protocol.js").Snapshot} Snapshot */
 
@@ -20,7 +20,7 @@ import { Strip } from "./strip.js";
  * @returns {Promise<import("../screens.js").Screen>}
  */
 export async function tableScreen(code) {
-  await loadCovers();
+  await Promise.all([loadCovers(), loadTexts("shell/table/texts")]);
   const main = html("main", {}, html("p", { class: "waiting" }, t("table.connecting")));
   const trouble = html("p", { class: "trouble", role: "alert" });
   const frame = html("div", { class: "table" }, main);

@@ -1,10 +1,10 @@
 // This device at one table: its token, the newest snapshot, and the calls that it can make.
 
 import { Refusal, request } from "../api.js";
-import { forgetToken, keepToken, tokenFor } from "../device.js";
-import { toast } from "../notes.js";
-import { keyHeader, noteHosted } from "../owner.js";
-import { t } from "../texts.js";
+import { forgetToken, keepToken, tokenFor } from "../device/places.js";
+import { toast } from "../ui/notes.js";
+import { keyHeader, noteHosted } from "../device/owner.js";
+import { t } from "../ui/texts.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {import("../protocol.js").Snapshot} Snapshot */
@@ -75,7 +75,7 @@ export class Session {
 
   /**
    * Calls `redraw` now and after every snapshot, for as long as the dialog is open.
-   * @param {import("../dialogs.js").Dialog} dialog
+   * @param {import("../ui/dialogs.js").Dialog} dialog
    * @param {() => void} redraw
    */
   watch(dialog, redraw) {

@@ -1,4 +1,4 @@
-import { html, svg } from "../../../shell/dom.js";
+import { html, svg } from "../../../shell/ui/dom.js";
 
 /**
  * Turns our own artwork into an element. No player's text may ever be part of `markup`.

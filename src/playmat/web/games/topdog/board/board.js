@@ -1,9 +1,9 @@
 // The garden with its dogs, fitted to the room that it has. A board whose spaces would be too small
 // is shown close up, and the view follows the dog that moves.
 
-import { fill, html } from "../../../shell/dom.js";
-import { isStill } from "../../../shell/motion.js";
-import { t } from "../../../shell/texts.js";
+import { fill, html } from "../../../shell/ui/dom.js";
+import { isStill } from "../../../shell/ui/motion.js";
+import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { drawGarden } from "./garden.js";
 import { BORDER } from "./grid.js";

@@ -1,6 +1,6 @@
 // Draws a labyrinth: everything on the board that never moves. It needs no style sheet.
 
-import { svg } from "../../../shell/dom.js";
+import { svg } from "../../../shell/ui/dom.js";
 import { hedges, stamp } from "../art.js";
 import { BORDER, HEADINGS, middle, nearestCell, neighbour } from "./grid.js";
 

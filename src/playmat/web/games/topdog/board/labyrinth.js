@@ -1,7 +1,7 @@
 // Lays any edition's path out as a labyrinth: of many walks on several grids, the one with large
 // spaces and few blemishes is kept.
 
-import { blemishes } from "./blemishes.js";
+import { blemishes } from "./layout-cost.js";
 import { Ground } from "./grid.js";
 import { routeLoop } from "./loop.js";
 import { BUILT_ON, walkInward } from "./walk.js";

@@ -1,7 +1,7 @@
 // The dogs on the board. Each is one cell large before it is scaled, so a percentage counts cells.
 
-import { html, svg } from "../../../shell/dom.js";
-import { isStill, play } from "../../../shell/motion.js";
+import { html, svg } from "../../../shell/ui/dom.js";
+import { isStill, play } from "../../../shell/ui/motion.js";
 import { DOG_COLOURS, crownOn, picture } from "../art.js";
 import { placeDogs } from "./places.js";
 

@@ -1,8 +1,8 @@
 // A button over every space and building: it names the spot for screen readers, and tells what it
 // does when tapped. They share one tab stop, and the arrow keys lead along the path.
 
-import { html } from "../../../shell/dom.js";
-import { listed, t } from "../../../shell/texts.js";
+import { html } from "../../../shell/ui/dom.js";
+import { listed, t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { spacePicture } from "./garden.js";
 

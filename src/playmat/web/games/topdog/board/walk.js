@@ -1,7 +1,7 @@
 // One try at a labyrinth. The path starts at the gate and keeps a hand on the outer hedge, so it
 // winds inward. Each building takes a plot beside its exit, and later rounds bend around it.
 
-import { podiumBlemish } from "./blemishes.js";
+import { podiumBlemish } from "./layout-cost.js";
 import { Ground, HEADINGS, covers, neighbour, squaresBeside } from "./grid.js";
 
 /** @typedef {import("./grid.js").Square} Square */

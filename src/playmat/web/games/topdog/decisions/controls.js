@@ -1,12 +1,12 @@
 // What every decision is built from: buttons that play legal lines, and the sheet over the board.
 
-import { html } from "../../../shell/dom.js";
-import { t } from "../../../shell/texts.js";
+import { html } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { lacking } from "../homes.js";
 import { TOKENS, counted } from "../words.js";
 
-/** @typedef {import("../../../shell/dom.js").Child} Child */
+/** @typedef {import("../../../shell/ui/dom.js").Child} Child */
 /** @typedef {import("../types.js").Token} Token */
 
 /**

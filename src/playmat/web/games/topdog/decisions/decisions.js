@@ -1,8 +1,8 @@
 // Shows the decision that is due, and sends what the player picks. It keeps what has been opened or
 // drafted on this device for as long as the game doesn't move on.
 
-import { fill, html } from "../../../shell/dom.js";
-import { t } from "../../../shell/texts.js";
+import { fill, html } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
 import { Ending } from "../ending.js";
 import { Draft } from "./draft.js";
 import { menuSheet } from "./menus.js";

@@ -1,7 +1,7 @@
 // The sheets that a player opens before rolling: kept cards, and the three trades of the park.
 
-import { html } from "../../../shell/dom.js";
-import { t } from "../../../shell/texts.js";
+import { html } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { card, heap } from "../things.js";
 import { counted, one, TOKENS } from "../words.js";

@@ -1,8 +1,8 @@
 // The sheets for putting an offer together, and for answering one.
 
-import { html } from "../../../shell/dom.js";
-import { icon } from "../../../shell/icons.js";
-import { t } from "../../../shell/texts.js";
+import { html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { heap } from "../things.js";
 import { TOKENS, one, tokenList, tokenObjects } from "../words.js";

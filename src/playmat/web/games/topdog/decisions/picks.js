@@ -1,10 +1,10 @@
 // The sheets for a space or a card that asks something.
 
-import { t } from "../../../shell/texts.js";
+import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { spacePicture } from "../board/garden.js";
 import { card } from "../things.js";
-import { html } from "../../../shell/dom.js";
+import { html } from "../../../shell/ui/dom.js";
 import { linesOf, move, tokenTiles, victimTiles } from "./controls.js";
 
 /** @typedef {import("./controls.js").Desk} Desk */

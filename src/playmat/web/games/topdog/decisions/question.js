@@ -1,8 +1,8 @@
 // A question, which everybody sees, and afterwards its right answer.
 
-import { html } from "../../../shell/dom.js";
-import { icon } from "../../../shell/icons.js";
-import { t } from "../../../shell/texts.js";
+import { html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { questionOf, translated } from "../words.js";
 import { button, move } from "./controls.js";

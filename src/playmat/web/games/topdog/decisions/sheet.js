@@ -1,9 +1,9 @@
 // The sheet that lies over the board while something is picked, asked or offered. It leaves the
 // homes in sight, since they are what a player decides by.
 
-import { fill, html } from "../../../shell/dom.js";
-import { icon } from "../../../shell/icons.js";
-import { t } from "../../../shell/texts.js";
+import { fill, html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { t } from "../../../shell/ui/texts.js";
 
 export class SheetHolder {
   element = html("div", { class: "td-scrim", hidden: true });

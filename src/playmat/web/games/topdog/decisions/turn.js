@@ -1,7 +1,7 @@
 // The one sentence on what to do, and the buttons under it.
 
-import { html } from "../../../shell/dom.js";
-import { t } from "../../../shell/texts.js";
+import { html } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
 import { die } from "../things.js";
 import { headline } from "../words.js";

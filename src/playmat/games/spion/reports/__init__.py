@@ -1,0 +1,1 @@
+"""A game of Spion told in words and numbers."""

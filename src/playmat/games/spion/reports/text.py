@@ -1,0 +1,108 @@
+"""Spion in words and letters."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from playmat.core.state import Json
+from playmat.core.text import Row, TextForm, tell_winners
+from playmat.core.wording import counted
+from playmat.games.spion.rules.board import FILES, MIDDLE, RANKS
+
+_STYLES = {"purple": "magenta", "orange": "dark_orange", "blue": "bright_blue"}
+
+
+def tell(event: Json, names: Sequence[str]) -> str | None:
+    if event["type"] == "end":
+        limit = "The round limit is reached. " if event["ending"] == "limit" else ""
+        return limit + tell_winners(event, names)
+    if event["seat"] is None:
+        return None
+    name = names[event["seat"]]
+    space = event.get("space")
+    match event["type"]:
+        case "look":
+            face = f": {_face_name(event['face'])}" if "face" in event else ""
+            return f"{name} looks at {space or 'a card'}{face}."
+        case "capture":
+            return f"{name} plays a capture card."
+        case "take":
+            return f"{name} takes {space or 'a card'}."
+        case "drop":
+            moved = f"{event['from']} to {space}" if space else "a card"
+            return f"{name} moves {moved}."
+        case "retire":
+            return f"{name} retires."
+    return None
+
+
+def _face_name(face: Json) -> str:
+    return f"{face['colour']} {'agent' if face['kind'] == 'agent' else 'false trail'}"
+
+
+def _style(colour: str) -> str:
+    return _STYLES.get(colour, colour)
+
+
+def draw(_setup: Json, view: Json, names: Sequence[str]) -> list[Row]:
+    rows: list[Row] = [
+        ["   " + "".join(f" {file}  " for file in FILES), f"  Round {view['round']}"]
+    ]
+    for rank in reversed(RANKS):
+        rows.append([f"{rank}  ", *(_space(view, file + rank) for file in FILES)])
+    for seat, player in enumerate(view["players"]):
+        rows[seat + 2] += _player(player, names[seat], deciding=seat == view["turn"])
+    rows.append([])
+    if view["turn"] is None:
+        return [*rows, *_piles(view, names)]
+    for space, face in view["faces"].items():
+        rows.append([f"On {space}: ", (_face_name(face), f"bold {_style(face['colour'])}")])
+    if not view["faces"]:
+        rows.append([("[#] a card   (#) just looked at   <#> just moved    x  just taken", "dim")])
+    return rows
+
+
+def _space(view: Json, space: str) -> str | tuple[str, str]:
+    marks = view["marks"]
+    if face := view["faces"].get(space):
+        letter = face["colour"][0]
+        shown = f"{letter.upper()}A!" if face["kind"] == "agent" else f"{letter}.."
+        return (f"{shown} ", f"bold {_style(face['colour'])}")
+    if space in MIDDLE:
+        return "    "
+    if space not in view["cards"]:
+        return (" x  ", "bold") if space in marks["taken"] else (" .  ", "dim")
+    if space in marks["looked"]:
+        return ("(#) ", "bold yellow")
+    if any(space == target for _, target in marks["moved"]):
+        return ("<#> ", "bold yellow")
+    return ("[#] ", "cyan")
+
+
+def _player(player: Json, name: str, deciding: bool) -> Row:
+    captures = "retired" if player["retired"] else f"capt. {player['capture_cards']}"
+    return [
+        "> " if deciding else "  ",
+        (f"{player['colour']:<7}", _style(player["colour"])),
+        f"{captures:<8}pile {player['pile_size']:<3}",
+        (name, "bold" if deciding else ""),
+    ]
+
+
+def _piles(view: Json, names: Sequence[str]) -> list[Row]:
+    rows: list[Row] = [[("RA! a red agent   r.. a red false trail, and so on", "dim")]]
+    for name, player in zip(names, view["players"], strict=True):
+        kinds = Counter(_scored_as(card, player["colour"]) for card in player["pile"])
+        parts = [f"{counted(n, kind)} {n * points:+}" for (kind, points), n in kinds.items()]
+        rows.append(
+            [(f"{player['score']:>4}  {name}", "bold"), f": {', '.join(parts) or 'no cards'}"]
+        )
+    return rows
+
+
+def _scored_as(card: Json, colour: str) -> tuple[str, int]:
+    if card["kind"] == "trail":
+        return "false trail", card["points"]
+    return "own agent" if card["colour"] == colour else "enemy agent", card["points"]
+
+
+TEXT = TextForm(tell, draw)

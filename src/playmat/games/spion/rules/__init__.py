@@ -1,0 +1,1 @@
+"""Spion's rules, and what each seat may see."""

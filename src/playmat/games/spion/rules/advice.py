@@ -1,0 +1,58 @@
+"""Why a move can't be made now."""
+
+from playmat.core.state import Json
+from playmat.games.spion.rules.board import MOVES_PER_CAPTURE, SPACES
+from playmat.games.spion.rules.state import SpionState
+
+REASONS = {
+    "no-empty-space": "A card can only be moved when there is an empty space.",
+    "no-moves-left": f"No more than {MOVES_PER_CAPTURE} cards may be moved.",
+    "no-cards-left": "There are no cards left on the board.",
+    "already-moving": "No card may be taken once one has been moved.",
+}
+
+_EXPECTED = {
+    "start": "A turn starts with 'look SPACE', 'capture' or 'retire'.",
+    "second-look": "Look at a second card with 'look SPACE'.",
+    "looking": "End the turn with 'done'.",
+    "taking": "Go on with 'take SPACE' or 'lift SPACE', or end the turn with 'done'.",
+    "lifted": "Put the lifted card on an empty space with 'drop SPACE'.",
+    "moving": "Move a card with 'lift SPACE', or end the turn with 'done'.",
+}
+
+
+def advice(state: SpionState) -> Json:
+    return {
+        "blocked": _blocked(state),
+        "risky": {"retire": "final"} if state.phase == "start" else {},
+    }
+
+
+def _blocked(state: SpionState) -> dict[str, str]:
+    if state.phase not in ("taking", "moving"):
+        return {}
+    if not any(state.board):
+        return {"take": "no-cards-left", "lift": "no-cards-left"}
+    blocked = {}
+    if state.phase == "moving":
+        blocked["take"] = "already-moving"
+    if all(state.board):
+        blocked["lift"] = "no-empty-space"
+    elif len(state.moved) == MOVES_PER_CAPTURE:
+        blocked["lift"] = "no-moves-left"
+    return blocked
+
+
+def why_not(state: SpionState, line: str) -> str:
+    verb, _, space = line.partition(" ")
+    if reason := _blocked(state).get(verb):
+        return REASONS[reason]
+    if not any(option.startswith(f"{verb} ") for option in state.options):
+        return _EXPECTED[state.phase]
+    if space not in SPACES:
+        return "The spaces are a1 to h8, without d4, e4, d5 and e5."
+    if verb == "drop":
+        return "A card must go to a space that was empty before it was lifted."
+    if state.board[SPACES.index(space)] is None:
+        return f"There is no card on {space}."
+    return "The second look must be at a different card."

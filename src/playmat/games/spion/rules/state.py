@@ -1,0 +1,61 @@
+"""The whole truth about a game of Spion."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, Self
+
+from playmat.core.state import CHANCE, MAX_ROUNDS, Event, Result, shallow_copy
+from playmat.games.spion.rules.board import Card
+
+Phase = Literal["deal", "start", "second-look", "looking", "taking", "lifted", "moving", "over"]
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class SpionState:
+    colours: tuple[str, ...]
+    # Indexes into FACES, in a fixed order: there is no shuffle that could leak.
+    undealt: list[int]
+    board: list[Card | None]
+    # Which spaces hold a card, and the lines that look at them. Only a capture changes these.
+    filled: Sequence[int]
+    looks: list[str]
+    piles: list[tuple[Card, ...]]
+    capture_cards: list[int]
+    retired: list[bool]
+    events: list[Event]
+
+    seat: int = 0
+    phase: Phase = "deal"
+    lifted: tuple[int, Card] | None = None
+    # What `marked_by` did in its turn. The marks stay until the next player acts.
+    marked_by: int | None = None
+    looked: tuple[int, ...] = ()
+    taken: tuple[int, ...] = ()
+    moved: tuple[tuple[int, int], ...] = ()
+
+    turn: int | None = CHANCE
+    options: Sequence[str] = ()
+    turns_passed: int = 0
+    result: Result | None = None
+
+    @property
+    def round(self) -> int:
+        return min(self.turns_passed // len(self.colours) + 1, MAX_ROUNDS)
+
+    def is_out(self, seat: int) -> bool:
+        if self.retired[seat]:
+            return True
+        return not self.capture_cards[seat] and seat != self.turn
+
+    def score(self, seat: int) -> int:
+        return sum(card.points_for(self.colours[seat]) for card in self.piles[seat])
+
+    def fork(self) -> Self:
+        twin = shallow_copy(self)
+        twin.undealt = self.undealt.copy()
+        twin.board = self.board.copy()
+        twin.piles = self.piles.copy()
+        twin.capture_cards = self.capture_cards.copy()
+        twin.retired = self.retired.copy()
+        twin.events = []
+        return twin

@@ -1,0 +1,120 @@
+"""What each audience is shown. Everything is built up here, so a new field starts out secret."""
+
+from itertools import compress
+
+from playmat.core.state import Event, Json
+from playmat.games.spion.rules.board import (
+    ENEMY_AGENT_POINTS,
+    MOVES_PER_CAPTURE,
+    OWN_AGENT_POINTS,
+    SPACES,
+    TRAIL_POINTS,
+)
+from playmat.games.spion.rules.state import SpionState
+
+
+def setup(state: SpionState) -> Json:
+    return {
+        "colours": list(state.colours),
+        "spaces": list(SPACES),
+        "points": {"enemy": ENEMY_AGENT_POINTS, "own": OWN_AGENT_POINTS, "trail": TRAIL_POINTS},
+    }
+
+
+def shows_secret(state: SpionState) -> bool:
+    return state.phase in ("second-look", "looking")
+
+
+def view(state: SpionState, seat: int | None) -> Json:
+    table = _table(state, seat)
+    if state.result:
+        _turn_face_up(state, table)
+    elif seat == state.seat and shows_secret(state):
+        table["faces"] = _faces(state, state.looked)
+    return table
+
+
+def reveal(state: SpionState) -> Json:
+    table = _table(state, None)
+    _turn_face_up(state, table)
+    return table
+
+
+def _table(state: SpionState, seat: int | None) -> Json:
+    capturing = state.phase in ("taking", "lifted", "moving")
+    return {
+        "seat": seat,
+        "turn": state.turn,
+        "round": state.round,
+        "phase": state.phase,
+        "cards": list(compress(SPACES, state.board)),
+        "faces": {},
+        "lifted": SPACES[state.lifted[0]] if state.lifted else None,
+        "moves_left": MOVES_PER_CAPTURE - len(state.moved) if capturing else 0,
+        "marks": {
+            "seat": state.marked_by,
+            "looked": [SPACES[space] for space in state.looked],
+            "taken": [SPACES[space] for space in state.taken],
+            "moved": [[SPACES[origin], SPACES[target]] for origin, target in state.moved],
+        },
+        "players": [
+            {
+                "colour": colour,
+                "capture_cards": state.capture_cards[number],
+                "pile_size": len(state.piles[number]),
+                "retired": state.retired[number],
+                "out": state.is_out(number),
+            }
+            for number, colour in enumerate(state.colours)
+        ],
+    }
+
+
+def _faces(state: SpionState, spaces: range | tuple[int, ...]) -> Json:
+    return {SPACES[space]: card.as_json() for space in spaces if (card := state.board[space])}
+
+
+def _turn_face_up(state: SpionState, table: Json) -> None:
+    table["faces"] = _faces(state, range(len(SPACES)))
+    for seat, player in enumerate(table["players"]):
+        colour = state.colours[seat]
+        player["pile"] = [
+            {**card.as_json(), "points": card.points_for(colour)} for card in state.piles[seat]
+        ]
+        player["score"] = state.score(seat)
+
+
+def witness(state: SpionState, event: Event, seat: int | None) -> Json:
+    kind, actor, *details = event
+    seen: Json = {"type": kind, "seat": actor}
+    if kind == "setup":
+        seen.update(setup(state))
+    elif kind == "end" and state.result:
+        seen.update(state.result.as_json())
+    elif details:
+        seen["space"] = SPACES[details[0]]
+        if kind == "drop":
+            seen["from"] = SPACES[details[1]]
+        elif kind == "look" and actor == seat:
+            seen["face"] = details[1].as_json()
+    return seen
+
+
+def log(state: SpionState) -> list[Json]:
+    """The public past. Until the end only the last round names spaces, so players must remember."""
+    entries = [witness(state, event, None) for event in state.events]
+    if state.result:
+        return entries
+    seats_in_last_round = {state.seat} if state.phase != "start" else set()
+    for index in reversed(range(len(entries))):
+        entry = entries[index]
+        if entry["type"] not in ("done", "retire"):
+            continue
+        # A seat that is out keeps no turn in the last round for long: another seat repeats first.
+        if entry["seat"] in seats_in_last_round:
+            for older in entries[:index]:
+                older.pop("space", None)
+                older.pop("from", None)
+            break
+        seats_in_last_round.add(entry["seat"])
+    return entries

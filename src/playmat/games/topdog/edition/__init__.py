@@ -1,0 +1,1 @@
+"""Top Dog's boards, decks and questions: reading, checking and writing them."""

@@ -1,0 +1,1 @@
+"""A game of Top Dog told in words and numbers."""

@@ -1,0 +1,1 @@
+"""Top Dog's rules, and what each seat may see."""

@@ -1,0 +1,119 @@
+"""Paw cards and questions, and playing a card that a dog has kept."""
+
+from playmat.games.topdog.rules import buildings, tokens
+from playmat.games.topdog.rules.lines import ANSWER, CHOICE, NAMED, NUMBER, REDEEM, TAKE
+from playmat.games.topdog.rules.state import TopDogState
+
+
+def draw_paw_card(state: TopDogState) -> None:
+    if cards := state.paw.ready():
+        state.leave_to_chance("paw", cards)
+    else:
+        state.events.append(("no-card", state.seat))
+
+
+def paw_drawn(state: TopDogState, line: str) -> None:
+    card = NAMED[line]
+    state.paw.draw(card)
+    state.events.append(("paw", state.seat, card))
+    if card == "park":
+        state.dog.park_cards += 1
+    elif card == "choice":
+        state.ask("choice", [*tokens.in_stock(state, TAKE), "keep"])
+    elif card == "steal":
+        state.ask("steal", [*tokens.steal_options(state), "keep"])
+    else:
+        state.paw.discards[card] += 1
+        _obey(state, card)
+
+
+def _obey(state: TopDogState, card: str) -> None:
+    match card:
+        case "question":
+            state.unasked = state.unasked or state.edition.question_lines
+            state.leave_to_chance("draw-question", state.unasked)
+        case "clinic":
+            buildings.send(state, "clinic")
+            tokens.gain(state, "bone", "clinic")
+        case "spa":
+            buildings.send(state, "spa")
+            tokens.gain(state, "diamond", "spa")
+        case "doghouse":
+            buildings.send(state, "doghouse")
+        case token:
+            tokens.gain(state, token, "paw")
+
+
+def choice_card_decided(state: TopDogState, line: str) -> None:
+    if line == "keep":
+        state.dog.choice_cards += 1
+        state.events.append(("keep", state.seat, "choice"))
+    else:
+        state.paw.discards["choice"] += 1
+        tokens.gain(state, NAMED[line], "choice")
+
+
+def steal_card_decided(state: TopDogState, line: str) -> None:
+    if line == "keep":
+        state.dog.steal_cards += 1
+        state.events.append(("keep", state.seat, "steal"))
+    else:
+        state.paw.discards["steal"] += 1
+        tokens.steal(state, NUMBER[line], "card")
+
+
+def question_drawn(state: TopDogState, line: str) -> None:
+    state.question = index = int(line.removeprefix("question "))
+    state.unasked = unasked = [*state.unasked]  # Forks share the old list.
+    unasked.remove(line)
+    state.events.append(("question", state.seat, index))
+    state.ask("question", ANSWER[: len(state.edition.questions[index].choices)])
+
+
+def question_answered(state: TopDogState, line: str) -> None:
+    index, state.question = state.question, None
+    assert index is not None
+    answer = state.edition.questions[index].answer
+    right = NUMBER[line] == answer
+    state.events.append(("answer", state.seat, index, NUMBER[line], answer, right))
+    if right:
+        tokens.ask_for_token(state, "reward")
+
+
+def reward_chosen(state: TopDogState, line: str) -> None:
+    tokens.gain(state, NAMED[line], "question")
+
+
+def kept_card_options(state: TopDogState) -> list[str]:
+    dog = state.dog
+    options = tokens.in_stock(state, CHOICE) if dog.choice_cards else []
+    if dog.steal_cards:
+        options += tokens.steal_options(state)
+    if dog.door_cards:
+        for token, line in REDEEM.items():
+            if token in dog.door_cards and state.warden[token]:
+                options.append(line)
+    return options
+
+
+def play_choice_card(state: TopDogState, line: str) -> None:
+    state.has_transacted = True
+    state.dog.choice_cards -= 1
+    choice_card_decided(state, line)
+
+
+def play_steal_card(state: TopDogState, line: str) -> None:
+    state.has_transacted = True
+    state.dog.steal_cards -= 1
+    steal_card_decided(state, line)
+
+
+def play_door_card(state: TopDogState, line: str) -> None:
+    state.has_transacted = True
+    state.dog.door_cards.remove(NAMED[line])
+    redeem(state, NAMED[line])
+
+
+def redeem(state: TopDogState, token: str) -> None:
+    state.door.discards[token] += 1
+    tokens.gain(state, token, "door")

@@ -1,0 +1,1 @@
+"""A simulation's figures, put for people to read."""

@@ -1,0 +1,76 @@
+"""Shows a count of days as the date or the time that Excel makes of it."""
+
+import re
+from datetime import datetime, timedelta
+
+from playmat.questions.format_codes import Tokens, choose_section, literal
+from playmat.questions.locales import LOCALES, Locale
+
+DAY_ZERO = datetime(1899, 12, 30)
+DAY_ZERO_1904 = datetime(1904, 1, 1)
+
+_FIELD = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
+_SECONDS = {"h": 3600, "m": 60, "s": 1}
+# A code may name its language by a number whose last byte is 07 for German, or by a tag.
+_LANGUAGES = {
+    "de": re.compile(r"\[\$-([0-9a-f]*07|de-.*)\]", re.IGNORECASE),
+    "en": re.compile(r"\[\$-([0-9a-f]*09|en-.*)\]", re.IGNORECASE),
+}
+_SYSTEM_DATE = ("[$-f800]", "[$-x-sysdate]")
+
+
+def is_date(tokens: Tokens) -> bool:
+    return any(map(_FIELD.fullmatch, tokens))
+
+
+def show_date(days: float, tokens: Tokens, locale: Locale, day_zero: datetime) -> str | None:
+    """None if there is no such date."""
+    if tokens[0].lower() in _SYSTEM_DATE:
+        tokens, _ = choose_section(locale.long_date, days)
+    for language, mark in _LANGUAGES.items():
+        if any(map(mark.fullmatch, tokens)):
+            locale = LOCALES[language]
+    # Excel believes in a 29 February 1900, so the days before it are out by one.
+    missing_day = timedelta(days=day_zero == DAY_ZERO and 0 < days < 60)
+    try:
+        elapsed = timedelta(seconds=round(days * 86400, min(tokens.count("0"), 6)))
+        moment = day_zero + missing_day + elapsed
+    except OverflowError:
+        return None
+
+    twelve_hours = any(token.lower() in ("am/pm", "a/p") for token in tokens)
+    decimals = iter(f"{moment.microsecond:06}")
+    shown = []
+    for index, token in enumerate(tokens):
+        field = token.lower()
+        if field in ("am/pm", "a/p"):
+            shown.append(token.split("/")[moment.hour >= 12])
+        elif not _FIELD.fullmatch(field):
+            shown.append(next(decimals, "0") if field == "0" else literal(token))
+        elif field.startswith("["):
+            shown.append(f"{elapsed.total_seconds() // _SECONDS[field[1]]:0{len(field) - 2}.0f}")
+        elif field[0] in "hs" or _is_minutes(tokens, index):
+            hour = (moment.hour % 12 or 12) if twelve_hours else moment.hour
+            count = {"h": hour, "m": moment.minute, "s": moment.second}[field[0]]
+            shown.append(str(count).zfill(len(field)))
+        else:
+            shown.append(_calendar_field(field, moment, locale))
+    return "".join(shown)
+
+
+def _is_minutes(tokens: Tokens, index: int) -> bool:
+    """An m is the month, unless it follows hours or comes before seconds."""
+    if tokens[index].lower() not in ("m", "mm"):
+        return False
+    before = next(filter(_FIELD.fullmatch, reversed(tokens[:index])), "")
+    after = next(filter(_FIELD.fullmatch, tokens[index + 1 :]), "")
+    return "h" in before.lower() or "s" in after.lower()
+
+
+def _calendar_field(field: str, moment: datetime, locale: Locale) -> str:
+    if field[0] == "y":
+        return str(moment.year) if len(field) > 2 else f"{moment.year % 100:02}"
+    if len(field) <= 2:
+        return str(moment.month if field[0] == "m" else moment.day).zfill(len(field))
+    name = locale.months[moment.month - 1] if field[0] == "m" else locale.weekdays[moment.weekday()]
+    return name[:3] if len(field) == 3 else name

@@ -1,0 +1,40 @@
+// What this device remembers. Where the browser refuses to store it, it lasts as long as the page.
+
+import { ROOT } from "../ui/dom.js";
+
+// Two servers under one host name keep their tables apart.
+const PREFIX = `playmat${ROOT.pathname}`;
+
+/** @type {Map<string, unknown>} */
+const unsaved = new Map();
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function recall(key, fallback) {
+  if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key));
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ * @returns {boolean} Whether it will outlast the page.
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    unsaved.delete(key);
+    return true;
+  } catch {
+    unsaved.set(key, value);
+    return false;
+  }
+}

@@ -1,0 +1,216 @@
+// A game's stage with all that surrounds it: its queue, bubbles, voice and keyboard focus.
+
+import { confirm } from "../ui/dialogs.js";
+import { html } from "../ui/dom.js";
+import { findByKey, hasBeenUsed, keyOf } from "../ui/focus.js";
+import { prefersStillness } from "../ui/motion.js";
+import { announce, bubble, readingTime } from "../ui/notes.js";
+import { playSound } from "../device/sounds.js";
+import { hush, readsAloud, speak } from "../device/voice.js";
+import { Coach } from "./coach.js";
+import { Queue } from "./queue.js";
+import { TapGuard } from "./taps.js";
+
+/** @typedef {import("../types.js").Scene} Scene */
+/** @typedef {import("../types.js").Table} Table */
+
+/**
+ * What differs between a live table and a debrief.
+ * @typedef {object} Production
+ * @property {string} game
+ * @property {import("../types.js").GameModule} module
+ * @property {unknown} setup
+ * @property {Table["send"]} send
+ * @property {Table["preview"]} preview
+ * @property {() => boolean} isHost
+ * @property {() => boolean} isUnpaced Whether the bots leave no time to follow them.
+ * @property {(sentence: string) => void} [onTold]
+ * @property {(scene: Scene) => void} [onShown]
+ */
+
+export class Theatre {
+  #stageElement = html("div", { class: "stage", tabindex: -1 });
+  #notes = html("div", { class: "notes" });
+  element = html("div", { class: "theatre" }, this.#stageElement, this.#notes);
+
+  /** @type {Scene | null} */
+  scene = null;
+  queue = new Queue({
+    tell: (event, next) => this.#tell(event, next),
+    animate: (event, next) => this.#animate(event, next),
+    show: (scene) => this.#show(scene),
+  });
+
+  #production;
+  /** @type {import("../types.js").Stage | undefined} */
+  #stage;
+  #taps = new TapGuard(this.#stageElement, this.queue, () =>
+    this.scene?.legal.length ? this.scene.turn : null,
+  );
+  #coach = new Coach(this.#notes, () => this.#restoreFocus());
+  #listeners = new AbortController();
+  #prompt = "";
+  /** @type {string | undefined} */
+  #focusedKey;
+  /** @type {HTMLElement | undefined} */
+  #explanation;
+
+  /** @param {Production} production */
+  constructor(production) {
+    this.#production = production;
+  }
+
+  /**
+   * Mounts the stage, which must be on the page by now so that it can measure itself.
+   * @param {Scene} scene
+   */
+  open(scene) {
+    const { game, module } = this.#production;
+    document.body.dataset.game = game;
+    const { signal } = this.#listeners;
+    this.#stageElement.addEventListener("focusin", ({ target }) => {
+      this.#focusedKey = keyOf(target) ?? this.#focusedKey;
+    });
+    const hideExplanation = () => this.#explanation?.remove();
+    this.element.addEventListener("click", hideExplanation, { capture: true });
+    const onKey = (/** @type {KeyboardEvent} */ { key }) => {
+      if (key !== "Escape") return;
+      hideExplanation();
+      this.#coach.clear();
+    };
+    document.addEventListener("keydown", onKey, { signal });
+    // A hidden page runs no animations, so one that has begun would hold up the queue.
+    const onHidden = () => document.hidden && this.queue.hurry();
+    document.addEventListener("visibilitychange", onHidden, { signal });
+
+    this.scene = scene;
+    this.#stage = module.mount(this.#stageElement, this.#table());
+    this.#show(scene);
+  }
+
+  close() {
+    this.#listeners.abort();
+    this.queue.stop();
+    this.#coach.clear();
+    this.#stage?.destroy();
+    hush();
+    delete document.body.dataset.game;
+  }
+
+  /**
+   * A seat has one bubble at a time, so that nobody can bury the board in phrases.
+   * @param {number} seat
+   * @param {string} text
+   * @param {Element} picture
+   */
+  showPhrase(seat, text, picture) {
+    this.#notes.querySelector(`.phrase-${seat}`)?.remove();
+    this.#say(`phrase phrase-${seat}`, text, picture);
+  }
+
+  /**
+   * Shows a bubble for as long as it takes to read.
+   * @param {string} kind
+   * @param {string} text
+   * @param {Element} [picture]
+   */
+  #say(kind, text, picture) {
+    const element = bubble(kind, picture, text);
+    element.addEventListener("click", () => element.remove());
+    this.#notes.prepend(element);
+    setTimeout(() => element.remove(), readingTime(text));
+    announce(text);
+    speak(text);
+    return element;
+  }
+
+  /** @returns {Table} */
+  #table() {
+    const { game, setup, send, preview, isHost } = this.#production;
+    return {
+      setup,
+      announce,
+      speak,
+      readsAloud,
+      send: (moves) => {
+        this.#coach.clear();
+        hush();
+        const sending = send(moves);
+        this.#taps.holdUntil(sending);
+        return sending;
+      },
+      preview: (drafts) => {
+        this.#coach.clear();
+        const previewing = preview(drafts);
+        this.#taps.holdForPreview(previewing);
+        return previewing;
+      },
+      confirm: (question) => {
+        speak(`${question.title} ${question.text ?? ""}`);
+        return confirm(question);
+      },
+      explain: (text, picture) => {
+        this.#explanation?.remove();
+        hush();
+        this.#explanation = this.#say("explanation", text, picture);
+      },
+      coach: (topic, text) => {
+        if (this.scene?.here.length) this.#coach.offer(`${game}.${topic}`, text);
+      },
+      prompt: (text) => {
+        if (text === this.#prompt) return;
+        this.#prompt = text;
+        announce(text);
+        const { legal, result } = /** @type {Scene} */ (this.scene);
+        if (legal.length > 0 || result) speak(text);
+      },
+      sound: (sound) => playSound(sound, isHost()),
+    };
+  }
+
+  /**
+   * @param {import("../types.js").GameEvent} event
+   * @param {Scene} next
+   */
+  #tell(event, next) {
+    this.#stage?.notice?.(event, next);
+    // The stage tells the result itself, when it has built up to it.
+    if (event.type === "end") return;
+    const sentence = this.#production.module.describe(event, next.seats);
+    if (!sentence) return;
+    announce(sentence);
+    this.#production.onTold?.(sentence);
+  }
+
+  /** @type {import("../types.js").Stage["animate"]} */
+  async #animate(event, next) {
+    // With no motion to see and no time to read, nothing is left of an animation.
+    if (prefersStillness() && this.#production.isUnpaced()) return;
+    this.#stageElement.setAttribute("aria-busy", "true");
+    await this.#stage?.animate(event, next);
+  }
+
+  /** @param {Scene} scene */
+  #show(scene) {
+    this.scene = scene;
+    if (scene.result) this.#coach.clear();
+    this.#stage?.show(scene);
+    this.#stageElement.removeAttribute("aria-busy");
+    this.#stageElement.dataset.version = String(scene.version);
+    this.#restoreFocus();
+    this.#production.onShown?.(scene);
+  }
+
+  /** Focus that was lost with its control waits on the stage until there is a decision to make. */
+  #restoreFocus() {
+    const stage = this.#stageElement;
+    const focused = document.activeElement;
+    const isLost = focused === document.body || focused === stage || focused?.tagName === "H1";
+    if (!isLost || !hasBeenUsed() || !this.scene?.here.length) return;
+    /** @type {HTMLElement | null} */
+    const primary = stage.querySelector("[data-primary]");
+    const control = findByKey(stage, this.#focusedKey) ?? primary;
+    control?.focus({ preventScroll: true });
+    if (document.activeElement === document.body) stage.focus({ preventScroll: true });
+  }
+}

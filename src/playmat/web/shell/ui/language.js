@@ -1,0 +1,41 @@
+// Which language this device uses, and the control that changes it.
+
+import { catalogue } from "../catalogue.js";
+import { html } from "./dom.js";
+import { icon } from "./icons.js";
+import { toast } from "./notes.js";
+import { redraw } from "../screens.js";
+import { recall, remember } from "../device/storage.js";
+import { language, loadLanguage, t } from "./texts.js";
+
+/** @param {string[]} available */
+export function preferredLanguage(available) {
+  const ofBrowser = navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]);
+  return [recall("language", ""), ...ofBrowser].find((code) => available.includes(code)) ?? "en";
+}
+
+export function languageChooser() {
+  const options = catalogue.languages.map((code) => {
+    const ownName = new Intl.DisplayNames(code, { type: "language" }).of(code);
+    return html("option", { value: code, lang: code, selected: code === language() }, ownName);
+  });
+  const select = html(
+    "select",
+    { "aria-label": t("menu.language"), "data-key": "language", onchange: change },
+    options,
+  );
+
+  async function change() {
+    try {
+      await loadLanguage(select.value);
+    } catch {
+      select.value = language();
+      toast(t("error.offline"));
+      return;
+    }
+    remember("language", select.value);
+    redraw();
+  }
+
+  return html("span", { class: "language" }, icon("globe"), select);
+}

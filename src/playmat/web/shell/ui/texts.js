@@ -1,0 +1,86 @@
+// The page's words, in this device's language.
+
+import { ROOT } from "./dom.js";
+
+/** @type {Record<string, string>} */
+let texts = {};
+const folders = new Set(["shell/texts"]);
+let current = "en";
+let plurals = new Intl.PluralRules(current);
+
+/** The code of the language in use, such as "de". */
+export function language() {
+  return current;
+}
+
+/**
+ * Switches every text that has been loaded to another language, or none of them.
+ * @param {string} code
+ */
+export async function loadLanguage(code) {
+  const fetched = await Promise.all([...folders].map((folder) => fetchTexts(folder, code)));
+  texts = Object.assign({}, ...fetched);
+  current = code;
+  plurals = new Intl.PluralRules(code);
+  document.documentElement.lang = code;
+}
+
+/**
+ * Adds the texts of a screen or a game, which the first load can then do without.
+ * @param {string} folder Under static/, such as "shell/table/texts".
+ */
+export async function loadTexts(folder) {
+  while (!folders.has(folder)) {
+    const code = current;
+    const fetched = await fetchTexts(folder, code);
+    // The language may have been changed in the meantime.
+    if (code !== current) continue;
+    Object.assign(texts, fetched);
+    folders.add(folder);
+  }
+}
+
+/**
+ * @param {string} folder
+ * @param {string} code
+ * @returns {Promise<Record<string, string>>}
+ */
+async function fetchTexts(folder, code) {
+  const response = await fetch(new URL(`static/${folder}/${code}.json`, ROOT));
+  if (!response.ok) throw new Error(`The texts in ${folder} did not load for ${code}.`);
+  return response.json();
+}
+
+/**
+ * The text for a key, with each `{name}` filled in. With a `count` among the values, `key.one` or
+ * `key.other` is used where it exists.
+ * @param {string} key
+ * @param {Record<string, string | number>} [values]
+ */
+export function t(key, values = {}) {
+  const { count } = values;
+  const counted =
+    typeof count === "number"
+      ? (texts[`${key}.${plurals.select(count)}`] ?? texts[`${key}.other`])
+      : undefined;
+  const text = counted ?? texts[key];
+  if (text === undefined) {
+    console.error(`The text ${key} is missing in ${current}.`);
+    return key;
+  }
+  return text.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+}
+
+/** @param {string} key */
+export function hasText(key) {
+  return key in texts;
+}
+
+/**
+ * "Ada, Ben and Cy".
+ * @param {string[]} items
+ * @param {"conjunction" | "disjunction"} [type]
+ */
+export function listed(items, type = "conjunction") {
+  return new Intl.ListFormat(current, { type }).format(items);
+}

@@ -1,0 +1,132 @@
+// Controls that several screens share.
+
+import { reason } from "../api.js";
+import { catalogue, pieceName, piecePicture } from "../catalogue.js";
+import { html } from "./dom.js";
+import { icon } from "./icons.js";
+import { toast } from "./notes.js";
+import { t } from "./texts.js";
+
+/** @typedef {import("./icons.js").IconName} IconName */
+
+/**
+ * A listener that ignores further taps while its work is under way, and says why the work failed.
+ * @param {() => unknown} work
+ * @param {(text: string) => void} [complain]
+ */
+export function action(work, complain = toast) {
+  let busy = false;
+  return async (/** @type {Event} */ event) => {
+    if (event.type === "submit") event.preventDefault();
+    if (busy) return;
+    busy = true;
+    try {
+      await work();
+    } catch (error) {
+      complain(reason(error));
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
+ * @param {string} key
+ * @param {string} label
+ * @param {() => unknown} work
+ * @param {{icon?: IconName, kind?: string, name?: string}} [look] `name` is for screen readers,
+ *   where the label alone would be unclear. It must contain the label.
+ */
+export function button(key, label, work, look = {}) {
+  const attributes = {
+    class: `button ${look.kind ?? ""}`,
+    "data-key": key,
+    "aria-label": look.name,
+    onclick: action(work),
+  };
+  return html("button", attributes, look.icon && icon(look.icon), html("span", {}, label));
+}
+
+/**
+ * @param {string} key
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} work
+ */
+export function iconButton(key, name, label, work) {
+  const attributes = { "data-key": key, "aria-label": label, title: label, onclick: action(work) };
+  return html("button", { class: "icon-button", ...attributes }, icon(name));
+}
+
+/**
+ * Radio buttons that look like tiles.
+ * @param {object} group
+ * @param {string} group.name
+ * @param {string} group.legend
+ * @param {{value: string, label: import("./dom.js").Child, disabled?: boolean}[]} group.options
+ * @param {string | null} group.chosen
+ * @param {(value: string) => void} group.onChoose
+ */
+export function tiles({ name, legend, options, chosen, onChoose }) {
+  const labels = options.map(({ value, label, disabled }) => {
+    const input = html("input", {
+      type: "radio",
+      name,
+      value,
+      disabled,
+      checked: value === chosen,
+      "data-key": `${name}-${value}`,
+      onchange: () => onChoose(value),
+    });
+    return html("label", { class: "tile" }, input, label);
+  });
+  return html(
+    "fieldset",
+    { class: `tiles tiles-${name}` },
+    html("legend", {}, legend),
+    html("div", {}, labels),
+  );
+}
+
+/**
+ * @param {string} game
+ * @param {string} piece
+ */
+export function pieceLabel(game, piece) {
+  return [piecePicture(game, piece), html("span", {}, pieceName(game, piece))];
+}
+
+/**
+ * The field has no `maxlength`, which would count an emoji as many characters.
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function nameField(attributes) {
+  return html("input", {
+    class: "field",
+    dir: "auto",
+    autocomplete: "off",
+    autocapitalize: "words",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    ...attributes,
+  });
+}
+
+/** @param {string} level */
+export function levelName(level) {
+  return t(`level.${level}`);
+}
+
+/** The levels from the weakest that tries to win, with the one that doesn't last. */
+export function levelsOnOffer() {
+  const [random, ...others] = catalogue.levels;
+  return [...others, random];
+}
+
+/**
+ * A name keeps its own direction, whatever the words around it.
+ * @param {string | null} name
+ */
+export function nameTag(name) {
+  return html("bdi", { class: "name" }, name);
+}

@@ -1,0 +1,84 @@
+"""The debrief's remarks and the simulator's figures."""
+
+import pytest
+
+import playmat
+from playmat.api import read_record
+from playmat.core.debrief import debrief
+from playmat.games.topdog.reports.figures import figures
+from playmat.games.topdog.reports.remarks import remarks
+from tests.support.games import play_randomly, topdog
+
+BOARD = "start bone paw park-sign pup-cup cross spa-exit doghouse-exit park-exit paw arrow centre"
+
+
+@pytest.fixture
+def game():
+    """Dog 1 leads with a bone and a heart, until dog 0 has looped and swapped."""
+    game = topdog(BOARD, goal=1)
+    game.roll(3, 1)
+    game.roll(1).play("take bone").roll(3).play("take heart")
+    game.roll(5).play("paw question", "question 0", "answer 1", "take bone").roll(1)
+    game.roll(3).play("loop").roll(1)
+    game.roll(3).play("take heart").roll(1)
+    game.play("park").roll(1)
+    game.play("swap bone diamond").roll(6)
+    return game
+
+
+def said(game, seat):
+    told = remarks(read_record(game.record()))
+    return {remark.pop("kind"): remark for remark in told if remark.pop("seat") == seat}
+
+
+def test_the_winner_hears_when_it_took_the_lead_and_what_it_did_well(game):
+    assert said(game, 0) == {
+        "took-lead": {"turns_passed": 12, "round": 7},
+        "park-trades": {"turns_passed": 12, "count": 1},
+        "right-answers": {"turns_passed": 5, "count": 1},
+        "dice-fair": {"turns_passed": None, "average": 3.5, "rolls": 6, "sixes": 1},
+    }
+
+
+def test_the_other_dog_hears_how_near_it_came_and_that_the_dice_were_to_blame(game):
+    assert said(game, 1) == {
+        "led": {"turns_passed": 12, "rounds": 6},
+        "one-short": {"turns_passed": None, "token": "diamond"},
+        "walked": {"turns_passed": None, "count": 8},
+        "dice-low": {"turns_passed": None, "average": 1.3, "rolls": 6, "sixes": 0},
+    }
+
+
+def test_both_dogs_of_a_deal_are_praised_and_only_the_giver_of_a_gift():
+    for lines, kinds in ((["ask bone"], ["deal", "deal"]), ([], ["gift", None])):
+        game = topdog(BOARD).roll(4).play("take heart").roll(4).play("take bone", "park", "park")
+        game.play("stay", "stay", "offer 1", "give heart", *lines, "propose", "accept")
+        game.roll(6).play("onward").roll(6).play("onward")
+        for seat, kind in enumerate(kinds):
+            partners = {k: v["partner"] for k, v in said(game, seat).items() if "partner" in v}
+            assert partners == ({kind: 1 - seat} if kind else {})
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_every_dog_gets_a_few_remarks_that_point_at_frames_of_the_debrief(players):
+    for seed in range(4):
+        match = play_randomly(playmat.new_match("topdog", players, seed, "quick"), seed)
+        told = debrief(read_record(match.record()))
+        moments = {None, *(frame["turns_passed"] for frame in told["frames"])}
+        assert all(remark["turns_passed"] in moments for remark in told["remarks"])
+        seats = [remark["seat"] for remark in told["remarks"]]
+        assert all(2 <= seats.count(seat) <= 4 for seat in range(players))
+
+
+def test_the_figures_count_what_happened(game):
+    assert {name: count for name, count in figures(game.state).items() if count} == {
+        "trades": 1,
+        "swaps": 1,
+        "park_visits": 1,
+        "loops": 1,
+        "questions": 1,
+        "right_answers": 1,
+        "winner_looped": 1,
+        "winner_traded": 1,
+        "winner_looped_or_traded": 1,
+    }
