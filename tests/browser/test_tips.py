@@ -20,7 +20,7 @@ HIDDEN = """(selector) => {
     .map((part) => part.dataset.key ?? part.className);
 }"""
 MUST_STAY_IN_SIGHT = (
-    '[data-key^="home-"], [data-key^="space-"], .stage .button, .spion-sentence, .td-sheet'
+    '[data-key^="home-"], [data-key^="space-"], .stage .button, .spion-sentence, .td-overlay'
 )
 MOMENTS = {
     "spion": lambda: spion(scenes.NAMES).play("capture"),
@@ -35,7 +35,7 @@ def test_a_tip_leaves_the_homes_and_the_next_action_in_sight(device, server, mom
     for size in (TABLET, SIDEWAYS, SHORT_PHONE, PHONE):
         expect(phone.resize(size).page.locator(".coach")).to_be_in_viewport(ratio=1)
         assert phone.page.evaluate(HIDDEN, MUST_STAY_IN_SIGHT) == [], size
-    expect(phone.page.locator(".spion-sentence, #td-sheet-title")).to_be_visible()
+    expect(phone.page.locator(".spion-sentence, #td-overlay-title")).to_be_visible()
     assert phone.control("coach-off").bounding_box()["height"] >= 40
     phone.tap("coach-off")
     expect(phone.page.locator(".coach")).to_have_count(0)
@@ -46,6 +46,6 @@ def test_a_tip_gives_way_to_a_menu_and_leaves_its_buttons_free(device, server):
     phone.sit(server.store_table(scenes.in_park().record()))
     tip = phone.page.locator(".coach")
     expect(tip).to_be_visible()
-    expect(phone.tap("trade").page.locator(".td-sheet")).to_be_visible()
+    expect(phone.tap("trade").page.locator(".td-overlay")).to_be_visible()
     expect(tip).to_be_hidden()
     expect(phone.page.locator(".td-prompt")).to_be_visible()

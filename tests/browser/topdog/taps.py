@@ -9,9 +9,9 @@ from tests.support.stage import control, version
 MY_TURN = ".stage:not([aria-busy]) .td[data-deciding]"
 OVER = ".td[data-over]"
 
-# What a decision's buttons are: those of the sheet if one is open, else those of the panel.
+# What a decision's buttons are: those of the overlay if one is open, else those of the panel.
 _OFFERED = """() => {
-  const holder = document.querySelector(".td-sheet") ?? document.querySelector(".td-buttons");
+  const holder = document.querySelector(".td-overlay") ?? document.querySelector(".td-buttons");
   const buttons = holder.querySelectorAll('.button:not([aria-disabled="true"])');
   return [...buttons].map((button) => button.dataset.key).filter((key) => key !== "read");
 }"""

@@ -15,12 +15,12 @@ REACHABLE = """() => {
     for (const key of keys) {
       if (key === "cards" || key === "trade" || key.startsWith("menu-")) {
         tap(key);
-        explore(usable(".td-sheet"));
+        explore(usable(".td-overlay"));
         tap("back");
       } else if (key !== "read") lines.push(key);
     }
   };
-  explore([...usable(".td-sheet"), ...usable(".td-buttons")]);
+  explore([...usable(".td-overlay"), ...usable(".td-buttons")]);
   return lines;
 }"""
 

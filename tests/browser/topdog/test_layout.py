@@ -18,10 +18,10 @@ MISFITS = """async () => {
       }
     }
   };
-  check(".td-world, .td-sheet, .td-home, .td-panel, .td-tally, .td .button", "outside", (box) =>
+  check(".td-world, .td-overlay, .td-home, .td-panel, .td-tally, .td .button", "outside", (box) =>
     Math.max(-box.x, -box.y, box.right - innerWidth, box.bottom - innerHeight) > 1);
   check(".stage button:not(.td-spots *)", "small", (box) => Math.min(box.width, box.height) < 40);
-  check("html, .td-prompt, .td-sheet-body, .td-tally, .td .button", "cut off", (_, element) =>
+  check("html, .td-prompt, .td-overlay-body, .td-tally, .td .button", "cut off", (_, element) =>
     element.scrollHeight > element.clientHeight + 1 ||
     element.scrollWidth > element.clientWidth + 1);
   return misfits;

@@ -40,6 +40,6 @@ def test_the_voice_reads_a_question_in_place_of_the_neighbour(server, device):
 def test_a_very_long_question_stays_text_and_its_last_choice_can_be_reached(rehearsal):
     phone = rehearsal.mount(scenes.asked(1)).device
     assert phone.control("question").inner_text() == scenes.LONG_QUESTION["text"]
-    body = phone.page.locator(".td-sheet-body[data-more]")
+    body = phone.page.locator("[data-more] > .td-overlay-body")
     assert body.evaluate("body => body.scrollWidth === body.clientWidth")
     assert phone.tap("answer 3").page.evaluate("sent") == ["answer 3"]

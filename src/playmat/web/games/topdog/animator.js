@@ -4,7 +4,7 @@
 import { pause } from "../../shell/ui/motion.js";
 import { t } from "../../shell/ui/texts.js";
 import { picture } from "./art.js";
-import { answerSheet, rightAnswer } from "./decisions/question.js";
+import { answerOverlay, rightAnswer } from "./decisions/question.js";
 import { card } from "./things.js";
 import { TOKENS } from "./words.js";
 
@@ -19,7 +19,7 @@ import { TOKENS } from "./words.js";
  * @property {import("./homes.js").Homes} homes
  * @property {import("./warden.js").Warden} warden
  * @property {import("./effects.js").Effects} effects
- * @property {import("./decisions/sheet.js").SheetHolder} sheet
+ * @property {import("./decisions/overlay.js").OverlayHost} overlay
  */
 
 const HOP = 210;
@@ -50,11 +50,11 @@ export class Animator {
 
   /** @param {GameEvent} event */
   async animate(event) {
-    const { table, board, homes, warden, effects, sheet } = this.#parts;
+    const { table, board, homes, warden, effects, overlay } = this.#parts;
     const seat = event.seat ?? 0;
     const dog = this.#scene.view.dogs[seat];
     const breed = this.#scene.seats[seat].piece;
-    sheet.show(null);
+    overlay.show(null);
     switch (event.type) {
       case "setup":
         board.pieces.mark(null);
@@ -116,7 +116,7 @@ export class Animator {
       }
       case "answer":
         table.sound(event.right ? "right" : "wrong");
-        sheet.show(answerSheet(event, this.#scene.seats));
+        overlay.show(answerOverlay(event, this.#scene.seats));
         table.speak(event.right ? t("topdog.question.right") : rightAnswer(event));
         return pause(event.right ? 2000 : 3000);
       case "run-out":

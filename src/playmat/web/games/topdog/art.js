@@ -1,16 +1,33 @@
-// The pictures are symbols in the sheets under art/. They go into the page once, and are used by name.
+// The pictures are symbols in the sprites under art/. They go into the page once, and are used by name.
 
 import { svg } from "../../shell/ui/dom.js";
 
 /** @param {string} name */
-async function loadSheet(name) {
+async function fetchSprite(name) {
   const response = await fetch(new URL(`art/${name}.svg`, import.meta.url));
   if (!response.ok) throw new Error(`Top Dog's ${name} could not be loaded.`);
   return new DOMParser().parseFromString(await response.text(), "image/svg+xml").documentElement;
 }
 
-const sheets = await Promise.all(["dogs", "things", "garden"].map(loadSheet));
-document.body.append(svg("svg", { "aria-hidden": true, style: { display: "none" } }, sheets));
+/** @type {Promise<void> | null} */
+let loading = null;
+
+/** Puts the sprites into the page. After a failure, the next call tries again. */
+export function loadArt() {
+  loading ??= Promise.all(["dogs", "things", "garden"].map(fetchSprite)).then(
+    (sprites) => {
+      const hidden = { "aria-hidden": true, style: { display: "none" } };
+      document.body.append(svg("svg", hidden, sprites));
+    },
+    (error) => {
+      loading = null;
+      throw error;
+    },
+  );
+  return loading;
+}
+
+loadArt().catch(() => {});
 
 /** Each breed's colour, which is also its scarf's. */
 export const DOG_COLOURS = /** @type {Record<string, string>} */ ({

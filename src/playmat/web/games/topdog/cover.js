@@ -3,6 +3,8 @@
 import { svg } from "../../shell/ui/dom.js";
 import { crownOn, hedges, picture, stamp, sunburst } from "./art.js";
 
+export { loadArt as load } from "./art.js";
+
 // The title is drawn with a round pen, so that it looks the same with any fonts.
 const TITLE =
   "M0 0h34M17 0v44 M67 0a18 22 0 1 0 .1 0 M106 44v-44h12a13 13 0 0 1 0 26h-12 " +

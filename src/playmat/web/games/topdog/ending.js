@@ -30,6 +30,7 @@ export class Ending {
   /** @param {Scene | null} scene */
   show(scene) {
     this.#covered.inert = Boolean(scene?.result);
+    this.#covered.parentElement?.toggleAttribute("data-ending", this.#covered.inert);
     if (!scene?.result) {
       this.#element?.remove();
       this.#element = null;

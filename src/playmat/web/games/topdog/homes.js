@@ -63,6 +63,7 @@ export class Homes {
       const isActive = scene.result
         ? scene.result.winners.includes(seat)
         : scene.view.active === seat;
+      button.toggleAttribute("data-away", mark === "away");
       button.setAttribute("aria-current", String(isActive));
       this.#labels[seat].textContent = this.#summary(seat).join(" ");
       const state = JSON.stringify([dog.tokens, dog.cards, dog.door_cards, name, mark]);

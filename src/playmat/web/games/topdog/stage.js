@@ -1,4 +1,4 @@
-// Puts the stage together: the board with its sheet, the homes, and the Warden's panel.
+// Puts the stage together: the board with its overlay, the homes, and the Warden's panel.
 
 import { fill, html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
@@ -7,7 +7,7 @@ import { Board } from "./board/board.js";
 import { coachEvent, coachScene } from "./coach.js";
 import { Decisions } from "./decisions/decisions.js";
 import { rightAnswer, verdictOn } from "./decisions/question.js";
-import { SheetHolder } from "./decisions/sheet.js";
+import { OverlayHost } from "./decisions/overlay.js";
 import { Effects } from "./effects.js";
 import { Homes } from "./homes.js";
 import { Warden } from "./warden.js";
@@ -45,28 +45,34 @@ function build(element, table, first) {
   const homes = new Homes(table.setup, first);
   const warden = new Warden(first.view);
   const effects = new Effects();
-  const sheet = new SheetHolder(board.element);
-  const decisions = new Decisions(root, table, sheet, first);
-  const animator = new Animator({ table, board, homes, warden, effects, sheet }, first);
+  const tips = html("div", { class: "td-tips", "data-tips": true });
+  const overlay = new OverlayHost((isOpen) => {
+    board.element.inert = isOpen;
+    element.toggleAttribute("data-overlay", isOpen);
+    const place = isOpen ? panel : field;
+    if (tips.parentElement !== place) place.append(tips);
+  });
+  const decisions = new Decisions(root, table, overlay, first);
+  const animator = new Animator({ table, board, homes, warden, effects, overlay }, first);
   // The right answer stays up for slow readers, until the next dog but one rolls.
   const answer = html("p", { class: "td-last-answer", hidden: true });
   let rollsSinceAnswer = 0;
   let shown = "";
 
-  fill(
-    root,
-    html("div", { class: "td-field" }, board.element, answer, effects.spotlight, sheet.element),
-    homes.element,
-    warden.stall,
-    html(
-      "section",
-      { class: "td-panel", "aria-label": t("topdog.panel") },
-      html("div", { class: "td-talk" }, warden.portrait, decisions.prompt, board.zoom),
-      decisions.buttons,
-    ),
-    html("div", { class: "td-tips", "data-tips": true }),
-    effects.air,
+  const field = html("div", { class: "td-field" }, [
+    board.element,
+    answer,
+    effects.spotlight,
+    overlay.element,
+    tips,
+  ]);
+  const panel = html(
+    "section",
+    { class: "td-panel", "aria-label": t("topdog.panel") },
+    html("div", { class: "td-talk" }, warden.portrait, decisions.prompt, board.zoom),
+    decisions.buttons,
   );
+  fill(root, field, homes.element, warden.stall, panel, effects.air);
   fill(element, root);
 
   return {
@@ -105,13 +111,14 @@ function build(element, table, first) {
     destroy() {
       board.destroy();
       decisions.destroy();
+      overlay.show(null);
       root.remove();
     },
   };
 }
 
 /**
- * What the Warden says while an event is acted out. A question's words are on the sheet.
+ * What the Warden says while an event is acted out. A question's words are on the overlay.
  * @param {import("./types.js").GameEvent} event
  * @param {Scene} next
  */

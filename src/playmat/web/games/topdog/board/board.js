@@ -140,6 +140,7 @@ export class Board {
   }
 
   #placeDogs() {
+    this.#world.toggleAttribute("data-won", this.#winners.length > 0);
     if (this.#labyrinth) this.pieces.place(this.#labyrinth, this.#dogs, this.#winners);
   }
 

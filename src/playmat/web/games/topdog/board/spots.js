@@ -67,7 +67,7 @@ export class Spots {
     for (const { button, name, where } of this.#spots) {
       const names = seats.filter((_, seat) => places[seat] === where).map((seat) => seat.name);
       const here = names.length ? ` ${t("topdog.board.here", { names: listed(names) })}` : "";
-      if (button.ariaLabel !== name + here) button.setAttribute("aria-label", name + here);
+      button.setAttribute("aria-label", name + here);
       if (where === places[view.active] && !this.element.contains(document.activeElement)) {
         this.#makeTabStop(button);
       }

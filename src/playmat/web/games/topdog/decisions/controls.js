@@ -1,4 +1,4 @@
-// What every decision is built from: buttons that play legal lines, and the sheet over the board.
+// What every decision is built from: buttons that play legal lines, and the overlay over the board.
 
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
@@ -15,12 +15,12 @@ import { TOKENS, counted } from "../words.js";
  * @property {import("../types.js").Scene} scene
  * @property {import("../types.js").Table} table
  * @property {(line: string) => void} play Asks first if the line is risky.
- * @property {(menu: string | null) => void} open Shows a menu on the sheet, or none.
+ * @property {(menu: string | null) => void} open Shows a menu on the overlay, or none.
  * @property {(line: string) => void} compose Begins an offer with its first line.
  */
 
 /**
- * @typedef {object} Sheet
+ * @typedef {object} Overlay
  * @property {string} kind
  * @property {string} title
  * @property {Element} [picture]
@@ -137,5 +137,7 @@ export function victimTiles(desk) {
 
 /** @param {Element[]} buttons */
 export function tiles(buttons) {
-  return buttons.length > 0 && html("div", { class: "td-tiles" }, buttons);
+  return (
+    buttons.length > 0 && html("div", { class: "td-tiles", "data-count": buttons.length }, buttons)
+  );
 }

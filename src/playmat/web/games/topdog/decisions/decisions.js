@@ -5,10 +5,10 @@ import { fill, html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { Ending } from "../ending.js";
 import { Draft } from "./draft.js";
-import { menuSheet } from "./menus.js";
-import { composeSheet, offerInWords, replySheet } from "./offer.js";
-import { pickSheet } from "./picks.js";
-import { questionSheet, readOut, speaksQuestions } from "./question.js";
+import { menuOverlay } from "./menus.js";
+import { composeOverlay, offerInWords, replyOverlay } from "./offer.js";
+import { pickOverlay } from "./picks.js";
+import { questionOverlay, readOut, speaksQuestions } from "./question.js";
 import { sentence, turnButtons } from "./turn.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
@@ -26,20 +26,20 @@ export class Decisions {
   #observer = new ResizeObserver(() => this.#fitPrompt());
   #root;
   #table;
-  #sheet;
+  #overlay;
   #ending;
   #scene;
 
   /**
    * @param {HTMLElement} root
    * @param {import("../types.js").Table} table
-   * @param {import("./sheet.js").SheetHolder} sheet
+   * @param {import("./overlay.js").OverlayHost} overlay
    * @param {Scene} scene
    */
-  constructor(root, table, sheet, scene) {
+  constructor(root, table, overlay, scene) {
     this.#root = root;
     this.#table = table;
-    this.#sheet = sheet;
+    this.#overlay = overlay;
     this.#scene = scene;
     this.#ending = new Ending(root, () => this.#open(null));
     this.#observer.observe(this.prompt);
@@ -96,23 +96,23 @@ export class Decisions {
 
   #draw() {
     const desk = this.#desk();
-    const sheet = this.#sheetFor(desk);
-    fill(this.buttons, turnButtons(desk, sheet !== null || this.#menu !== null));
+    const overlay = this.#overlayFor(desk);
+    fill(this.buttons, turnButtons(desk, overlay !== null || this.#menu !== null));
     this.say(sentence(desk));
-    this.#sheet.show(sheet);
+    this.#overlay.show(overlay);
     this.#ending.show(this.#menu === "scores" ? this.#scene : null);
   }
 
   /** @param {Desk} desk */
-  #sheetFor(desk) {
+  #overlayFor(desk) {
     const { view, legal, result, debrief } = desk.scene;
     if (result || debrief) return null;
     const drafted = this.#draft?.scene.view.offer;
-    if (this.#draft && drafted) return composeSheet(desk, this.#draft, drafted);
-    if (view.question) return questionSheet(desk, view.question);
-    if (view.offer && view.phase === "reply") return replySheet(desk, view.offer);
-    if (this.#menu) return menuSheet(desk, this.#menu);
-    return legal.length ? pickSheet(desk) : null;
+    if (this.#draft && drafted) return composeOverlay(desk, this.#draft, drafted);
+    if (view.question) return questionOverlay(desk, view.question);
+    if (view.offer && view.phase === "reply") return replyOverlay(desk, view.offer);
+    if (this.#menu) return menuOverlay(desk, this.#menu);
+    return legal.length ? pickOverlay(desk) : null;
   }
 
   /** @param {string | null} menu */

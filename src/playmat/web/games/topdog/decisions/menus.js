@@ -1,4 +1,4 @@
-// The sheets that a player opens before rolling: kept cards, and the three trades of the park.
+// The overlays that a player opens before rolling: kept cards, and the three trades of the park.
 
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
@@ -9,14 +9,14 @@ import { button, linesOf, move, tiles, tokenTiles, victimTiles } from "./control
 import { TRADE_VERBS } from "./turn.js";
 
 /** @typedef {import("./controls.js").Desk} Desk */
-/** @typedef {import("./controls.js").Sheet} Sheet */
+/** @typedef {import("./controls.js").Overlay} Overlay */
 
 /**
  * @param {Desk} desk
  * @param {string} menu
- * @returns {Sheet}
+ * @returns {Overlay}
  */
-export function menuSheet(desk, menu) {
+export function menuOverlay(desk, menu) {
   const isTrade = TRADE_VERBS.includes(menu);
   const bodies = { cards: keptCards, trade: trades, swap: swaps, buy: payments, offer: partners };
   return {

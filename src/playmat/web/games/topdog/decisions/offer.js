@@ -1,4 +1,4 @@
-// The sheets for putting an offer together, and for answering one.
+// The overlays for putting an offer together, and for answering one.
 
 import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
@@ -9,7 +9,7 @@ import { TOKENS, one, tokenList, tokenObjects } from "../words.js";
 import { button, move } from "./controls.js";
 
 /** @typedef {import("./controls.js").Desk} Desk */
-/** @typedef {import("./controls.js").Sheet} Sheet */
+/** @typedef {import("./controls.js").Overlay} Overlay */
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../types.js").Offer} Offer */
 
@@ -17,9 +17,9 @@ import { button, move } from "./controls.js";
  * @param {Desk} desk
  * @param {Draft} draft
  * @param {Offer} offer
- * @returns {Sheet}
+ * @returns {Overlay}
  */
-export function composeSheet(desk, draft, offer) {
+export function composeOverlay(desk, draft, offer) {
   const partner = desk.scene.seats[offer.to];
   const reason = draft.scene.advice.blocked.propose;
   const look = { primary: true, blocked: reason && t(`topdog.blocked.${reason}`) };
@@ -86,9 +86,9 @@ function steppers(desk, draft, offer, side) {
  * Everybody sees the offer. Only the dog that was asked gets the buttons.
  * @param {Desk} desk
  * @param {Offer} offer
- * @returns {Sheet}
+ * @returns {Overlay}
  */
-export function replySheet(desk, offer) {
+export function replyOverlay(desk, offer) {
   const { seats, legal } = desk.scene;
   /** @type {(seat: number, tokens: import("../types.js").Tokens) => Element} */
   const side = (seat, tokens) =>

@@ -1,4 +1,4 @@
-// The sheets for a space or a card that asks something.
+// The overlays for a space or a card that asks something.
 
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art.js";
@@ -8,13 +8,13 @@ import { html } from "../../../shell/ui/dom.js";
 import { linesOf, move, tokenTiles, victimTiles } from "./controls.js";
 
 /** @typedef {import("./controls.js").Desk} Desk */
-/** @typedef {import("./controls.js").Sheet} Sheet */
+/** @typedef {import("./controls.js").Overlay} Overlay */
 
 /**
  * @param {Desk} desk
- * @returns {Sheet | null}
+ * @returns {Overlay | null}
  */
-export function pickSheet(desk) {
+export function pickOverlay(desk) {
   const { view, legal } = desk.scene;
   const keep = () => move(desk, "keep", { primary: legal.length === 1 }, t("topdog.do.keep"));
   switch (view.phase) {

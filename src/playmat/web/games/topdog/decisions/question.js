@@ -8,7 +8,7 @@ import { questionOf, translated } from "../words.js";
 import { button, move } from "./controls.js";
 
 /** @typedef {import("./controls.js").Desk} Desk */
-/** @typedef {import("./controls.js").Sheet} Sheet */
+/** @typedef {import("./controls.js").Overlay} Overlay */
 /** @typedef {import("../types.js").Question} Question */
 
 const LETTERS = "ABCD";
@@ -18,9 +18,9 @@ const LONG = 170;
 /**
  * @param {Desk} desk
  * @param {Question} question
- * @returns {Sheet}
+ * @returns {Overlay}
  */
-export function questionSheet(desk, question) {
+export function questionOverlay(desk, question) {
   const { scene, table } = desk;
   const choices = translated(question).choices.map((choice, index) => {
     const content = choiceContent(LETTERS[index], choice);
@@ -32,7 +32,7 @@ export function questionSheet(desk, question) {
   const look = { kind: "td-read", label: t("topdog.do.read") };
   const read = button(desk, "read", look, () => readOut(table, question, true), icon("voice"));
   return {
-    kind: "question",
+    kind: kindOf(question),
     picture: picture("question"),
     title: t("topdog.question.for", { name: scene.seats[scene.view.active].name }),
     text: reader && t("topdog.question.reader", { reader }),
@@ -52,9 +52,9 @@ export function verdictOn({ right, seat }, seats) {
 /**
  * @param {import("../types.js").GameEvent} event An answer.
  * @param {import("../types.js").Scene["seats"]} seats
- * @returns {Sheet}
+ * @returns {Overlay}
  */
-export function answerSheet(event, seats) {
+export function answerOverlay(event, seats) {
   const question = questionOf(event);
   const choices = translated(question).choices.map((choice, index) => {
     const verdict = index === event.answer ? "right" : index === event.choice ? "wrong" : "other";
@@ -63,7 +63,7 @@ export function answerSheet(event, seats) {
     return html("div", { class: "td-answer", "data-verdict": verdict }, content);
   });
   return {
-    kind: "question",
+    kind: kindOf(question),
     picture: picture(event.right ? "rosette" : "question"),
     title: verdictOn(event, seats),
     body: body(question, choices, false, null),
@@ -105,6 +105,12 @@ function readerOf({ seats, view }) {
   return others.find((seat) => !seat.bot && !seat.standIn && !seat.away)?.name;
 }
 
+/** @param {Question} question */
+function kindOf(question) {
+  const { text, choices } = translated(question);
+  return [text, ...choices].join("").length > LONG ? "long-question" : "question";
+}
+
 /**
  * @param {string | Element} mark
  * @param {string} choice
@@ -121,12 +127,12 @@ function choiceContent(mark, choice) {
  * @param {Element | null} read
  */
 function body(question, answers, decides, read) {
-  const { text, choices } = translated(question);
+  const { text } = translated(question);
   const focus = { tabindex: -1, "data-key": "question", "data-primary": decides };
   return html(
     "div",
-    { class: "td-quiz", "data-long": [text, ...choices].join("").length > LONG },
+    { class: "td-quiz" },
     html("div", { class: "td-asked" }, html("p", { dir: "auto", ...focus }, text), read),
-    html("div", { class: "td-answers" }, answers),
+    html("div", { class: "td-answers", "data-count": answers.length }, answers),
   );
 }

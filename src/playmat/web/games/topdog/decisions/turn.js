@@ -40,13 +40,13 @@ export function sentence(desk) {
 
 /**
  * @param {Desk} desk
- * @param {boolean} hasSheet The sheet's own options are then the obvious ones.
+ * @param {boolean} hasOverlay The overlay's own options are then the obvious ones.
  * @returns {Element[]}
  */
-export function turnButtons(desk, hasSheet) {
+export function turnButtons(desk, hasOverlay) {
   const { view, legal, here, result, debrief } = desk.scene;
   if (result) {
-    const look = { kind: "td-main", primary: !debrief && !hasSheet };
+    const look = { kind: "td-main", primary: !debrief && !hasOverlay };
     return [button(desk, "scores", look, () => desk.open("scores"), labelled("crown", "scores"))];
   }
   const rollFace = [die(5), html("span", {}, t("topdog.do.roll"))];
@@ -67,14 +67,14 @@ export function turnButtons(desk, hasSheet) {
   if (!legal.includes("roll")) return [];
 
   const canTrade = canAny(desk, TRADE_VERBS);
-  const roll = move(desk, "roll", { kind: "td-main", primary: !hasSheet && !canTrade }, rollFace);
+  const roll = move(desk, "roll", { kind: "td-main", primary: !hasOverlay && !canTrade }, rollFace);
   if (view.phase !== "turn") return [roll];
   const side = { kind: "td-side" };
   const cards = menuButton(desk, "cards", CARD_VERBS, false);
   if (!legal.includes("stay")) {
     return [cards, move(desk, "park", side, labelled("park-mark", "park")), roll];
   }
-  const trade = menuButton(desk, "trade", TRADE_VERBS, !hasSheet && canTrade);
+  const trade = menuButton(desk, "trade", TRADE_VERBS, !hasOverlay && canTrade);
   roll.classList.replace("td-main", "td-side");
   return [cards, trade, move(desk, "stay", side, labelled("park-mark", "stay")), roll];
 }
