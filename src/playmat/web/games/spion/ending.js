@@ -31,6 +31,7 @@ export function reportStep({ view, result, seats }) {
   const winners = result.winners.map((seat) => portrait(view.players[seat].colour));
   return {
     sentence: limit + headline,
+    isResult: true,
     exhibit: html("div", { class: "spion-winners" }, winners, medal()),
   };
 }
@@ -57,6 +58,7 @@ export class Ending {
   }
 
   async run() {
+    document.body.toggleAttribute("data-counting", true);
     for (const beat of this.#beats()) {
       await beat;
       if (this.#isOver) return;
@@ -66,6 +68,7 @@ export class Ending {
 
   stop() {
     this.#isOver = true;
+    document.body.removeAttribute("data-counting");
     this.#showcase.remove();
   }
 

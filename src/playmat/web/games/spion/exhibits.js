@@ -22,7 +22,7 @@ function slot(pictures, space, name) {
   const place = space && html("small", {}, `${space} · ${placeName(space)}`);
   return html(
     "div",
-    { class: "spion-slot" },
+    { class: "spion-slot", "data-open": name !== undefined },
     html("div", { class: "spion-frame" }, pictures),
     html("span", { class: "spion-caption" }, name, " ", place),
   );

@@ -72,7 +72,7 @@ export class Look {
     }
     return {
       sentence: t(isShared(scene) ? "spion.do.look-away" : "spion.do.covered", { name }),
-      exhibit: [...exhibit, stamp(t("spion.stamp.secret"))],
+      exhibit: [stamp(t("spion.stamp.secret")), ...exhibit],
       actions: [this.#show(scene)],
     };
   }

@@ -23,6 +23,7 @@ import { tint } from "./pictures.js";
  * @property {Child} [exhibit]
  * @property {Action[]} [actions]
  * @property {Record<string, () => unknown>} [taps] What a tap does, by space.
+ * @property {boolean} [isResult] The sentence names the winners.
  * @property {string} [secret] For screen readers. It leaves the page with the step.
  */
 
@@ -39,16 +40,21 @@ export class Panel {
   element = html(
     "div",
     { class: "spion-panel" },
+    // The tips come first, so that the style sheet can make the sentence smaller beside one.
+    html("div", { class: "spion-tips", "data-tips": true }),
     this.#sentence,
     this.#exhibit,
-    html("div", { class: "spion-tips", "data-tips": true }),
     this.#row,
     this.#secret,
   );
 
   /** @param {Step} step @param {string} colour @param {boolean} isMine */
-  draw({ sentence, exhibit, actions = [], secret = "" }, colour, isMine) {
-    setAttributes(this.element, { style: tint(colour), "data-mine": isMine });
+  draw({ sentence, exhibit, actions = [], secret = "", isResult }, colour, isMine) {
+    setAttributes(this.element, {
+      style: tint(colour),
+      "data-mine": isMine,
+      "data-result": isResult,
+    });
     this.#sentence.textContent = sentence;
     fill(this.#exhibit, exhibit);
     if (this.#secret.textContent !== secret) this.#secret.textContent = secret;

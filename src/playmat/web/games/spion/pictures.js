@@ -50,7 +50,13 @@ export const stamp = (text) => html("span", { class: "spion-stamp", "aria-hidden
 /** A colour's shades, for the style sheet. @param {string} colour */
 export function tint(colour) {
   const { main, dark, light } = SHADES[colour];
-  return { "--main": main, "--dark": dark, "--light": light };
+  return {
+    "--main": main,
+    "--dark": dark,
+    "--light": light,
+    "--rim": `${main}8c`,
+    "--haze": `${main}4d`,
+  };
 }
 
 /** A long name is set smaller, so that more of it shows. @param {string} name */

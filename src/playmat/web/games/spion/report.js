@@ -30,6 +30,7 @@ function entry({ colour, pile = [] }, name, turned, hasWon) {
     html("span", {}, index < turned ? openCard(card) : dossier()),
   );
   const score = total(open);
+  const parts = sums(open, colour).filter(Boolean);
   return html(
     "div",
     { class: "spion-entry" },
@@ -37,7 +38,11 @@ function entry({ colour, pile = [] }, name, turned, hasWon) {
     hasWon && medal(),
     html("span", { class: "spion-name" }, nameLabel(name)),
     html("span", { class: "spion-cards" }, cards),
-    html("span", { class: "spion-sums" }, pile.length ? sums(open, colour) : t("spion.sum.none")),
+    html(
+      "span",
+      { class: "spion-sums", "data-count": parts.length },
+      pile.length ? parts : t("spion.sum.none"),
+    ),
     html("span", { class: "spion-score", "aria-hidden": true }, numeral(score)),
     html(
       "span",
