@@ -16,7 +16,7 @@ import { TapGuard } from "./taps.js";
 
 /**
  * What differs between a live table and a debrief.
- * @typedef {object} Production
+ * @typedef {object} StageOptions
  * @property {string} game
  * @property {import("../types.js").GameModule} module
  * @property {unknown} setup
@@ -28,7 +28,7 @@ import { TapGuard } from "./taps.js";
  * @property {(scene: Scene) => void} [onShown]
  */
 
-export class Theatre {
+export class StageHost {
   #stageElement = html("div", { class: "stage", tabindex: -1 });
   #notes = html("div", { class: "notes" });
   element = html("div", { class: "theatre" }, this.#stageElement, this.#notes);
@@ -41,7 +41,7 @@ export class Theatre {
     show: (scene) => this.#show(scene),
   });
 
-  #production;
+  #options;
   /** @type {import("../types.js").Stage | undefined} */
   #stage;
   #taps = new TapGuard(this.#stageElement, this.queue, () =>
@@ -55,9 +55,9 @@ export class Theatre {
   /** @type {HTMLElement | undefined} */
   #explanation;
 
-  /** @param {Production} production */
-  constructor(production) {
-    this.#production = production;
+  /** @param {StageOptions} options */
+  constructor(options) {
+    this.#options = options;
   }
 
   /**
@@ -65,7 +65,7 @@ export class Theatre {
    * @param {Scene} scene
    */
   open(scene) {
-    const { game, module } = this.#production;
+    const { game, module } = this.#options;
     document.body.dataset.game = game;
     const { signal } = this.#listeners;
     this.#stageElement.addEventListener("focusin", ({ target }) => {
@@ -126,7 +126,7 @@ export class Theatre {
 
   /** @returns {Table} */
   #table() {
-    const { game, setup, send, preview, isHost } = this.#production;
+    const { game, setup, send, preview, isHost } = this.#options;
     return {
       setup,
       announce,
@@ -176,16 +176,16 @@ export class Theatre {
     this.#stage?.notice?.(event, next);
     // The stage tells the result itself, when it has built up to it.
     if (event.type === "end") return;
-    const sentence = this.#production.module.describe(event, next.seats);
+    const sentence = this.#options.module.describe(event, next.seats);
     if (!sentence) return;
     announce(sentence);
-    this.#production.onTold?.(sentence);
+    this.#options.onTold?.(sentence);
   }
 
   /** @type {import("../types.js").Stage["animate"]} */
   async #animate(event, next) {
     // With no motion to see and no time to read, nothing is left of an animation.
-    if (prefersStillness() && this.#production.isUnpaced()) return;
+    if (prefersStillness() && this.#options.isUnpaced()) return;
     this.#stageElement.setAttribute("aria-busy", "true");
     await this.#stage?.animate(event, next);
   }
@@ -198,7 +198,7 @@ export class Theatre {
     this.#stageElement.removeAttribute("aria-busy");
     this.#stageElement.dataset.version = String(scene.version);
     this.#restoreFocus();
-    this.#production.onShown?.(scene);
+    this.#options.onShown?.(scene);
   }
 
   /** Focus that was lost with its control waits on the stage until there is a decision to make. */
@@ -214,3 +214,5 @@ export class Theatre {
     if (document.activeElement === document.body) stage.focus({ preventScroll: true });
   }
 }
+
+export { StageHost as Theatre };
