@@ -13,9 +13,14 @@ from playmat.core.files import decode_text, parse_json
         ("Dušan;1\nMiloš;2", "cp1252", "\r\n"),
         ("„Fuß“;foot", "cp1252", "\n"),
         ("coffee;café", "cp1252", "\n"),
+        ("What is 7 × 8?;56\nWhat is 12 ÷ 4?;3", "cp1252", "\r\n"),
+        ("собака", "cp1251", "\n"),
+        ("dog;собака\ncat;кошка", "cp1251", "\r\n"),
+        ("„Hund“;5 €\n7 × 8;56\n\u200b½;π", "utf-8", "\n"),
+        pytest.param("a" * 300_000 + "\nTür", "utf-8", "\n", id="a late umlaut"),
     ],
 )
-def test_an_eight_bit_file_is_read_as_it_was_typed(text, encoding, line_end):
+def test_a_file_is_read_as_it_was_typed(text, encoding, line_end):
     assert decode_text(text.replace("\n", line_end).encode(encoding), PlaymatError) == text
 
 

@@ -1,9 +1,9 @@
 """Reads people's files, however their editor saved them."""
 
-import codecs
 import os
 import re
 import stat
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
 
@@ -16,16 +16,10 @@ MAX_NESTING = 32
 # about 50,000 lists and objects, and a record that the page can show has 100,000 lines.
 _MOST_CONTAINERS = 100_000
 _MOST_VALUES = 1_000_000
-_JSON_STRING = r'"(?:[^"\\]++|\\.)*+"'
 
-# UTF-32 comes first, because its mark begins with that of UTF-16.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# These look alike, so each one more makes it likelier that a short file is misread.
+CODE_PAGES = ("cp1252", "cp1251", "cp1254", "mac-roman")
 
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[PlaymatError]) -> bytes:
@@ -54,64 +48,35 @@ def read_text(path: str | os.PathLike[str], limit: int, error: type[PlaymatError
 
 
 def decode_text(content: bytes, error: type[PlaymatError]) -> str:
-    """Text from UTF-8, UTF-16, UTF-32, Windows-1252 or Mac Roman, with plain newlines."""
-    for encoding in _likely_encodings(content):
-        try:
-            # An incremental decoder drops half a character at the end of a cut-off file,
-            # and leaves it to the parser to say that the file is cut off.
-            decoder = codecs.getincrementaldecoder(encoding)()
-            text = decoder.decode(content, final=_may_end_in_windows_letter(content, encoding))
-        except UnicodeDecodeError as cause:
-            if encoding == "utf-8" and _is_mostly_utf8(content):
-                line = content.count(b"\n", 0, cause.start) + 1
-                raise error(f"Line {line} holds a damaged character. Save it as UTF-8.") from None
-            continue
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    raise error("This is not a text file. Save it as UTF-8.")
+    return open_text(content, error)[0]
 
 
-def _likely_encodings(content: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if content.startswith(mark):
-            return (encoding,)
-    # Without a mark, UTF-16 shows by the zero half of each Latin letter.
-    start = content[:4096]
-    if start.count(0) > max(1, len(start) // 16):
-        little_endian = start[1::2].count(0) > start[::2].count(0)
-        return ("utf-16-le" if little_endian else "utf-16-be",)
-    return ("utf-8", "mac_roman" if _is_from_an_old_mac(content) else "cp1252")
+def open_text(
+    content: bytes, error: type[PlaymatError], encoding: str | None = None
+) -> tuple[str, str]:
+    """The text with plain newlines, and its encoding, which is detected unless it is given."""
+    import chardet  # Most programs that import Playmat never read a file.
 
-
-def _is_from_an_old_mac(content: bytes) -> bool:
-    """Excel's "CSV (Macintosh)": its line ends, its ä ç é è ö ü in words, and none of Windows'."""
-    if b"\r" not in content or b"\r\n" in content:
-        return False
-    has_mac_letters = re.search(rb"[A-Za-z][\x8a\x8d-\x8f\x9a\x9f]", content)
-    has_windows_letters = re.search(rb"[\xdf-\xff]", content)
-    return bool(has_mac_letters and not has_windows_letters)
-
-
-def _is_mostly_utf8(content: bytes) -> bool:
-    """If so, reading it as Windows-1252 for one bad byte would garble every other accent."""
-    text = content.decode(errors="replace")
-    bad = text.count("\ufffd")
-    good = len(text) - len(text.encode("ascii", errors="ignore")) - bad
-    return good > bad
-
-
-def _may_end_in_windows_letter(content: bytes, encoding: str) -> bool:
-    """A lone é at the very end looks like half a UTF-8 character, and must not be dropped."""
-    return encoding == "utf-8" and content[:-1].isascii()
+    if encoding is None:
+        encoding = chardet.detect(
+            content,
+            include_encodings=_UNICODE + CODE_PAGES,
+            max_bytes=len(content) + 1,
+            compat_names=False,
+        )["encoding"]
+    if encoding is None:
+        raise error("This is not a text file. Save it as UTF-8.")
+    try:
+        return TextIOWrapper(BytesIO(content), encoding).read().lstrip("\ufeff"), encoding
+    except UnicodeError:
+        raise error("This file is damaged or cut off. Save it as UTF-8.") from None
 
 
 def parse_json(text: str, what: str, error: type[PlaymatError]) -> Any:
     """The JSON value in `text`. `what` names it in a message, as in "The record"."""
     if not text.strip():
         raise error(f"{what} is empty.")
-    if _has_more(text, "]}", _MOST_CONTAINERS) or _has_more(text, ",", _MOST_VALUES):
+    if _is_crowded(text) and _is_crowded(_without_strings(text)):
         raise error(f"{what} holds too many lists or values.")
     content = text.encode()
     try:
@@ -127,13 +92,14 @@ def parse_json(text: str, what: str, error: type[PlaymatError]) -> Any:
     return value
 
 
-def _has_more(json: str, marks: str, most: int) -> bool:
-    """Whether more than `most` of these characters stand outside the strings."""
-    if sum(map(json.count, marks)) <= most:
-        return False
-    others = f'[^"{re.escape(marks)}]++'
-    up_to_a_mark = f"(?:{others}|{_JSON_STRING})*+[{re.escape(marks)}]"
-    return re.match(f"(?:{up_to_a_mark}){{{most + 1}}}+", json, re.DOTALL) is not None
+def _is_crowded(json: str) -> bool:
+    return json.count("]") + json.count("}") > _MOST_CONTAINERS or json.count(",") > _MOST_VALUES
+
+
+def _without_strings(json: str) -> str:
+    """Once the escapes are gone, every second piece between quotes is a string."""
+    unescaped = json.replace("\\\\", "").replace('\\"', "")
+    return "".join(unescaped.split('"', 2 * _MOST_VALUES)[::2])
 
 
 def _where(message: str, content: bytes) -> str:

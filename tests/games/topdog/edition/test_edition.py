@@ -10,7 +10,6 @@ from playmat.core.files import parse_json
 from playmat.games.topdog.edition.export import as_toml
 from playmat.games.topdog.edition.mistakes import SENTENCES
 from playmat.games.topdog.edition.model import BUILT_IN, MAX_JSON_BYTES, load_edition, parse_edition
-from playmat.games.topdog.edition.toml_nesting import check_nesting
 from tests.support.games import edition
 from tests.support.texts import texts_in
 
@@ -174,7 +173,7 @@ def test_the_most_crowded_edition_is_not_too_many_lists_or_values(kind):
     room = MAX_JSON_BYTES - len(load_edition(edition()).json)
     count = room // (len(json.dumps(CROWDED[kind], separators=",:")) + 1)
     crowded = load_edition(edition(questions=[CROWDED[kind]] * count))
-    check_nesting(as_toml(crowded))
+    assert len(parse_edition(as_toml(crowded)).questions) == count
     assert len(parse_json(crowded.json.decode(), "It", playmat.BadEdition)["questions"]) == count
 
 

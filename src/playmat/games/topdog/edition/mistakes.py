@@ -1,30 +1,12 @@
-"""What can be wrong with an edition. Each mistake has a code, so that the page can translate it."""
+"""What can be wrong with a Top Dog edition, beside what can be wrong with any."""
 
-from dataclasses import dataclass
+from playmat.core import mistakes
+from playmat.core.mistakes import EditionMistakes, Mistake
 
-from playmat.core.errors import BadEdition
-from playmat.core.state import Json
+__all__ = ["SENTENCES", "EditionMistakes", "Mistake", "mistake"]
 
 SENTENCES = {
-    "empty": "The edition is empty.",
-    "too-deep": "The edition is nested too deeply.",
-    "too-large": (
-        "The edition takes {size} KB as JSON, and the limit is {limit} KB. "
-        "Use fewer or shorter questions."
-    ),
-    "too-many": "There are more mistakes. Mend these, and check again.",
-    "later-format": "{value} is from a later Playmat. Upgrade Playmat to play it.",
-    # Keys and values.
-    "no-table": "must be a table with the keys {keys}, not {value}.",
-    "no-list": "must be a list, like {example}, not {value}.",
-    "no-text": "must be text in quotes, not {value}.",
-    "blank": "is empty.",
-    "no-number": "must be a whole number from {low} to {high}, not {value}.",
-    "quoted-number": "must be a number. Write {value} without quotes.",
-    "missing-key": "the key '{key}' is missing.",
-    "misplaced-key": "'{key}' doesn't belong here. Move it above the first [heading].",
-    "misspelt-key": "there is no key {value}. Did you mean '{meant}'?",
-    "unknown-key": "there is no key {value}. Use one of {known}.",
+    **mistakes.SENTENCES,
     # The board and the decks.
     "path-length": "has {length} spaces, and must have {low} to {high}.",
     "misspelt-space": "there is no space {value}. Did you mean '{meant}'?",
@@ -48,37 +30,8 @@ SENTENCES = {
     ),
     "no-language": "{value} is not a language code, like 'de'.",
     "other-choices": "must be the same {choices}, in the same order.",
-    # TOML that doesn't parse.
-    "toml": "Line {line}, {text}, is not valid TOML.",
-    "toml-cut-off": "The edition is not valid TOML. It may be cut off, or lack a quote or a ].",
-    "toml-space": "Line {line}, {text}, holds a special space. Type a plain one.",
-    "toml-curly": 'Line {line}, {text}, holds curly quotes. Use straight quotes: ".',
-    "toml-fence": "Line {line}, {text}, is no part of an edition. Delete it.",
-    "toml-colon": "Line {line}, {text}, has a colon. Write = after a key.",
-    "toml-bare": 'Line {line}, {text}, is not valid TOML. Put text in quotes, like "this".',
-    "toml-quote": "Line {line}, {text}, is not valid TOML. A quote is missing.",
-    "toml-comma": "Line {line}, {text}, is not valid TOML. A comma or a ] is missing.",
-    "toml-twice": "Line {line}, {text}, holds a key or a heading that is given twice.",
 }
 
 
-@dataclass(frozen=True)
-class Mistake:
-    place: str
-    code: str
-    values: Json
-
-    def __str__(self) -> str:
-        sentence = SENTENCES[self.code].format_map(self.values)
-        return f"{self.place}: {sentence}" if self.place else sentence
-
-
 def mistake(place: str, code: str, **values: str | int) -> Mistake:
-    return Mistake(place, code, values)
-
-
-class EditionMistakes(BadEdition):
-    def __init__(self, *mistakes: Mistake) -> None:
-        super().__init__(*map(str, mistakes))
-        # Pickle makes an error anew from its args.
-        self.args = self.mistakes = mistakes
+    return Mistake(place, code, values, SENTENCES[code])

@@ -14,15 +14,14 @@ from typing import Any, Self
 import msgspec
 
 from playmat.core.errors import BadEdition, quoted
-from playmat.core.files import parse_json, read_text
+from playmat.core.files import read_text
 from playmat.core.game import EditionSource
 from playmat.core.questions import MAX_JSON_BYTES
 from playmat.core.state import Json
+from playmat.core.toml import parse_edition_text
 from playmat.core.wording import listed
 from playmat.games.topdog.edition.checks import find_mistakes
 from playmat.games.topdog.edition.mistakes import EditionMistakes, mistake
-from playmat.games.topdog.edition.toml_errors import explain_toml_error
-from playmat.games.topdog.edition.toml_nesting import check_nesting
 from playmat.games.topdog.rules.kinds import LANDMARKS, PAW_CARDS, TOKENS
 
 BUILT_IN = ("standard", "quick", "lesson")
@@ -96,19 +95,7 @@ def load_edition(source: EditionSource) -> Edition:
 
 
 def parse_edition(text: str) -> Edition:
-    """An edition from the text of a file: TOML, or the same shape as JSON."""
-    if not text.strip():
-        raise EditionMistakes(mistake("", "empty"))
-    if text.lstrip().startswith("{"):
-        return check_edition(parse_json(text, "The edition", BadEdition))
-    check_nesting(text)
-    try:
-        data = tomllib.loads(text)
-    except RecursionError:
-        raise EditionMistakes(mistake("", "too-deep")) from None
-    except ValueError as error:
-        raise EditionMistakes(explain_toml_error(text, str(error))) from None
-    return check_edition(data)
+    return check_edition(parse_edition_text(text))
 
 
 def check_edition(data: Any) -> Edition:
