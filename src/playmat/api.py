@@ -22,12 +22,12 @@ def new_match(
     game: str, players: Players, seed: int | None = None, edition: EditionSource = None
 ) -> Match:
     """Start a game. `players` is a count, a list of names, or a list as in a record."""
-    return Match(blank_record(game, players, edition), seeded(seed))
+    return Match(blank_record(game, players, edition).resume(seeded(seed)))
 
 
 def load_record(record: RecordSource, seed: int | None = None) -> Match:
     """Check every line of a record, given as a dict or a path, and return a match to play on."""
-    return Match(read_record(record), seeded(seed))
+    return Match(read_record(record).resume(seeded(seed)))
 
 
 def new_bot(game: str, level: str, seed: int | None = None, edition: EditionSource = None) -> Bot:

@@ -7,7 +7,7 @@ import pytest
 
 import playmat
 from playmat.api import blank_record
-from playmat.core.hosted import HostedMatch
+from playmat.core.record import Record
 from tests.support.games import play_randomly
 
 BOTS_PLAY_BOTH_GAMES = """
@@ -68,14 +68,26 @@ def test_only_the_deciding_seat_has_legal_moves():
 
 
 @pytest.mark.parametrize("game", ["spion", "topdog"])
-def test_a_trial_changes_nothing_until_it_is_adopted(game):
-    match = HostedMatch(blank_record(game, 2), random.Random(1))
-    before = match.moves
-    trial = play_randomly(match.trial(), seed=1, decisions=20)
-    assert match.moves == before
-    match.adopt(trial)
-    assert match.moves == before + trial.moves
-    assert match.seat(0).history() == playmat.load_record(match.record()).seat(0).history()
+def test_a_fork_changes_nothing_until_it_is_adopted(game):
+    played = blank_record(game, 2).resume(random.Random(1))
+    before = list(played.moves)
+    fork = played.fork()
+    play_randomly(playmat.Match(fork), seed=1, decisions=20)
+    assert played.moves == before
+    played.adopt(fork)
+    assert played.moves == before + fork.moves
+    again = playmat.load_record(Record.of(played).as_json())
+    assert played.seat(0).history() == again.seat(0).history()
+
+
+def test_stored_lines_bring_their_own_chance_and_must_be_whole():
+    played = blank_record("topdog", 2).resume(random.Random(1))
+    assert played.after_stored(["roll", "die 1"]).moves == ["roll", "die 1"]
+    for lines in (["roll"], ["roll", "die 7"], ["die 1"]):
+        with pytest.raises(playmat.BadRecord):
+            played.after_stored(lines)
+    with pytest.raises(playmat.BadRecord, match="chance is due"):
+        blank_record("spion", 2).restore(random.Random(1))
 
 
 def test_a_line_of_a_subclass_of_str_is_recorded_as_plain_text():

@@ -54,3 +54,19 @@ def test_players_with_the_same_name_can_be_told_apart():
 def test_a_chosen_dog_is_kept_in_the_record():
     players = [{"name": "Ada", "dog": "pug"}, {"name": "Ben"}]
     assert playmat.new_match("topdog", players).record()["players"] == players
+
+
+@pytest.mark.parametrize(
+    "twin",
+    [
+        "Ada\u200b Lu",
+        "A\u00adda Lu",
+        "Ada\ufe0f Lu",
+        "Ada  Lu",
+        "Ada\u00a0Lu",
+        "Ada Lu\u3164",
+        "\u2060ada lu",
+    ],
+)
+def test_names_that_look_the_same_are_told_apart(twin):
+    assert distinct_names(["Ada Lu", twin, "Adá Lu"]) == ["Ada Lu (1)", f"{twin} (2)", "Adá Lu"]

@@ -12,7 +12,7 @@ from tests.support.strategies import editions
 @pytest.fixture(autouse=True, scope="module")
 def no_clock():
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lab, "_MOST_CPU_SECONDS", inf)
+        patch.setattr(lab, "_MOST_SECONDS", inf)
         yield
 
 
@@ -41,9 +41,13 @@ def test_an_edition_that_nobody_can_win_gets_fewer_games_and_a_warning(monkeypat
     assert {"no-source", "few-full-sets"} <= codes(found)
 
 
-def test_the_clock_ends_a_trial_on_a_slow_machine(monkeypatch):
-    monkeypatch.setattr(lab, "_MOST_CPU_SECONDS", -1)
+def test_the_clock_ends_the_games_on_a_slow_machine(monkeypatch):
+    monkeypatch.setattr(lab, "_MOST_SECONDS", -1)
     assert verdict(quick()).games == 1
+
+
+def test_the_caller_can_stop_the_games():
+    assert verdict(quick(), stop=lambda: True).games == 1
 
 
 @settings(max_examples=15)

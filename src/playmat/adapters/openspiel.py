@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from itertools import chain
 from typing import Any, ClassVar, Self
 
@@ -11,8 +10,8 @@ from playmat.adapters._common import MissingExtra, returns
 from playmat.api import blank_record, read_record
 from playmat.core.errors import BadSetup, IllegalMove
 from playmat.core.game import Game
+from playmat.core.playthrough import Playthrough
 from playmat.core.record import Record
-from playmat.core.seat import Seat
 from playmat.core.state import CHANCE, MAX_PLAYERS, MIN_PLAYERS
 from playmat.games import GAMES
 
@@ -26,31 +25,21 @@ __all__: list[str] = []
 
 
 class _Position:
-    """A state and the lines that led to it. OpenSpiel deep-copies and pickles this."""
+    """A playthrough with no dice, in the form that OpenSpiel deep-copies and pickles."""
 
-    def __init__(self, record: Record) -> None:
-        self.blank = replace(record, moves=())
-        self.state = record.replay()
-        self.moves = list(record.moves)
+    def __init__(self, played: Playthrough) -> None:
+        self.played = played
 
     def __deepcopy__(self, _memo: object) -> Self:
-        twin = object.__new__(type(self))
-        twin.blank = self.blank
-        twin.state = self.state.fork()
-        twin.state.events.extend(self.state.events)
-        twin.moves = list(self.moves)
-        return twin
+        return type(self)(self.played.copy())
 
     def __reduce__(self) -> tuple[Any, ...]:
-        # As a record, so that what was serialised doesn't depend on the engine's insides.
-        return _from_record, (replace(self.blank, moves=self.moves).as_json(),)
-
-    def seat(self, number: int | None) -> Seat:
-        return Seat(self.blank.game, self.state, number)
+        # It is pickled as a record, so that what was saved doesn't depend on the engine's insides.
+        return _from_record, (Record.of(self.played).as_json(),)
 
 
 def _from_record(record: dict[str, Any]) -> _Position:
-    return _Position(read_record(record))
+    return _Position(read_record(record).replay())
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types.
@@ -108,24 +97,24 @@ def _load(name: str, params: dict[str, Any]) -> Any:
 class _State(pyspiel.State):  # type: ignore[misc]
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self.position = _Position(game.blank)
+        self.position = _Position(game.blank.replay())
 
     def current_player(self) -> int:
-        turn = self.position.state.turn
+        turn = self.position.played.state.turn
         if turn is None:
             return int(pyspiel.PlayerId.TERMINAL)
         return int(pyspiel.PlayerId.CHANCE) if turn == CHANCE else turn
 
     def is_terminal(self) -> bool:
-        return self.position.state.turn is None
+        return self.position.played.state.turn is None
 
     def _legal_actions(self, _player: int) -> list[int]:
         actions = self.get_game().actions
-        return sorted(actions[line] for line in self.position.state.options)
+        return sorted(actions[line] for line in self.position.played.state.options)
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         actions = self.get_game().actions
-        options = self.position.state.options
+        options = self.position.played.state.options
         weights = Counter(options)
         return sorted((actions[line], weight / len(options)) for line, weight in weights.items())
 
@@ -137,51 +126,50 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return lines[action]
 
     def _apply_action(self, action: int) -> None:
-        position = self.position
-        line = self._action_to_string(self.current_player(), action)
-        if line not in position.state.options:
-            raise IllegalMove(f"'{line}' can't be played now.")
-        position.blank.game.play(position.state, line)
-        position.moves.append(line)
+        self.position.played.play(self._action_to_string(self.current_player(), action))
 
     def returns(self) -> list[float]:
-        result = self.position.state.result
-        return returns(result) if result else [0.0] * len(self.position.blank.players)
+        result = self.position.played.state.result
+        return returns(result) if result else [0.0] * len(self.position.played.players)
 
     def resample_from_infostate(self, player: int, random: Callable[[], float]) -> "_State":
         game = self.get_game()
         resample = game.rules.encoding.resample
-        moves = self.position.moves
+        moves = self.position.played.moves
         twin = _State(game)
-        for line in resample(moves, self.position.seat(player), random) if resample else moves:
+        for line in (
+            resample(moves, self.position.played.seat(player), random) if resample else moves
+        ):
             twin.apply_action(game.actions[line])
         return twin
 
     def __str__(self) -> str:
-        return "\n".join(self.position.moves)
+        return "\n".join(self.position.played.moves)
 
 
 class _Observer:
     def __init__(self, blank: Record, recall: bool) -> None:
         self._game = blank.game
         self._recall = recall
-        features = self._game.encoding.observer(_Position(blank).seat(0), recall).observe()
+        features = self._game.encoding.observer(blank.replay().seat(0), recall).observe()
         self.tensor = np.zeros(sum(map(len, features.values())), np.float32)
         ends = np.cumsum([len(numbers) for numbers in features.values()])
         self.dict = dict(zip(features, np.split(self.tensor, ends[:-1]), strict=True))
 
     def set_from(self, state: _State, player: int) -> None:
-        features = self._game.encoding.observer(state.position.seat(player), self._recall).observe()
+        features = self._game.encoding.observer(
+            state.position.played.seat(player), self._recall
+        ).observe()
         self.tensor[:] = list(chain.from_iterable(features.values()))
 
     def string_from(self, state: _State, player: int) -> str:
-        seat = state.position.seat(player)
+        seat = state.position.played.seat(player)
         if not self._recall:
             return json.dumps(seat.view())
         if self._game.encoding.resample is None:  # No secrets, so the lines say it all.
-            return "\n".join([f"seat {player}", *state.position.moves])
+            return "\n".join([f"seat {player}", *state.position.played.moves])
         witnessed = (" ".join(map(_words, event.values())) for event in seat.history(1))
-        return "\n".join([f"seat {player}, {len(state.position.moves)} lines", *witnessed])
+        return "\n".join([f"seat {player}, {len(state.position.played.moves)} lines", *witnessed])
 
 
 def _words(value: object) -> str:

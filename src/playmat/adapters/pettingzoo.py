@@ -81,7 +81,7 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
         return self.observation_spaces[agent]
 
     def _new_match(self) -> None:
-        self.match = Match(self._blank, Random(self._seeds.getrandbits(128)))
+        self.match = Match(self._blank.resume(Random(self._seeds.getrandbits(128))))
         observer = self._blank.game.encoding.observer
         self._seats = [self.match.seat(seat) for seat in range(len(self.possible_agents))]
         self._observers = [observer(seat, self._recall) for seat in self._seats]

@@ -6,20 +6,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playmat.cli.output import plain, print_file
+from playmat.cli.output import OutputFile, check_writable, plain, print_file
 from playmat.cli.questions import questions
+from playmat.core.game import Edition
 from playmat.core.wording import counted, listed
-from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import BUILT_IN, Edition, load_edition
+from playmat.games import QUIZ_GAME, game_of
 
 if TYPE_CHECKING:
     from playmat.lab.verdict import Verdict
-
-_ENDINGS = {
-    "normal": "won with a full set",
-    "most-tokens": "won on tokens, with every dog waiting",
-    "limit": "stopped by the round limit",
-}
 
 app = typer.Typer(
     help="Make your own board or questions for Top Dog.",
@@ -30,37 +24,45 @@ app = typer.Typer(
 
 @app.command()
 def export(
-    name: Annotated[str, typer.Argument(help=f"{listed(BUILT_IN, 'or')}.")] = BUILT_IN[0],
+    name: Annotated[
+        str, typer.Argument(help=f"{listed(QUIZ_GAME.editions, 'or')}.")
+    ] = QUIZ_GAME.editions[0],
+    output: OutputFile = None,
 ) -> None:
     """Print an edition as TOML, to start your own from."""
-    print_file(as_toml(load_edition(name)))
+    assert QUIZ_GAME.workshop
+    print_file(QUIZ_GAME.workshop.export(QUIZ_GAME.load_edition(name)), output)
 
 
 @app.command()
 def check(
     file: Annotated[str, typer.Argument(help="An edition, as TOML or JSON.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print how it plays as JSON.")] = False,
+    output: OutputFile = None,
 ) -> None:
     """Say what is wrong with an edition, or how it plays."""
     from playmat.lab.verdict import verdict
 
-    edition = load_edition(file)
+    edition = QUIZ_GAME.load_edition(file)
+    check_writable(output)
     found = verdict(edition)
-    print(json.dumps(asdict(found), indent=2) if as_json else _tell(edition, found))
+    told = json.dumps(asdict(found), indent=2) if as_json else _tell(edition, found)
+    print_file(told + "\n", output)
 
 
 app.command()(questions)
 
 
 def _tell(edition: Edition, verdict: "Verdict") -> str:
+    workshop = game_of(edition).workshop
+    assert workshop
     endings = [
-        f"{count / verdict.games:.0%} {_ENDINGS[ending]}"
+        f"{count / verdict.games:.0%} {workshop.endings[ending]}"
         for ending, count in verdict.endings.items()
     ]
     warnings = [f"Warning: {finding.sentence}" for finding in verdict.findings]
     lines = [
-        f'"{plain(edition.name)}" can be played. It has {len(edition.path)} spaces, '
-        f"a goal of {edition.goal} and {counted(len(edition.questions), 'question')}.",
+        f'"{plain(edition.name)}" can be played. It has {workshop.describe(edition)}.',
         "",
         f"{verdict.players} bots played {counted(verdict.games, 'game')} on it:",
         f"  Length     {counted(verdict.median_rounds, 'round')}, "

@@ -8,27 +8,29 @@ from typing import Annotated
 import typer
 
 from playmat.api import read_record
-from playmat.cli.output import plain
+from playmat.cli.output import OutputFile, plain, print_file
 from playmat.core.players import distinct_names
 from playmat.core.record import Record
+from playmat.core.seat import Seat
 from playmat.core.text import unstyled
 
 
 def replay(
     file: Annotated[Path, typer.Argument(help="A record, as JSON.", metavar="FILE")],
     as_json: Annotated[bool, typer.Option("--json", help="Print only the result.")] = False,
+    output: OutputFile = None,
 ) -> None:
     """Check a record, and tell its game."""
     record = read_record(file)
     result = record.replay().result
     if as_json:
-        print(json.dumps(result.as_json() if result else None))
-        return
-    for line in _story(record, finished=result is not None):
-        print(plain(line))
+        lines = [json.dumps(result.as_json() if result else None)]
+    else:
+        lines = [plain(line) for line in _narration(record, finished=result is not None)]
+    print_file("".join(f"{line}\n" for line in lines), output)
 
 
-def _story(record: Record, finished: bool) -> Iterator[str]:
+def _narration(record: Record, finished: bool) -> Iterator[str]:
     game = record.game
     names = distinct_names([player.name for player in record.players])
     yield f"{game.title}: {', '.join(names)}"
@@ -47,7 +49,8 @@ def _story(record: Record, finished: bool) -> Iterator[str]:
         told = len(state.events)
         round_played = state.round
     yield ""
-    for row in game.text.draw(game.setup(state), game.view(state, None), names):
+    spectator = Seat(game, state, None)
+    for row in game.text.draw(spectator.setup(), spectator.view(), names):
         yield unstyled([row])
     if not finished:
         yield from ("", "The game is not over.")

@@ -27,5 +27,5 @@ def debrief(record: Record) -> Json:
         "setup": game.setup(state),
         "frames": frames,
         "result": state.result.as_json(),
-        "remarks": game.remarks(record),
+        "remarks": game.remarks(record.steps()),
     }

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Generic, Protocol, TypeVar
 
-if TYPE_CHECKING:
-    from playmat.core.seat import Seat
+from playmat.core.seat import Seat
+
+E = TypeVar("E")
 
 # Named groups of numbers from 0 to 1. Their sizes are fixed by the players and the edition.
 Features = dict[str, list[float]]
@@ -17,17 +18,17 @@ class Observer(Protocol):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Encoding:
+class Encoding(Generic[E]):
     # An action's number is its place here, so lines may only ever be added at the end.
     decisions: tuple[str, ...]
     # The same for chance, given the edition.
-    chances: Callable[[Any], tuple[str, ...]]
+    chances: Callable[[E], tuple[str, ...]]
     # An upper bound, given the number of players and the edition.
-    most_decisions: Callable[[int, Any], int]
+    most_decisions: Callable[[int, E], int]
     # Given a seat, and whether it recalls what it has seen.
-    observer: Callable[["Seat", bool], Observer]
+    observer: Callable[[Seat, bool], Observer]
     # For a game with secrets: other lines that would have shown the seat the same.
-    resample: Callable[[Sequence[str], "Seat", Callable[[], float]], list[str]] | None = None
+    resample: Callable[[Sequence[str], Seat, Callable[[], float]], list[str]] | None = None
 
 
 def one_hot(value: object, values: Sequence[object]) -> list[float]:

@@ -30,6 +30,9 @@ class BadRecord(PlaymatError, ValueError):
 class BadEdition(PlaymatError, ValueError):
     """The edition can't be played. `problems` lists every mistake."""
 
+    # The same with a place, a code and values each, where the page can translate them.
+    mistakes: tuple[object, ...] = ()
+
     def __init__(self, *problems: str) -> None:
         super().__init__(*problems)
         self.problems = problems

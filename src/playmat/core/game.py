@@ -1,19 +1,23 @@
 """What a game tells the rest of Playmat, so that nothing else branches on its name."""
 
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from random import Random
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Generic, Protocol
 
+from typing_extensions import TypeVar
+
+from playmat.core.bot import Bot
 from playmat.core.encoding import Encoding
 from playmat.core.players import Pieces, Player
 from playmat.core.state import Event, Json, State
 from playmat.core.text import TextForm
+from playmat.core.workshop import Workshop
 
-if TYPE_CHECKING:
-    from playmat.core.bot import Bot
-    from playmat.core.record import Record
+# A guess at a family's pace, with the time that dice, walks and cards take on screen.
+SECONDS_A_TURN = 15
 
 
 class Edition(Protocol):
@@ -29,10 +33,14 @@ class Edition(Protocol):
 
 EditionSource = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
 
+# A game's own state and edition. Code that serves every game writes a bare `Game`.
+S = TypeVar("S", bound=State, default=Any)
+E = TypeVar("E", bound=Edition | None, default=Edition | None)
+
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
-class Game:
-    """A game as a bundle of functions. Each `Any` is that game's own state or edition."""
+class Game(Generic[S, E]):
+    """A game as a bundle of functions on its own state and edition."""
 
     name: str
     title: str
@@ -46,39 +54,56 @@ class Game:
 
     # The names of the built-in editions, the default first.
     editions: tuple[str, ...] = ()
-    load_edition: Callable[[EditionSource], Edition | None]
+    load_edition: Callable[[EditionSource], E]
+    workshop: Workshop[E] | None = None
+    # The median turns among casual bots, by the number of players and a built-in edition's name.
+    typical_turns: Callable[[int, str | None], int]
 
-    begin: Callable[[Sequence[Player], Any], State]
+    begin: Callable[[Sequence[Player], E], S]
     # Applies a line that is among the state's options.
-    play: Callable[[Any, str], None]
-    # A sentence on why a line is not among them.
-    why_not: Callable[[Any, str], str]
+    play: Callable[[S, str], None]
+    # Says in a sentence why a line is not among them.
+    why_not: Callable[[S, str], str]
     # For the deciding seat: {"blocked": {first word: reason}, "risky": {line: reason}}.
-    advice: Callable[[Any], Json]
+    advice: Callable[[S], Json]
     # Whether that seat will never decide again.
-    is_out: Callable[[Any, int], bool]
+    is_out: Callable[[S, int], bool]
 
     # What is public and fixed for the whole game.
-    setup: Callable[[Any], Json]
-    # Its first key is "seat". Unless `shows_secret`, that is all that depends on the seat.
-    view: Callable[[Any, int | None], Json]
+    setup: Callable[[S], Mapping[str, Any]]
+    # What a seat sees now, whether or not it decides. None is a spectator.
+    view: Callable[[S, int | None], Mapping[str, Any]]
     # The view with everything face up, for looking back on a finished game.
-    reveal: Callable[[Any], Json]
+    reveal: Callable[[S], Mapping[str, Any]]
     # An event as that seat witnessed it.
-    witness: Callable[[Any, Event, int | None], Json]
+    witness: Callable[[S, Event, int | None], Json]
     # The past as a person may be reminded of it.
-    log: Callable[[Any], list[Json]]
+    log: Callable[[S], list[Json]]
     # Whether the deciding seat is being shown something that nobody else may see.
-    shows_secret: Callable[[Any], bool]
+    shows_secret: Callable[[S], bool]
 
-    new_bot: Callable[[str, Random, Any], "Bot"]
+    new_bot: Callable[[str, Random, E], Bot]
     # A finished game's own counts, by name, for the simulator to average.
-    figures: Callable[[Any], dict[str, float]]
-    # Kind words on a finished game: {"seat", "kind", "turns_passed", details...}.
-    remarks: Callable[["Record"], list[Json]]
+    figures: Callable[[S], dict[str, float]]
+    # Kind words on a finished game, from its state before the first line and after each.
+    remarks: Callable[[Iterable[S]], list[Json]]
 
     text: TextForm
-    encoding: Encoding
+    encoding: Encoding[E]
+
+    @property
+    def takes_questions(self) -> bool:
+        return self.workshop is not None and self.workshop.with_questions is not None
 
     def is_draft(self, line: str) -> bool:
         return line.partition(" ")[0] in self.drafts
+
+    def minutes(self, players: int, edition: str | None = None) -> int:
+        """How long a family usually takes for a built-in edition."""
+        return minutes_for(self.typical_turns(players, edition))
+
+
+def minutes_for(turns: int) -> int:
+    """The time that so many turns take, rounded up. From ten minutes on it goes in fives."""
+    minutes = turns * SECONDS_A_TURN / 60
+    return ceil(minutes) if minutes < 10 else 5 * ceil(minutes / 5)

@@ -1,36 +1,35 @@
-"""The parts of a match that only Playmat's own tables, terminal and simulator reach."""
+"""The old way to make a `Playthrough`, for the callers that still use it."""
 
-from typing import Self
+from random import Random
 
 from playmat.core.game import Game
-from playmat.core.match import Match
-from playmat.core.players import Player
-from playmat.core.state import State
+from playmat.core.playthrough import Playthrough
+from playmat.core.record import Record
+from playmat.core.state import Json, State
 
 
-class HostedMatch(Match):
+class HostedMatch(Playthrough):
+    def __init__(self, record: Record, dice: Random) -> None:
+        resumed = record.resume(dice)
+        for name in Playthrough.__slots__:
+            setattr(self, name, getattr(resumed, name))
+
+    trial = Playthrough.fork
+
     @property
-    def game(self) -> Game:
-        return self._game
+    def _moves(self) -> list[str]:
+        return self.moves
 
     @property
-    def players(self) -> tuple[Player, ...]:
-        return self._blank.players
+    def _state(self) -> State:
+        return self.state
 
     @property
-    def state(self) -> State:
-        return self._state
+    def _game(self) -> Game:
+        return self.game
 
-    def trial(self) -> Self:
-        """A place to try moves before they are stored, at a cost that doesn't grow with the game.
+    def legal_moves(self) -> list[str]:
+        return [*self.state.options]
 
-        The trial's `moves` and histories hold only what happens in it. It shares the dice.
-        """
-        return self._fork()
-
-    def adopt(self, trial: Self) -> None:
-        """Make a trial's moves real. The trial, and seats taken earlier, are then out of date."""
-        self._state.events.extend(trial._state.events)
-        trial._state.events = self._state.events
-        self._state = trial._state
-        self._moves.extend(trial._moves)
+    def record(self) -> Json:
+        return Record.of(self).as_json()

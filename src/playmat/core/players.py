@@ -1,5 +1,6 @@
 """Who plays: names, and the colour or dog that stands for each."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -18,6 +19,8 @@ _SKIN_TONES = range(0x1F3FB, 0x1F400)
 _FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 # Unicode calls these letters or symbols, but they show nothing.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# Variation selectors and the grapheme joiner count as accents, but they show nothing either.
+_INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # These would reverse the text around a name.
 _DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
@@ -111,13 +114,23 @@ def _read_player(entry: Any, pieces: Pieces) -> Player:
     return Player(check_name(entry["name"]), piece)
 
 
+def appearance(name: str) -> str:
+    """A key that is equal for names that look the same, whatever their case or hidden marks."""
+    visible = "".join(" " if char in _BLANKS else char for char in name if not _is_hidden(char))
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+
+
+def _is_hidden(char: str) -> bool:
+    return unicodedata.category(char) == "Cf" or _INVISIBLE_MARKS.match(char) is not None
+
+
 def distinct_names(names: Sequence[str]) -> list[str]:
     """The names to show. If two are alike, their seat numbers tell them apart."""
-    alike = [unicodedata.normalize("NFKC", name).casefold() for name in names]
+    alike = [appearance(name) for name in names]
     shown = [
         f"{name} ({seat + 1})" if alike.count(alike[seat]) > 1 else name
         for seat, name in enumerate(names)
     ]
-    if len(set(shown)) < len(shown):  # Somebody is really called "Ada (1)".
+    if len(set(map(appearance, shown))) < len(shown):  # Somebody is really called "Ada (1)".
         return [f"{name} ({seat + 1})" for seat, name in enumerate(names)]
     return shown

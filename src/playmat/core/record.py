@@ -2,14 +2,16 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from random import Random
+from typing import Any, Self
 
 import msgspec
 
-from playmat.core.errors import BadEdition, BadRecord, BadSetup, quoted
+from playmat.core.errors import BadEdition, BadRecord, BadSetup, IllegalMove, quoted
 from playmat.core.game import Edition, Game
 from playmat.core.players import Player, seat_players
-from playmat.core.state import CHANCE, Json, State
+from playmat.core.playthrough import Playthrough
+from playmat.core.state import Json, State
 
 FORMAT = 1
 MAX_RECORD_BYTES = 20 * 2**20
@@ -21,6 +23,10 @@ class Record:
     players: tuple[Player, ...]
     edition: Edition | None
     moves: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, played: Playthrough) -> Self:
+        return cls(played.game, played.players, played.edition, tuple(played.moves))
 
     def as_json(self) -> Json:
         record: Json = {
@@ -38,40 +44,44 @@ class Record:
             return {"name": player.name}
         return {"name": player.name, self.game.pieces.key: player.piece}
 
-    def steps(self) -> Iterator[State]:
-        """The one state, before the first line and again after each. No chance is drawn."""
-        state = self.game.begin(self.players, self.edition)
-        yield state
+    def _replaying(self) -> Iterator[Playthrough]:
+        playthrough = Playthrough(self.game, self.players, self.edition)
+        yield playthrough
         for number, line in enumerate(self.moves, start=1):
-            if line not in state.options:
-                reason = self._why_not(state, line)
+            try:
+                playthrough.replay(line)
+            except IllegalMove:
+                reason = playthrough.why_not(line)
                 raise BadRecord(
                     f"Move {number} of the record, {quoted(line)}, is impossible. {reason}",
                     fault="impossible-move",
                     number=number,
                     line=quoted(line),
-                )
-            self.game.play(state, line)
-            yield state
+                ) from None
+            yield playthrough
 
-    def replay(self) -> State:
-        """The state after the last line."""
-        *_, state = self.steps()
-        return state
+    def steps(self) -> Iterator[State]:
+        """The one state, before the first line and again after each. No chance is drawn."""
+        return (playthrough.state for playthrough in self._replaying())
 
-    def _why_not(self, state: State, line: object) -> str:
-        if state.turn == CHANCE:
-            # Only the first word, since the options of a deal would tell which cards are left.
-            return f"Chance is next, with a possible '{state.options[0].split()[0]}' line."
-        return explain_refusal(self.game, state, line)
+    def replay(self) -> Playthrough:
+        """The game after its last line. It has no dice, so chance may be next."""
+        *_, playthrough = self._replaying()
+        return playthrough
 
+    def resume(self, dice: Random) -> Playthrough:
+        """The game after its last line and any chance that is due, ready to be played on."""
+        playthrough = self.replay()
+        playthrough.dice = dice
+        playthrough.draw_chance()
+        return playthrough
 
-def explain_refusal(game: Game, state: State, line: object) -> str:
-    if state.turn is None:
-        return "The game is over."
-    if not isinstance(line, str):
-        return "A move is a line of text."
-    return game.why_not(state, line)
+    def restore(self, dice: Random) -> Playthrough:
+        """Like `resume`, for stored lines. Those include the chance that followed each move."""
+        playthrough = self.resume(dice)
+        if len(playthrough.moves) != len(self.moves):
+            raise BadRecord("The stored lines stop where chance is due.")
+        return playthrough
 
 
 def parse_record(data: object, games: Mapping[str, Game]) -> Record:

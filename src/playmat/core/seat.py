@@ -1,7 +1,22 @@
 """One player's window on a match. People and bots get nothing else."""
 
-from playmat.core.game import Game
+from collections.abc import Callable
+from typing import Any, Protocol
+
 from playmat.core.state import Json, State
+
+
+class Views(Protocol):
+    """The part of a `Game` that a seat needs."""
+
+    @property
+    def setup(self) -> Callable[[Any], Any]: ...
+
+    @property
+    def view(self) -> Callable[[Any, int | None], Any]: ...
+
+    @property
+    def witness(self) -> Callable[[Any, Any, int | None], Json]: ...
 
 
 class Seat:
@@ -9,7 +24,7 @@ class Seat:
 
     __slots__ = ("_game", "_number", "_state")
 
-    def __init__(self, game: Game, state: State, number: int | None) -> None:
+    def __init__(self, game: Views, state: State, number: int | None) -> None:
         self._game = game
         self._state = state
         self._number = number
@@ -21,11 +36,13 @@ class Seat:
 
     def setup(self) -> Json:
         """What is public and fixed for the whole game, such as the board."""
-        return self._game.setup(self._state)
+        setup: Json = self._game.setup(self._state)
+        return setup
 
     def view(self) -> Json:
         """What is on the table for this seat now."""
-        return self._game.view(self._state, self._number)
+        view: Json = self._game.view(self._state, self._number)
+        return view
 
     def history(self, start: int = 0) -> list[Json]:
         """All that this seat has witnessed, from entry `start` on, with the faces that it saw."""

@@ -1,11 +1,12 @@
-"""Tries out a Top Dog edition: how long a game takes, how it ends, and what is poor about it."""
+"""Tries out an edition: how long a game takes, how it ends, and what is poor about it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from math import ceil
-from time import thread_time
+from time import monotonic
 
-from playmat.games.topdog.edition.design import Finding, Trial, findings
-from playmat.games.topdog.edition.model import Edition
+from playmat.core.game import Edition, minutes_for
+from playmat.core.workshop import Finding, SampleGames
+from playmat.games import game_of
 from playmat.lab.plan import Plan, make_plan
 from playmat.lab.play import play_game
 from playmat.lab.summary import Summary, summarise
@@ -14,12 +15,10 @@ from playmat.lab.tally import Tally
 PLAYERS = 4
 LEVEL = "casual"
 GAMES = 300
-# A guess at a family's pace, with the time that the die, the walk and the card take on screen.
-SECONDS_A_TURN = 15
 # An edition with very long games gets fewer of them. Decisions are counted so that the verdict
 # is the same on every machine; the clock only steps in on a very slow one.
 _MOST_DECISIONS = 120_000
-_MOST_CPU_SECONDS = 8
+_MOST_SECONDS = 30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,10 +35,15 @@ class Verdict:
     findings: list[Finding]
 
 
-def verdict(edition: Edition, games: int = GAMES) -> Verdict:
-    summary = _play_within_budget(make_plan("topdog", [LEVEL] * PLAYERS, games, 0, edition))
+def verdict(
+    edition: Edition, games: int = GAMES, stop: Callable[[], bool] = lambda: False
+) -> Verdict:
+    """Let bots play the edition. `stop` is asked after each game, and can end the run early."""
+    game = game_of(edition)
+    assert game.workshop
+    summary = _play_within_budget(make_plan(game.name, [LEVEL] * PLAYERS, games, 0, edition), stop)
     rounds = summary.rounds
-    trial = Trial(
+    sample = SampleGames(
         players=PLAYERS,
         mean_rounds=rounds.mean,
         median_rounds=rounds.median,
@@ -56,22 +60,18 @@ def verdict(edition: Edition, games: int = GAMES) -> Verdict:
         median_rounds=rounds.median,
         p5_rounds=rounds.p5,
         p95_rounds=rounds.p95,
-        minutes=_roughly(rounds.median * PLAYERS * SECONDS_A_TURN / 60),
-        questions_each=round(trial.means["questions"] / PLAYERS, 1),
+        minutes=minutes_for(rounds.median * PLAYERS),
+        questions_each=round(sample.means.get("questions", 0) / PLAYERS, 1),
         endings=summary.endings,
-        findings=findings(edition, trial),
+        findings=game.workshop.findings(edition, sample),
     )
 
 
-def _play_within_budget(plan: Plan) -> Summary:
-    deadline = thread_time() + _MOST_CPU_SECONDS
+def _play_within_budget(plan: Plan, stop: Callable[[], bool]) -> Summary:
+    deadline = monotonic() + _MOST_SECONDS
     tally = Tally()
     for number in range(plan.games):
         tally.count(play_game(plan, number))
-        if tally.decisions > _MOST_DECISIONS or thread_time() > deadline:
+        if tally.decisions > _MOST_DECISIONS or monotonic() > deadline or stop():
             break
     return summarise(plan, tally)
-
-
-def _roughly(minutes: float) -> int:
-    return ceil(minutes) if minutes < 10 else 5 * ceil(minutes / 5)

@@ -11,15 +11,13 @@ from platformdirs import user_data_path
 from playmat.api import blank_record, read_record, read_record_json, seeded
 from playmat.core.bot import LEVELS, check_level
 from playmat.core.errors import BadSetup, PlaymatError, quoted
-from playmat.core.game import Edition
-from playmat.core.hosted import HostedMatch
+from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
 
 
 @dataclass
 class SavedGame:
-    match: HostedMatch
-    edition: Edition | None
+    match: Playthrough
     # The record as it was read, so that keys which others added are written back.
     written: Json
     file: Path
@@ -67,7 +65,7 @@ def begin(
     if file is None:
         name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"
         file = user_data_path("playmat", appauthor=False) / "records" / name
-    return SavedGame(HostedMatch(record, seeded(seed)), record.edition, written, _unused(file))
+    return SavedGame(record.resume(seeded(seed)), written, _unused(file))
 
 
 def resume(game: str, source: Path, seed: int | None, file: Path | None) -> SavedGame:
@@ -76,7 +74,7 @@ def resume(game: str, source: Path, seed: int | None, file: Path | None) -> Save
     if record.game.name != game:
         raise BadSetup(f"That record is a game of {record.game.name}, not of {quoted(game)}.")
     target = source if file is None or file == source else _unused(file)
-    return SavedGame(HostedMatch(record, seeded(seed)), record.edition, written, target)
+    return SavedGame(record.resume(seeded(seed)), written, target)
 
 
 def _unused(file: Path) -> Path:

@@ -34,15 +34,15 @@ class Screen:
         """The board, as much of the log's end as fits, and what the player is to do."""
         console = self._console
         below = [line for note in notes for line in self._wrapped(note, "")]
-        story = [line for sentence in log for line in self._wrapped(sentence, "dim")]
+        recent = [line for sentence in log for line in self._wrapped(sentence, "dim")]
         if self.repaints:
             # One line stays free for typing, and one for the Enter that ends it.
             room = min(console.height - len(board) - len(below) - 2, _MOST_LOG_LINES)
-            story = story[-room:] if room > 0 else []
+            recent = recent[-room:] if room > 0 else []
             console.file.write(_HOME_AND_ERASE)
-            lines = [*map(_styled, board), *story, *below]
+            lines = [*map(_styled, board), *recent, *below]
         else:
-            lines = [*story, *map(_styled, board), *below]
+            lines = [*recent, *map(_styled, board), *below]
         for line in lines:
             line.rstrip()
             console.print(line, no_wrap=True, overflow="ellipsis")

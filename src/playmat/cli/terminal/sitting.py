@@ -24,7 +24,7 @@ class Sitting:
         self._names = distinct_names([player.name for player in match.players])
         self._bots = {
             seat: new_bot(
-                match.game.name, level, None if seed is None else seed + seat + 1, saved.edition
+                match.game.name, level, None if seed is None else seed + seat + 1, match.edition
             )
             for seat in range(len(match.players))
             if (level := saved.bot_level(seat))
@@ -62,7 +62,7 @@ class Sitting:
 
     def _person_moves(self, seat: int) -> None:
         match = self._match
-        legal = match.legal_moves()
+        legal = match.seat(seat).legal_moves()
         viewer = self._viewer(seat)
         default = typed.obvious(legal)
         moves = f"{self._names[seat]}: {typed.summary(legal)}"
@@ -84,7 +84,7 @@ class Sitting:
         """Whose view to show. Where people share the terminal, a secret waits to be asked for."""
         if not (self._shared and self._game.shows_secret(self._match.state)):
             return seat
-        if len(self._match.legal_moves()) > 1:  # Still picking, which everybody may watch.
+        if len(self._match.state.options) > 1:  # Still picking, which everybody may watch.
             return None
         self._show(None, f"{self._names[seat]}, press Enter when the others are looking away.")
         _read()

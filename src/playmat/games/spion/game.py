@@ -15,13 +15,18 @@ def _no_edition(source: EditionSource) -> None:
         raise BadEdition("Schnapp den Spion has no editions.")
 
 
-SPION = Game(
+def _typical_turns(players: int, _edition: str | None) -> int:
+    return {2: 48, 3: 61, 4: 72, 5: 83, 6: 88}[players]
+
+
+SPION = Game[SpionState, None](
     name="spion",
     title="Schnapp den Spion",
     pieces=Pieces("colour", COLOURS, required=True),
     drafts=frozenset({"capture", "take", "lift", "drop"}),
     seat_zero_begins=True,
     load_edition=_no_edition,
+    typical_turns=_typical_turns,
     begin=moves.begin,
     play=moves.play,
     why_not=advice.why_not,

@@ -8,8 +8,16 @@ from playmat.games.topdog.reports import encoding, figures, remarks, text
 from playmat.games.topdog.rules import advice, moves, view
 from playmat.games.topdog.rules.kinds import DOGS
 from playmat.games.topdog.rules.state import TopDogState
+from playmat.games.topdog.workshop import WORKSHOP
 
-TOP_DOG = Game(
+_TYPICAL_ROUNDS = {"standard": 27, "quick": 14, "lesson": 14}
+
+
+def _typical_turns(players: int, edition: str | None) -> int:
+    return players * _TYPICAL_ROUNDS[edition or model.BUILT_IN[0]]
+
+
+TOP_DOG = Game[TopDogState, model.Edition](
     name="topdog",
     title="Top Dog",
     pieces=Pieces("dog", DOGS, required=False),
@@ -18,6 +26,8 @@ TOP_DOG = Game(
     seat_zero_begins=False,
     editions=model.BUILT_IN,
     load_edition=model.load_edition,
+    workshop=WORKSHOP,
+    typical_turns=_typical_turns,
     begin=moves.begin,
     play=moves.play,
     why_not=advice.why_not,

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from playmat.games.topdog.edition.design import SENTENCES, Trial, findings
+from playmat.core.workshop import SampleGames
+from playmat.games.topdog.edition.design import SENTENCES, findings
 from playmat.games.topdog.edition.model import check_edition
 from playmat.games.topdog.rules.kinds import LANDMARKS
 
@@ -23,7 +24,7 @@ SOUND = {
 }
 MEANS = {"questions": 8, "times_sent_away": 3}
 SHARES = {"empty_supplies": 0.1, "winner_looped_or_traded": 0.5}
-GOOD = Trial(
+GOOD = SampleGames(
     players=4,
     mean_rounds=20,
     median_rounds=20,
@@ -35,7 +36,7 @@ GOOD = Trial(
     shares=SHARES,
 )
 
-# For each code: what is changed in the edition, what in the trial, and a part of the sentence.
+# For each code: what is changed in the edition, what in the sample, and a part of the sentence.
 FAULTS = {
     "no-source": ({"paw": {"park": 6, "heart": 9}}, {}, "gives a diamond"),
     "no-paw-space": ({"path": ["start", *["bone"] * 4, *LANDMARKS, "centre"]}, {}, "no paw space"),
@@ -62,7 +63,7 @@ def test_a_sound_design_has_no_finding():
 
 @pytest.mark.parametrize("code", SENTENCES)
 def test_each_fault_is_found(code):
-    in_edition, in_trial, said = FAULTS[code]
-    found = findings(check_edition({**SOUND, **in_edition}), replace(GOOD, **in_trial))
+    in_edition, in_sample, said = FAULTS[code]
+    found = findings(check_edition({**SOUND, **in_edition}), replace(GOOD, **in_sample))
     [sentence] = [finding.sentence for finding in found if finding.code == code]
     assert said in sentence

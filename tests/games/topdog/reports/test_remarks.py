@@ -27,7 +27,7 @@ def game():
 
 
 def said(game, seat):
-    told = remarks(read_record(game.record()))
+    told = remarks(read_record(game.record()).steps())
     return {remark.pop("kind"): remark for remark in told if remark.pop("seat") == seat}
 
 

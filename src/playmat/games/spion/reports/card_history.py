@@ -1,10 +1,11 @@
 """A finished game retold card by card, so that remarks can follow one card through it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from playmat.core.record import Record
 from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, SPACES, Card
+from playmat.games.spion.rules.state import SpionState
 
 
 class Moment(NamedTuple):
@@ -66,26 +67,24 @@ class Story:
         return [(taken, life) for taken, life in self.pile(seat) if self.points(life, seat) > 0]
 
 
-def retell(record: Record) -> Story:
-    lives: dict[str, Life] = {}
-    board: dict[str, Life] = {}
-    # Each line with the state before it, since the last line of a turn passes play on.
-    for line, state in zip(record.moves, record.steps(), strict=False):
-        verb, *words = line.split()
-        if not words:
+def retell(states: Iterable[SpionState]) -> Story:
+    steps = iter(states)
+    dealt = next(state for state in steps if state.phase != "deal")
+    lives = [Life(card, space) for card, space in zip(dealt.board, SPACES, strict=True) if card]
+    board = {life.space: life for life in lives}
+    for state in steps:
+        kind, seat, *details = state.events[-1]
+        if not details:
             continue
-        space = words[0]
-        moment = Moment(state.turns_passed, state.turn or 0, space)
-        if verb == "deal":
-            lives[space] = board[space] = Life(Card(*words[1:]), space)
-        elif verb == "look":
+        space = SPACES[details[0]]
+        moment = Moment(state.turns_passed, seat, space)
+        if kind == "look":
             board[space].looks.append(moment)
-        elif verb == "take":
+        elif kind == "take":
             board.pop(space).taken = moment
-        elif verb == "lift":
+        elif kind == "lift":
             lifted = moment
         else:
             board[space] = board.pop(lifted.space)
             board[space].move(lifted, space)
-    colours = [str(player.piece) for player in record.players]
-    return Story(colours, [lives[space] for space in SPACES])
+    return Story(list(dealt.colours), lives)

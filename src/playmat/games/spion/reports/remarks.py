@@ -5,17 +5,17 @@ One about the whole game names no turn.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from playmat.core.record import Record
 from playmat.core.state import Json
 from playmat.games.spion.reports.card_history import Life, Moment, Story, retell
+from playmat.games.spion.rules.state import SpionState
 
 MOST_REMARKS = 4
 
 
-def remarks(record: Record) -> list[Json]:
-    story = retell(record)
+def remarks(states: Iterable[SpionState]) -> list[Json]:
+    story = retell(states)
     seats = len(story.colours)
     chosen = []
     for seat in range(seats):

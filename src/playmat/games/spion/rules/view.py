@@ -4,11 +4,18 @@ from itertools import compress
 
 from playmat.core.state import Event, Json
 from playmat.games.spion.rules.board import (
+    AGENTS_PER_COLOUR,
+    CAPTURE_CARDS,
+    COLOURS,
     ENEMY_AGENT_POINTS,
+    FILES,
+    MIDDLE,
     MOVES_PER_CAPTURE,
     OWN_AGENT_POINTS,
+    RANKS,
     SPACES,
     TRAIL_POINTS,
+    TRAILS_PER_COLOUR,
 )
 from playmat.games.spion.rules.state import SpionState
 
@@ -17,6 +24,15 @@ def setup(state: SpionState) -> Json:
     return {
         "colours": list(state.colours),
         "spaces": list(SPACES),
+        "name": "Standard",
+        "columns": len(FILES),
+        "rows": len(RANKS),
+        "gaps": list(MIDDLE),
+        "colours_in_play": [*state.colours, *(one for one in COLOURS if one not in state.colours)],
+        "agents": AGENTS_PER_COLOUR,
+        "trails": TRAILS_PER_COLOUR,
+        "capture_cards": CAPTURE_CARDS,
+        "moves_per_capture": MOVES_PER_CAPTURE,
         "points": {"enemy": ENEMY_AGENT_POINTS, "own": OWN_AGENT_POINTS, "trail": TRAIL_POINTS},
     }
 

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from playmat.games.topdog.bots.board import KINDS, SWAP_PRICE, Tokens
+from playmat.games.topdog.bots.board import KINDS, Tokens
 from playmat.games.topdog.bots.prospects import can_complete
 from playmat.games.topdog.bots.situation import Dog, Situation, counted
-from playmat.games.topdog.rules.kinds import TOKENS
+from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import ASK, GIVE
 
 # A dog that has said no this often is not asked again in that game.

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from playmat.games.topdog.bots import deals, prospects
-from playmat.games.topdog.bots.board import BONE, KINDS, SWAP_PRICE
+from playmat.games.topdog.bots.board import BONE, KINDS
 from playmat.games.topdog.bots.family import FamilyBot
 from playmat.games.topdog.bots.outlook import Outlook
 from playmat.games.topdog.bots.situation import Dog, Situation
-from playmat.games.topdog.rules.kinds import TOKENS
+from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import BUY, CHOICE, REDEEM, STEAL, SWAP
 
 # Only one card can be played in a turn, so a bigger hand would slow the finish down.

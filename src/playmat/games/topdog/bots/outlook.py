@@ -4,9 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from playmat.games.topdog.bots import prospects
-from playmat.games.topdog.bots.board import BONE, SWAP_PRICE, Tokens
+from playmat.games.topdog.bots.board import BONE, Tokens
 from playmat.games.topdog.bots.plan import Purse, plan_for
 from playmat.games.topdog.bots.situation import Dog, Situation, plus
+from playmat.games.topdog.rules.kinds import SWAP_PRICE
 
 # The plan looks at dogs that lack this many tokens. More wins no more games, and is slower.
 HORIZON = 4

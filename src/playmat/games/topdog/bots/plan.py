@@ -20,11 +20,11 @@ from playmat.games.topdog.bots.board import (
     DIAMOND,
     KINDS,
     LONGEST_ROLL,
-    SWAP_PRICE,
     Board,
     Tokens,
 )
 from playmat.games.topdog.bots.situation import plus
+from playmat.games.topdog.rules.kinds import SWAP_PRICE
 
 MOST_PARK_CARDS = 2
 MOST_SWEEPS = 30

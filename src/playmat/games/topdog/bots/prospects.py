@@ -3,9 +3,9 @@
 from math import inf
 
 from playmat.core.state import MAX_ROUNDS
-from playmat.games.topdog.bots.board import BONE, GROUPS, KINDS, MEAN_ROLL, SWAP_PRICE, Tokens
+from playmat.games.topdog.bots.board import BONE, GROUPS, KINDS, MEAN_ROLL, Tokens
 from playmat.games.topdog.bots.situation import Dog, Situation
-from playmat.games.topdog.rules.kinds import PAW_CARDS
+from playmat.games.topdog.rules.kinds import PAW_CARDS, SWAP_PRICE
 
 # Bots mean to be at the centre by this round. The rest is a margin for bad dice.
 LAST_ROUND = MAX_ROUNDS * 3 // 4

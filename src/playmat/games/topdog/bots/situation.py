@@ -10,12 +10,11 @@ from playmat.games.topdog.bots.board import (
     BONE,
     KINDS,
     LONGEST_ROLL,
-    SWAP_PRICE,
     Board,
     Tokens,
     read_board,
 )
-from playmat.games.topdog.rules.kinds import TOKENS
+from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
 
 
 def counted(by_token: dict[str, int]) -> Tokens:

@@ -1,9 +1,9 @@
-"""What is poor about an edition that is valid: seen on paper, or shown by trial games."""
+"""What is poor about an edition that is valid: seen on paper, or shown by sample games."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterator
 
+from playmat.core.workshop import Finding, SampleGames
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
 
@@ -56,37 +56,13 @@ _MOST_TURNS_SENT_AWAY = 0.15
 _FEWEST_WITH_PARK_OR_LOOP = 0.1
 
 
-@dataclass(frozen=True)
-class Finding:
-    code: str
-    values: dict[str, int | str]
-    sentence: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Trial:
-    """How an edition's games went. A share is one of all those games."""
-
-    players: int
-    mean_rounds: float
-    median_rounds: int
-    p95_rounds: int
-    ending_shares: Mapping[str, float]
-    first_player_share: float
-    # The low end of its interval, so that luck is not taken for a fault.
-    first_player_low: float
-    # By the names in `figures`: the mean, and the share in which it was not zero.
-    means: Mapping[str, float]
-    shares: Mapping[str, float]
-
-
-def findings(edition: Edition, trial: Trial) -> list[Finding]:
+def findings(edition: Edition, sample: SampleGames) -> list[Finding]:
     """Causes come before what they lead to."""
     return [
         *_on_the_board(edition),
-        *_in_the_questions(edition, trial),
-        *_in_the_endings(edition, trial),
-        *_in_play(trial),
+        *_in_the_questions(edition, sample),
+        *_in_the_endings(edition, sample),
+        *_in_play(sample),
     ]
 
 
@@ -103,11 +79,11 @@ def _on_the_board(edition: Edition) -> Iterator[Finding]:
         yield _found("no-door-cards")
 
 
-def _in_the_questions(edition: Edition, trial: Trial) -> Iterator[Finding]:
+def _in_the_questions(edition: Edition, sample: SampleGames) -> Iterator[Finding]:
     count = len(edition.questions)
     if count and not edition.paw["question"]:
         yield _found("unused-questions")
-    if (asked := round(trial.means["questions"])) > count:
+    if (asked := round(sample.means["questions"])) > count:
         yield _found("questions-repeat", asked=asked, count=count)
     if count >= _ENOUGH_QUESTIONS_TO_NOTICE:
         [(place, times)] = Counter(question.answer for question in edition.questions).most_common(1)
@@ -115,36 +91,36 @@ def _in_the_questions(edition: Edition, trial: Trial) -> Iterator[Finding]:
             yield _found("same-answer-place", place=place + 1, percent=_percent(times / count))
 
 
-def _in_the_endings(edition: Edition, trial: Trial) -> Iterator[Finding]:
+def _in_the_endings(edition: Edition, sample: SampleGames) -> Iterator[Finding]:
     scarcest = min(TOKENS, key=lambda token: _chances(edition, edition.path, token))
-    if (at_limit := trial.ending_shares.get("limit", 0)) > _MOST_AT_THE_LIMIT:
+    if (at_limit := sample.ending_shares.get("limit", 0)) > _MOST_AT_THE_LIMIT:
         yield _found("never-ends", percent=_percent(at_limit))
-    if (full_sets := trial.ending_shares.get("normal", 0)) < _FEWEST_FULL_SETS:
+    if (full_sets := sample.ending_shares.get("normal", 0)) < _FEWEST_FULL_SETS:
         yield _found("few-full-sets", percent=_percent(full_sets), token=scarcest)
-    if trial.median_rounds > _MOST_ROUNDS:
-        yield _found("too-long", rounds=trial.median_rounds)
-    elif trial.median_rounds < _FEWEST_ROUNDS:
-        yield _found("too-short", rounds=trial.median_rounds)
-    elif trial.p95_rounds > trial.median_rounds * _LONG_GAME_TO_MEDIAN:
-        yield _found("uneven-length", rounds=trial.p95_rounds, token=scarcest)
+    if sample.median_rounds > _MOST_ROUNDS:
+        yield _found("too-long", rounds=sample.median_rounds)
+    elif sample.median_rounds < _FEWEST_ROUNDS:
+        yield _found("too-short", rounds=sample.median_rounds)
+    elif sample.p95_rounds > sample.median_rounds * _LONG_GAME_TO_MEDIAN:
+        yield _found("uneven-length", rounds=sample.p95_rounds, token=scarcest)
 
 
-def _in_play(trial: Trial) -> Iterator[Finding]:
-    fair = 1 / trial.players
-    if trial.first_player_low > fair * _MOST_FOR_FIRST_TO_FAIR:
+def _in_play(sample: SampleGames) -> Iterator[Finding]:
+    fair = 1 / sample.players
+    if sample.first_player_low > fair * _MOST_FOR_FIRST_TO_FAIR:
         yield _found(
-            "first-player", percent=_percent(trial.first_player_share), fair=_percent(fair)
+            "first-player", percent=_percent(sample.first_player_share), fair=_percent(fair)
         )
-    if (ran_out := trial.shares["empty_supplies"]) > _MOST_WITH_EMPTY_SUPPLY:
+    if (ran_out := sample.shares["empty_supplies"]) > _MOST_WITH_EMPTY_SUPPLY:
         yield _found("supply-runs-out", percent=_percent(ran_out))
-    turns = trial.mean_rounds * trial.players
-    sent_away = trial.means["times_sent_away"] / turns
+    turns = sample.mean_rounds * sample.players
+    sent_away = sample.means["times_sent_away"] / turns
     if sent_away > _MOST_TURNS_SENT_AWAY:
         yield _found("often-sent-away", percent=_percent(sent_away))
-    mattered = trial.shares["winner_looped_or_traded"]
-    mostly_won = trial.ending_shares.get("normal", 0) > 0.5
+    mattered = sample.shares["winner_looped_or_traded"]
+    mostly_won = sample.ending_shares.get("normal", 0) > 0.5
     # A board for lessons is about its questions, and means to be a plain race otherwise.
-    is_quiz = trial.means["questions"] > turns / 2
+    is_quiz = sample.means["questions"] > turns / 2
     if mattered < _FEWEST_WITH_PARK_OR_LOOP and mostly_won and not is_quiz:
         yield _found("plain-race", percent=_percent(mattered))
 

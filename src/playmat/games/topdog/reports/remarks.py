@@ -1,11 +1,10 @@
 """Kind words on a finished game: for each dog the lead, the dice, and what it did best."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from math import sqrt
 from statistics import fmean
 
-from playmat.core.record import Record
 from playmat.core.state import Event, Json
 from playmat.games.topdog.rules.kinds import TOKENS
 from playmat.games.topdog.rules.state import Dog, TopDogState
@@ -50,8 +49,8 @@ class _Story:
         return {"seat": self.seat, "kind": kind, "turns_passed": moment, **details}
 
 
-def remarks(record: Record) -> list[Json]:
-    turns, end = _replay(record)
+def remarks(states: Iterable[TopDogState]) -> list[Json]:
+    turns, end = _replay(states)
     told = []
     for seat in range(len(end.dogs)):
         story = _Story(seat, turns, end)
@@ -66,12 +65,11 @@ def remarks(record: Record) -> list[Json]:
     return told
 
 
-def _replay(record: Record) -> tuple[list[_Turn], TopDogState]:
+def _replay(states: Iterable[TopDogState]) -> tuple[list[_Turn], TopDogState]:
     turns: list[_Turn] = []
     told = passed = 0
     leader = None
-    for state in record.steps():
-        assert isinstance(state, TopDogState)
+    for state in states:
         if state.turns_passed == passed and not state.result:
             continue
         collected = [_collected(dog, state.edition.goal) for dog in state.dogs]
@@ -79,7 +77,6 @@ def _replay(record: Record) -> tuple[list[_Turn], TopDogState]:
         in_round = passed // len(state.dogs) + 1
         turns.append(_Turn(in_round, state.turns_passed, state.events[told:], collected, leader))
         told, passed = len(state.events), state.turns_passed
-    assert isinstance(state, TopDogState)
     return turns, state
 
 

@@ -2,7 +2,7 @@
 
 from playmat.core.state import Json
 from playmat.core.wording import listed
-from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, TOKENS
+from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import NAMED, VERB
 from playmat.games.topdog.rules.state import TopDogState
 
@@ -84,7 +84,7 @@ def _reason(state: TopDogState, verb: str) -> str:
 def _trade_reason(state: TopDogState, verb: str) -> str:
     most = max(state.dog.tokens.values())
     if verb == "swap":
-        return "run-out" if most >= 2 else "no-pair"
+        return "run-out" if most >= SWAP_PRICE else "no-pair"
     if verb == "buy":
         return "no-door-cards" if most else "no-tokens"
     if state.offers_made == OFFERS_PER_TURN:

@@ -11,3 +11,5 @@ EXITS = {"clinic": "cross", "spa": "spa-exit", "doghouse": "doghouse-exit", "par
 DOGS = ("beagle", "poodle", "dachshund", "husky", "pug", "dalmatian")
 
 OFFERS_PER_TURN = 3
+# How many tokens of one kind the Warden takes for one of another.
+SWAP_PRICE = 2

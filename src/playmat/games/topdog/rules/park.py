@@ -1,7 +1,7 @@
 """The three trades of the park: with the Warden, through the Doggy Door, and between dogs."""
 
 from playmat.games.topdog.rules import cards, tokens
-from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, TOKENS
+from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import ASK, BUY, GIVE, NAMED, NUMBER, OFFER, REDEEM, SWAP
 from playmat.games.topdog.rules.state import Offer, TopDogState
 
@@ -11,7 +11,7 @@ def trade_options(state: TopDogState) -> list[str]:
     swaps = []
     buys = []
     for token, count in held.items():
-        if count >= 2:
+        if count >= SWAP_PRICE:
             swaps += tokens.in_stock(state, SWAP[token])
         if count:
             buys.append(BUY[token])
@@ -26,7 +26,7 @@ def trade_options(state: TopDogState) -> list[str]:
 def swap(state: TopDogState, line: str) -> None:
     _, paid, got = line.split()
     state.has_transacted = True
-    tokens.pay(state, paid, 2)
+    tokens.pay(state, paid, SWAP_PRICE)
     state.events.append(("swap", state.seat, paid, got))
     tokens.gain(state, got, "swap")
 

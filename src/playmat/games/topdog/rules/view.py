@@ -2,7 +2,7 @@
 
 from playmat.core.state import Event, Json
 from playmat.games.topdog.rules.deck import Deck
-from playmat.games.topdog.rules.kinds import EXITS, OFFERS_PER_TURN
+from playmat.games.topdog.rules.kinds import EXITS, OFFERS_PER_TURN, SWAP_PRICE
 from playmat.games.topdog.rules.state import Dog, TopDogState, no_tokens
 
 # The names of each event's details, after its type and seat.
@@ -56,6 +56,7 @@ def setup(state: TopDogState) -> Json:
         "paw": dict(edition.paw),
         "door": dict(edition.door),
         "questions": len(edition.questions),
+        "swap_price": SWAP_PRICE,
     }
 
 

@@ -1,0 +1,139 @@
+"""One game being played. The public `Match`, tables, the terminal and the simulator all use it."""
+
+from collections.abc import Iterable
+from copy import copy
+from math import floor
+from random import Random
+from typing import Self
+
+from playmat.core.errors import BadRecord, BadSetup, IllegalMove, quoted
+from playmat.core.game import Edition, Game
+from playmat.core.players import Player
+from playmat.core.seat import Seat
+from playmat.core.state import CHANCE, Json, Result, State
+
+
+class Playthrough:
+    """A state and the lines that led to it. `Record.resume` and `Record.restore` make one.
+
+    With dice it draws chance at once. Without them, chance's lines are played like any other.
+    """
+
+    __slots__ = ("dice", "edition", "game", "moves", "players", "state")
+
+    def __init__(self, game: Game, players: tuple[Player, ...], edition: Edition | None) -> None:
+        self.game = game
+        self.players = players
+        self.edition = edition
+        self.state: State = game.begin(players, edition)
+        self.moves: list[str] = []
+        self.dice: Random | None = None
+
+    @property
+    def turn(self) -> int | None:
+        return self.state.turn
+
+    @property
+    def result(self) -> Result | None:
+        return self.state.result
+
+    def play(self, line: str) -> None:
+        """Play a legal line. Any other raises IllegalMove and changes nothing."""
+        state = self.state
+        if type(line) is not str or line not in state.options:
+            line = self._as_listed(line)
+        self.game.play(state, line)
+        self.moves.append(line)
+        if state.turn == CHANCE:
+            self.draw_chance()
+
+    def _as_listed(self, line: object) -> str:
+        """NumPy's `choice` gives its own kind of str, which must not get into a record."""
+        options = self.state.options
+        if isinstance(line, str) and line in options:
+            return options[options.index(line)]
+        raise IllegalMove(f"{quoted(line)} can't be played. {self.why_not(line)}")
+
+    def replay(self, line: str) -> None:
+        """Play a line of a record or of the store."""
+        self.play(line)
+
+    def draw_chance(self) -> None:
+        state, dice = self.state, self.dice
+        apply = self.game.play
+        while dice and state.turn == CHANCE:
+            options = state.options
+            line = options[floor(dice.random() * len(options))]
+            apply(state, line)
+            self.moves.append(line)
+
+    def why_not(self, line: object) -> str:
+        state = self.state
+        if state.turn is None:
+            return "The game is over."
+        if state.turn == CHANCE:
+            # Only the first word is told, since a deal's options would show which cards are left.
+            return f"Chance is next, with a possible '{state.options[0].split()[0]}' line."
+        if not isinstance(line, str):
+            return "A move is a line of text."
+        return self.game.why_not(state, line)
+
+    def seat(self, number: int | None) -> Seat:
+        count = len(self.players)
+        if number is not None and number not in range(count):
+            raise BadSetup(f"There is no seat {quoted(number)}. The seats are 0 to {count - 1}.")
+        return Seat(self.game, self.state, None if number is None else int(number))
+
+    def public_events(self) -> list[Json]:
+        """The events as a spectator saw them. A fork has only those since it was made."""
+        return self.seat(None).history()
+
+    def shows_secret_to(self, seat: int) -> bool:
+        return self.state.turn == seat and self.game.shows_secret(self.state)
+
+    def fork(self) -> Self:
+        """The same position with no past, at a cost that doesn't grow. It shares the dice."""
+        twin = object.__new__(type(self))
+        twin.game = self.game
+        twin.players = self.players
+        twin.edition = self.edition
+        twin.state = self.state.fork()
+        twin.moves = []
+        twin.dice = self.dice
+        return twin
+
+    def after(self, decisions: Iterable[str]) -> Self:
+        """A fork in which these decisions are played, with the chance that follows."""
+        fork = self.fork()
+        for line in decisions:
+            fork.play(line)
+        return fork
+
+    def after_stored(self, lines: Iterable[str]) -> Self:
+        """A fork with lines that another server has stored, the chance that it drew included."""
+        fork = self.fork()
+        fork.dice = None
+        try:
+            for line in lines:
+                fork.replay(line)
+        except IllegalMove:
+            raise BadRecord("A stored line is impossible.") from None
+        if fork.turn == CHANCE:
+            raise BadRecord("The stored lines stop where chance is due.")
+        fork.dice = self.dice
+        return fork
+
+    def adopt(self, fork: Self) -> None:
+        """Make a fork's moves real. The fork, and seats taken earlier, are then out of date."""
+        self.state.events.extend(fork.state.events)
+        fork.state.events = self.state.events
+        self.state = fork.state
+        self.moves.extend(fork.moves)
+
+    def copy(self) -> Self:
+        """An independent playthrough with the same past and the same future."""
+        twin = self.fork()
+        twin.state.events.extend(self.state.events)
+        twin.moves.extend(self.moves)
+        twin.dice = copy(self.dice)
+        return twin

@@ -1,0 +1,51 @@
+"""What a game offers to people who make an edition of their own."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from playmat.core.state import Json
+
+E = TypeVar("E")
+
+
+@dataclass(frozen=True)
+class Finding:
+    """Something poor about a valid edition. The page translates it from its code and values."""
+
+    code: str
+    values: dict[str, int | str]
+    sentence: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class SampleGames:
+    """How the games that bots played on an edition went. A share is one of all those games."""
+
+    players: int
+    mean_rounds: float
+    median_rounds: int
+    p95_rounds: int
+    ending_shares: Mapping[str, float]
+    first_player_share: float
+    # The low end of that share's interval, so that luck is not taken for a fault.
+    first_player_low: float
+    # By the names of the game's figures: the mean, and the share in which it was not zero.
+    means: Mapping[str, float]
+    shares: Mapping[str, float]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Workshop(Generic[E]):
+    edition_type: type[E]
+    # Reads the text of a file, which is TOML or JSON.
+    parse: Callable[[str], E]
+    # Writes TOML with comments for whoever edits it.
+    export: Callable[[E], str]
+    # Says what an edition has, as in "40 spaces and a goal of 3".
+    describe: Callable[[E], str]
+    findings: Callable[[E, SampleGames], list[Finding]]
+    # How each ending is told after a percentage.
+    endings: Mapping[str, str]
+    # Puts a name and a list of questions on an edition's board. None if the game asks none.
+    with_questions: Callable[[E, str, list[Json]], E] | None = None
