@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support.needs import do_without
+from tests.support.stage import TAP_CLOCK
 
 PHONE = (360, 740)
 SIDEWAYS = (740, 360)
@@ -111,6 +112,7 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(_UNHURRIED)
+        self.context.add_init_script(TAP_CLOCK)
         # Console errors, which include what the Content-Security-Policy blocks, and uncaught ones.
         self.problems = []
         self.context.on("console", self._note)
