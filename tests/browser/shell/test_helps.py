@@ -1,4 +1,4 @@
-"""What helps to follow a game: log, announcements, coach, voice, sounds and phrases."""
+"""What helps to follow a game: log, announcements, voice, sounds and phrases."""
 
 from playwright.sync_api import expect
 
@@ -45,33 +45,6 @@ def test_the_log_survives_a_reload_and_forgets_older_spaces_while_it_is_open(pro
         ]
     )
     expect(phone.tap("close", "rules").dialog).to_contain_text("With a setup.")
-
-
-def test_the_coach_says_each_thing_once_and_can_be_switched_off(probed, server):
-    phone = probed(coach=True).sit(server.store_table(record()))
-    bubble = phone.page.locator(".coach")
-
-    def coach(*topics):
-        phone.page.evaluate("(all) => all.forEach((one) => probe.table.coach(one, one))", topics)
-
-    coach("First", "Second", "Third")
-    expect(bubble).to_contain_text("First")
-    phone.tap("coach-ok")
-    expect(bubble).to_contain_text("Second")
-    phone.tap("look a1")
-    expect(bubble).to_have_count(0)
-
-    phone.page.reload()
-    phone.shows(1)
-    coach("First", "Second", "Third")
-    expect(bubble).to_contain_text("Third")
-    phone.tap("coach-off")
-    coach("Fourth")
-    expect(bubble).to_have_count(0)
-
-    phone.tap("menu", "coach", "close")
-    coach("First")
-    expect(bubble).to_contain_text("First")
 
 
 def test_the_voice_reads_prompts_once_switched_on_and_anything_when_asked(probed, server):

@@ -1,6 +1,6 @@
 // Plays a game's changes on its stage in order, and faster the further it is behind.
 
-import { setSpeed } from "../ui/motion.js";
+import { finishReading, setSpeed } from "../ui/motion.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 /** @typedef {import("../types.js").GameEvent} GameEvent */
@@ -9,9 +9,11 @@ const TOP_SPEED = 4;
 const SPEED_PER_WAITING_CHANGE = 0.4;
 // With more changes waiting than this, watching them all would only keep the others waiting.
 const LONGEST_BACKLOG = 12;
+// Once a change has waited this many milliseconds, the stage no longer stops for its sentences.
+const LONGEST_DELAY = 2500;
 
 export class Queue {
-  /** @type {{scene: Scene, events: GameEvent[]}[]} */
+  /** @type {{scene: Scene, events: GameEvent[], added: number}[]} */
   #waiting = [];
   /** @type {Promise<void> | null} */
   #running = null;
@@ -39,7 +41,7 @@ export class Queue {
    * @param {GameEvent[]} events Those that lead to it from the scene added before.
    */
   add(scene, events) {
-    this.#waiting.push({ scene, events });
+    this.#waiting.push({ scene, events, added: performance.now() });
     // Starting a moment later keeps a stage from being drawn in the middle of its own call.
     this.#running ??= Promise.resolve().then(() => this.#run());
     if (document.hidden || this.#backlog() > LONGEST_BACKLOG) this.hurry();
@@ -70,13 +72,14 @@ export class Queue {
   async #run() {
     for (let change; (change = this.#waiting.shift());) {
       const { scene, events } = change;
-      this.#adjustSpeed();
       for (const event of events) await this.#play(event, scene);
+      this.#adjustSpeed();
+      const isRead = await finishReading();
       if (this.#stopped) break;
       if (this.#waiting.length === 0) {
         this.#hurried = false;
         this.#adjustSpeed();
-      } else if (this.#hurried || scene.legal.length > 0) {
+      } else if (this.#hurried || !isRead || scene.legal.length > 0) {
         // A decision that has been made elsewhere must not be offered, nor its secret shown late.
         continue;
       }
@@ -95,6 +98,7 @@ export class Queue {
    */
   async #play(event, next) {
     if (this.#stopped) return;
+    this.#adjustSpeed();
     try {
       this.#player.tell(event, next);
       if (!this.#hurried) await this.#player.animate(event, next);
@@ -109,7 +113,9 @@ export class Queue {
   }
 
   #adjustSpeed() {
-    if (!this.#hurried)
-      setSpeed(Math.min(TOP_SPEED, 1 + SPEED_PER_WAITING_CHANGE * this.#backlog()));
+    if (this.#hurried || this.#stopped) return;
+    const [oldest] = this.#waiting;
+    const isLate = oldest !== undefined && performance.now() - oldest.added > LONGEST_DELAY;
+    setSpeed(Math.min(TOP_SPEED, 1 + SPEED_PER_WAITING_CHANGE * this.#backlog()), isLate);
   }
 }

@@ -2,9 +2,16 @@
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+// A sentence that passes by gets this many milliseconds, and some more for each character.
+const TO_NOTICE = 800;
+const PER_CHARACTER = 45;
+
 /** @type {Set<() => void>} */
 const finishers = new Set();
 let speed = 1;
+let isLate = false;
+/** @type {Promise<void> | null} The time that the latest sentence has left. */
+let reading = null;
 
 /** Whether `play` does nothing just now, so that pure decoration can be left out. */
 export function isStill() {
@@ -35,11 +42,53 @@ export async function play(element, keyframes, timing = 450) {
 }
 
 /**
- * Time for the eye, such as to read a card. Reduced motion keeps it.
+ * Time for the eye, such as to see a card. Reduced motion keeps it.
+ * @param {number} milliseconds
+ */
+export function pause(milliseconds) {
+  return wait(milliseconds / speed);
+}
+
+/**
+ * Time to read a sentence that has just appeared. Neither reduced motion nor a faster queue
+ * shortens it, but a tap does. The queue shows no scene before it is over.
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+export function timeToRead(text) {
+  const time = wait(TO_NOTICE + PER_CHARACTER * text.length).then(() => {
+    if (reading === time) reading = null;
+  });
+  reading = time;
+  return time;
+}
+
+/**
+ * Waits until the latest sentence has had its time. A stage that is late doesn't wait: it leaves
+ * that sentence standing, and goes without the next one.
+ * @returns {Promise<boolean>} Whether the sentence may be replaced.
+ */
+export async function finishReading() {
+  if (!isLate) await reading;
+  return reading === null;
+}
+
+/**
+ * For the queue alone. Infinity also ends all that is running.
+ * @param {number} factor
+ * @param {boolean} [late] Whether the game has gone on so far that reading would hold it up.
+ */
+export function setSpeed(factor, late = false) {
+  speed = factor;
+  isLate = late;
+  if (speed === Infinity) for (const finish of [...finishers]) finish();
+}
+
+/**
  * @param {number} milliseconds
  * @returns {Promise<void>}
  */
-export function pause(milliseconds) {
+function wait(milliseconds) {
   if (speed === Infinity) return Promise.resolve();
   return new Promise((resolve) => {
     const finish = () => {
@@ -47,16 +96,7 @@ export function pause(milliseconds) {
       finishers.delete(finish);
       resolve();
     };
-    const timer = setTimeout(finish, milliseconds / speed);
+    const timer = setTimeout(finish, milliseconds);
     finishers.add(finish);
   });
-}
-
-/**
- * For the queue alone. Infinity also ends all that is running.
- * @param {number} factor
- */
-export function setSpeed(factor) {
-  speed = factor;
-  if (speed === Infinity) for (const finish of [...finishers]) finish();
 }
