@@ -133,6 +133,8 @@ def test_lan_prints_the_address_and_a_qr_code():
         (["--base-path", '/"><script>'], "A base path"),
         (["--public-url", "games.example.org"], "--public-url"),
         (["--public-url", "https://example.org/a", "--base-path", "/b"], "different paths"),
+        (["--qr-address", "203.0.113.9"], "not an address of this computer"),
+        (["--qr-address", "203.0.113.9", "--host", "127.0.0.1"], "already decides"),
         (["--trust-proxy", "*"], "--trust-proxy"),
     ],
 )

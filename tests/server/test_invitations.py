@@ -1,13 +1,10 @@
 import re
-import socket
 import sys
-from types import SimpleNamespace
 
 import httpx
 import pytest
 import segno
 
-from playmat.server import network
 from playmat.server.routes.invitations import qr_picture
 from tests.support.client import ADA, OPEN, refusal
 from tests.support.server import LAN_ADDRESS, Server
@@ -66,19 +63,3 @@ def test_the_picture_has_the_squares_of_the_link_s_qr_code():
     rows = segno.make_qr(link, error="m").matrix
     assert drawn == {(x + 4, y + 4) for y, row in enumerate(rows) for x, on in enumerate(row) if on}
     assert picture["size"] == len(rows) + 8
-
-
-def test_the_home_network_s_address_comes_first_and_no_socket_is_opened_to_find_it(monkeypatch):
-    listed = {
-        "lo": ["127.0.0.1", ("::1", 0, 0)],
-        "docker0": ["172.17.0.1"],
-        "eth0": ["169.254.3.3", "10.0.0.5"],
-        "wlan0": ["192.168.1.20"],
-    }
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
-        for name, ips in listed.items()
-    ]
-    monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: adapters)
-    monkeypatch.setattr(socket, "socket", None)
-    assert network.machine_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]

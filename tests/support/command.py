@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 
 PLAYMAT = [sys.executable, "-m", "playmat"]
 
@@ -23,3 +24,23 @@ def refusal(finished):
     assert finished.stdout == ""
     assert "Traceback" not in finished.stderr
     return finished.stderr
+
+
+@contextmanager
+def serving(folder, command=PLAYMAT):
+    """Run `playmat serve` on a free loopback port, and yield its URL. It must log no error."""
+    arguments = ["serve", "--no-browser", "--port", "0", "--db", str(folder / "playmat.sqlite3")]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([*command, *arguments], **pipes) as server:
+        try:
+            ready = server.stdout.readline()
+            assert ready, server.stderr.read()
+            yield ready.split()[-1].rstrip("/")
+        finally:
+            server.kill()
+        assert server.stderr.read() == ""
+
+
+def playmat_after(code):
+    """Return the command that runs `playmat` once this Python code has patched something."""
+    return [sys.executable, "-c", f"{code}\nfrom playmat.cli.main import main\nmain()"]

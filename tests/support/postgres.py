@@ -66,10 +66,10 @@ class Postgres:
     def url(self, database):
         return f"postgresql://playmat:{PASSWORD}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
-        """The URL of an empty one."""
+    def new_database(self, options=""):
+        """Create an empty database, and return its URL."""
         name = f"test_{next(self._numbers)}"
-        self.query(self.url("postgres"), f"CREATE DATABASE {name}")
+        self.query(self.url("postgres"), f"CREATE DATABASE {name} {options}")
         return self.url(name)
 
     def query(self, url, sql):

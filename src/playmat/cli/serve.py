@@ -27,6 +27,10 @@ def serve(
         int | None, Option(min=0, max=65535, help="[default: 8765, or the next free one]")
     ] = None,
     lan: Annotated[bool, Option("--lan", help="Let in phones on the home network.")] = False,
+    qr_address: Annotated[
+        str | None,
+        Option(metavar="ADDRESS", help="Which of this computer's addresses the QR code shows."),
+    ] = None,
     db: Annotated[
         str | None,
         Option(
@@ -57,6 +61,8 @@ def serve(
 ) -> None:
     """Start a table, and open it in the browser."""
     public_origin, base_path = _read_addresses(public_url, base_path)
+    if qr_address and (public_origin or host not in (None, "0.0.0.0", "::", qr_address)):
+        raise PlaymatError("--host or --public-url already decides what --qr-address would.")
     proxies = tuple(map(_read_proxy, trust_proxy or ()))
     if not proxies and (public_origin or base_path):
         proxies = ("127.0.0.1", "::1")
@@ -77,10 +83,10 @@ def serve(
         rate_limits=not no_rate_limits,
         keep_days=keep_days,
     )
-    _run(settings, lan, browser=not no_browser)
+    _run(settings, lan, qr_address, browser=not no_browser)
 
 
-def _run(settings: "Settings", lan: bool, browser: bool) -> None:
+def _run(settings: "Settings", lan: bool, qr_address: str | None, browser: bool) -> None:
     import logging
 
     from playmat.server.network import Network
@@ -89,7 +95,7 @@ def _run(settings: "Settings", lan: bool, browser: bool) -> None:
     from playmat.tables.hall import Hall
 
     logging.basicConfig(format="%(asctime)s %(message)s")
-    network = Network(settings.host, settings.port)
+    network = Network(settings.host, settings.port, qr_address=qr_address)
     store = Store(open_database(settings.db))
 
     def on_ready() -> None:
@@ -113,6 +119,8 @@ def welcome(settings: "Settings", network: "Network", lan: bool) -> str:
         lines.append(f"Phones can join at {' or '.join(links)}")
         if lan:
             lines.append(_qr_code(links[0]))
+            if len(links) > 1:
+                lines.append("This QR code is for the first address. --qr-address picks another.")
     elif lan:
         lines.append("Phones can't join: Playmat found no network address to listen on.")
     else:
@@ -139,7 +147,7 @@ def _open_browser(url: str) -> None:
 
 
 def _read_addresses(public_url: str | None, base_path: str | None) -> tuple[str | None, str]:
-    """The public origin and the base path. A public URL with a path gives both."""
+    """Return the public origin and the base path. A public URL with a path gives both."""
     origin, public_path = None, ""
     if public_url is not None:
         found = _PUBLIC_URL.fullmatch(public_url)
@@ -148,7 +156,7 @@ def _read_addresses(public_url: str | None, base_path: str | None) -> tuple[str 
                 f"--public-url is as in https://games.example.org, not {quoted(public_url)}."
             )
         origin, public_path = found[1].lower(), _read_path(found[2] or "")
-        # As a browser writes it in Origin.
+        # A browser leaves the usual port out of its Origin header.
         origin = origin.removesuffix(":443" if origin.startswith("https") else ":80")
     path = public_path if base_path is None else _read_path(base_path)
     if public_path and public_path != path:

@@ -3,8 +3,10 @@
 import errno
 import ipaddress
 import os
+import re
 import secrets
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -13,21 +15,35 @@ import ifaddr
 from playmat.core.errors import PlaymatError, quoted
 from playmat.server.settings import USUAL_PORT
 
-# Adapters that phones on the home network are unlikely to reach: containers, machines, tunnels.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v")
-_TUNNELS = ("tun", "utun", "tap", "wg", "tailscale", "zt", "bridge")
+# Phones on the home network are unlikely to reach containers, virtual machines and tunnels.
+# Linux and macOS tell them by how a short name begins, and Windows by a word in a description.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx"
+    r"|anyconnect|fortinet|bluetooth|\btap\b",
+    re.IGNORECASE,
+)
+
+# The addresses that answer some of the same local requests as each key does.
+_OVERLAPPING = {
+    "0.0.0.0": ["127.0.0.1"],
+    "127.0.0.1": ["0.0.0.0"],
+    "::": ["::1", "127.0.0.1", "0.0.0.0"],
+    "::1": ["::"],
+}
 
 
 def machine_addresses() -> list[str]:
-    """This machine's addresses as the operating system lists them, the likeliest first."""
+    """List this machine's addresses, the one that phones most likely reach first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
-        is_virtual = adapter.nice_name.lower().startswith(_VIRTUAL + _TUNNELS)
         for ip in adapter.ips:
             if not isinstance(ip.ip, str):  # An IPv6 address is nothing to type on a phone.
                 continue
             address = ipaddress.ip_address(ip.ip)
             if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+                # On Windows, the first name is the driver's, and the second the connection's.
+                is_virtual = any(map(_VIRTUAL.search, (adapter.nice_name, ip.nice_name)))
                 at_home = ip.ip.startswith("192.168.")
                 ranked.append((is_virtual, not address.is_private, not at_home, ip.ip))
     return [address for *_, address in sorted(ranked)]
@@ -47,10 +63,22 @@ def origin(host: str, port: int) -> str:
 
 
 class Network:
+    """The listening socket and its addresses. `qr_address` is the one to offer phones first."""
+
     def __init__(
-        self, host: str, port: int | None, addresses: Callable[[], list[str]] = machine_addresses
+        self,
+        host: str,
+        port: int | None,
+        addresses: Callable[[], list[str]] = machine_addresses,
+        qr_address: str | None = None,
     ) -> None:
+        if qr_address is not None and qr_address not in addresses():
+            raise PlaymatError(
+                f"--qr-address {quoted(qr_address)} is not an address of this computer. "
+                f"It has {', '.join(addresses()) or 'none on any network'}."
+            )
         self._addresses = addresses
+        self._qr_address = qr_address
         self.socket = _listen_somewhere(host, port)
         self._bound, self.port = self.socket.getsockname()[:2]
         self._everywhere = ipaddress.ip_address(self._bound).is_unspecified
@@ -60,19 +88,20 @@ class Network:
 
     @property
     def own_origin(self) -> str:
-        """For a browser on this machine."""
+        """The origin at which a browser on this machine reaches the server."""
         loopback = "::1" if ":" in self._bound else "127.0.0.1"
         return origin(loopback if self._everywhere else self._bound, self.port)
 
     def phone_origins(self) -> list[str]:
-        """For other devices, the likeliest first. Empty while they can't reach us."""
+        """List the origins for other devices, the likeliest first, or none if they are shut out."""
         if self._everywhere:
             addresses = self._addresses()
         elif is_this_machine_only(self._bound):
             addresses = self._let_in_at
         else:
             addresses = [self._bound]
-        return [origin(address, self.port) for address in addresses]
+        chosen_first = sorted(addresses, key=lambda address: address != self._qr_address)
+        return [origin(address, self.port) for address in chosen_first]
 
     def has_key(self, key: str) -> bool:
         return secrets.compare_digest(key.encode(), self.key.encode())
@@ -109,6 +138,8 @@ def _listen_somewhere(host: str, port: int | None) -> socket.socket:
 def _listen(host: str, port: int) -> socket.socket:
     # IPv4 comes first, if the name has both.
     family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
+    if port and sys.platform != "linux":
+        _check_overlapping(address[0], port)
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server(address[:2], family=family, backlog=2048, dualstack_ipv6=both)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -116,3 +147,20 @@ def _listen(host: str, port: int) -> socket.socket:
         with suppress(OSError):
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
     return listener
+
+
+def _check_overlapping(address: str, port: int) -> None:
+    """Raise EADDRINUSE if another program has the port on an overlapping address.
+
+    Linux does so itself. Windows and macOS let 0.0.0.0 and 127.0.0.1 have different owners, and
+    then the browser that Playmat opens would reach one program, and the phones another.
+    """
+    for other in _OVERLAPPING.get(address, []):
+        with socket.socket(socket.AF_INET6 if ":" in other else socket.AF_INET) as probe:
+            if os.name == "posix":  # Connections that a restart left behind don't hold the port.
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, True)
+            try:
+                probe.bind((other, port))
+            except OSError as error:
+                if error.errno == errno.EADDRINUSE:
+                    raise

@@ -7,10 +7,12 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
 
 from playmat.server.app import build_app
+from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
 from playmat.server.context import Context
 from playmat.server.limits import Limits
 from playmat.server.network import Network
@@ -25,9 +27,10 @@ class Server(uvicorn.Server):
     ) -> None:
         self._network = network
         self._on_ready = on_ready
+        self._accepting: list[asyncio.Task[None]] = []
         context = Context(settings, hall, network, Limits(settings.rate_limits), self.serve_on)
         config = uvicorn.Config(
-            build_app(context),
+            PauseHeaderDeadline(build_app(context)),
             lifespan="on",
             ws=Upgrade,
             forwarded_allow_ips=list(settings.trusted_proxies),
@@ -35,7 +38,7 @@ class Server(uvicorn.Server):
             access_log=False,
             log_config=None,
             log_level=logging.ERROR,
-            timeout_keep_alive=30,
+            timeout_keep_alive=HEADER_SECONDS,
             timeout_graceful_shutdown=3,
         )
         super().__init__(config)
@@ -43,22 +46,27 @@ class Server(uvicorn.Server):
     def run_until_stopped(self) -> None:
         _tune_process()
         with suppress(KeyboardInterrupt):
-            self.run([self._network.socket])
+            self.run(sockets=[])  # `serve_on` does the listening.
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        await self.serve_on(self._network.socket)
         gc.freeze()  # What is loaded by now stays, so the collector needn't look at it again.
         self._on_ready()
 
-    async def serve_on(self, listener: socket.socket) -> None:
-        def new_connection() -> asyncio.Protocol:
-            protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
-            return protocol(
-                config=self.config, server_state=self.server_state, app_state=self.lifespan.state
-            )
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self._accepting:
+            task.cancel()
+        await super().shutdown(sockets)
 
-        loop = asyncio.get_running_loop()
-        self.servers.append(await loop.create_server(new_connection, sock=listener))
+    async def serve_on(self, listener: socket.socket) -> None:
+        accepting = accept_connections(listener, self._new_protocol)
+        self._accepting.append(asyncio.create_task(accepting))
+
+    def _new_protocol(self, connection_state: dict[str, Any]) -> asyncio.Protocol:
+        protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
+        state = {**self.lifespan.state, **connection_state}
+        return protocol(config=self.config, server_state=self.server_state, app_state=state)
 
 
 def _tune_process() -> None:

@@ -17,7 +17,11 @@ from playmat.tables.refusals import Refusal, not_allowed
 
 async def invitation(request: Request) -> Response:
     table, _ = await visit(request)
-    origin = _origin_for_phones(request)
+    origins = _origins_for_phones(request)
+    # The page remembers the host's choice, which may be from another network by now.
+    chosen = request.query_params.get("address")
+    place = origins.index(chosen) if chosen in origins else 0
+    origin = origins[place] if origins else None
     link = origin and f"{origin}{context_of(request).settings.base_path}/t/{table.code}"
     return answer(
         {
@@ -25,6 +29,7 @@ async def invitation(request: Request) -> Response:
             "reachable": link is not None,
             "link": link,
             "qr": link and qr_picture(link),
+            "next_address": origins[(place + 1) % len(origins)] if len(origins) > 1 else None,
             "can_let_in": link is None and has_key(request),
         }
     )
@@ -46,20 +51,21 @@ def has_key(request: Request) -> bool:
     return context_of(request).network.has_key(request.headers.get("x-playmat-key", ""))
 
 
-def _origin_for_phones(request: Request) -> str | None:
+def _origins_for_phones(request: Request) -> list[str]:
+    """List the origins that the link may have. There are several only where it is a guess."""
     context = context_of(request)
     if context.settings.public_origin:
-        return context.settings.public_origin
+        return [context.settings.public_origin]
     # An address that has worked for this device, perhaps through a proxy, beats any guess.
     host = request.headers.get("host", "")
     name, _ = split_host(host)
     if name and not is_this_machine_only(name):
-        return f"{request.scope['scheme']}://{host}"
-    return next(iter(context.network.phone_origins()), None)
+        return [f"{request.scope['scheme']}://{host}"]
+    return context.network.phone_origins()
 
 
 def qr_picture(link: str) -> Json:
-    """The dark squares as an SVG path, in a box that includes the light margin."""
+    """Draw the dark squares as an SVG path, in a box that includes the light margin."""
     rows = list(segno.make_qr(link, error="m").matrix_iter(border=4))
     strokes = []
     for y, row in enumerate(rows):
