@@ -3,7 +3,6 @@
 import os
 import random
 import sys
-import time
 from pathlib import Path
 from random import choice
 
@@ -89,7 +88,22 @@ class CrashesOnce(Loose):
 class Stuck:
     def choose(self, seat):
         Path(f"{os.getpid()}.stuck").touch()
-        time.sleep(120)
+        sum(range(10**10))  # This is one C call of minutes, which never lets another thread run.
+
+
+def _unpicklable():
+    class Local(Stuck):
+        pass
+
+    return Local
+
+
+StuckAndUnpicklable = _unpicklable()
+
+
+class Asking(Loose):
+    def __init__(self):
+        print(f"Heard {input()}")
 
 
 class NotABot:

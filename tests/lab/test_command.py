@@ -1,16 +1,11 @@
 """`playmat simulate` on this machine's cores, in real processes."""
 
 import json
-import os
 import shlex
-import signal
-import subprocess
-import sys
 
 import pytest
 
-from tests.lab.waiting import wait_until
-from tests.support.command import PLAYMAT, refusal, run_playmat
+from tests.support.command import refusal, run_playmat
 
 pytestmark = pytest.mark.usefixtures("own_bots")
 
@@ -56,28 +51,38 @@ def test_a_report_that_cannot_be_written_is_refused_before_any_game():
     assert "can't be written to 'missing/r.html'" in message
 
 
-@pytest.fixture
-def ctrl_c_heeded():
-    """A shell starts a background job with Ctrl-C ignored, and every child would inherit that."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, before)
+def test_a_bot_in_the_only_worker_reads_the_input_as_a_debugger_would():
+    options = ["spion", "--bots", "mine:Asking,random", "--games", 1]
+    assert "Heard woof" in run_playmat("simulate", *options, typed="woof\n").stderr
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
-@pytest.mark.usefixtures("ctrl_c_heeded")
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
-def test_no_worker_outlives_the_run_even_with_a_bot_that_never_answers(own_bots, how):
-    command = [*PLAYMAT, "simulate", "spion", "--bots", "mine:Stuck,random", "--jobs", "2"]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, process_group=0) as running:
-        try:
-            wait_until(lambda: len(list(own_bots.glob("*.stuck"))) == 2)
-        finally:
-            if how == "ctrl-c":
-                os.killpg(running.pid, signal.SIGINT)
-            else:
-                running.kill()
-        # The workers share this pipe, so it ends only when they all have.
-        _, message = running.communicate(timeout=60)
-    if how == "ctrl-c":
-        assert (running.returncode, message) == (130, "Stopped after 0 of 1,000 games.\n")
+@pytest.mark.parametrize("form", ["", "--json"])
+def test_output_gets_what_would_be_printed(own_bots, form):
+    options = f"spion --bots random,random --games 2 --seed 1 --jobs 1 {form}"
+    assert simulate(f"{options} --output figures").stdout == ""
+    assert (own_bots / "figures").read_text(encoding="utf-8") == simulate(options).stdout
+
+
+def test_a_repeated_edition_plays_the_last_and_warns():
+    told = simulate("topdog --games 1 --edition standard --edition quick --json")
+    figures = json.loads(told.stdout)
+    assert (figures["edition"], "against" in figures) == ("Quick", False)
+    assert "only the last, 'quick'" in told.stderr and "--against" in told.stderr
+
+
+def test_against_adds_the_second_edition_s_own_run_and_the_differences(own_bots):
+    run = "topdog --bots casual,casual --games 30 --seed 2"
+    both = json.loads(simulate(f"{run} --against quick --jobs 2 --json --report r.html").stdout)
+    assert both["against"] == json.loads(simulate(f"{run} --edition quick --jobs 1 --json").stdout)
+    rounds = both["differences"]["rounds"]
+    assert (
+        rounds["low"] < both["against"]["rounds"]["mean"] - both["rounds"]["mean"] < rounds["high"]
+    )
+    interval = f"{rounds['low']:+.2f} to {rounds['high']:+.2f}"
+    assert interval in simulate(f"{run} --against quick --jobs 1").stdout
+    page = (own_bots / "r.html").read_text(encoding="utf-8")
+    assert interval in page and "--seed 2 --against quick" in page
+
+
+def test_against_is_refused_for_a_game_without_that_edition():
+    assert "edition" in refusal(simulate("spion --against quick"))

@@ -15,9 +15,12 @@ from playmat.cli.replay import replay
 from playmat.cli.serve import serve
 from playmat.cli.simulate import simulate
 from playmat.core.errors import PlaymatError
+from playmat.core.wording import listed
+from playmat.games import GAMES
 
 app = typer.Typer(
-    help="Schnapp den Spion and Top Dog, on a screen. With no command, starts a table.",
+    help=f"{listed([game.title for game in GAMES.values()])}, on a screen. "
+    "With no command, starts a table.",
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},

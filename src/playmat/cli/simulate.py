@@ -10,19 +10,22 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playmat.core.errors import BadSetup, quoted
+from playmat.cli.output import OutputFile, check_writable, print_file
+from playmat.core.errors import quoted
+from playmat.core.wording import listed
+from playmat.games import GAMES
 from playmat.lab.errors import BotFailed, SimulationFailed
 
 if TYPE_CHECKING:
     from playmat.lab.plan import Plan
     from playmat.lab.run import Workers
-    from playmat.lab.summary import Summary
+    from playmat.lab.tally import Tally
 
 INTERRUPTED = 130
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="spion or topdog.")],
+    game: Annotated[str, typer.Argument(help=f"{listed(list(GAMES), 'or')}.")],
     bots: Annotated[
         str,
         typer.Option(
@@ -32,7 +35,14 @@ def simulate(
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same figures.")] = None,
     edition: Annotated[
-        str | None, typer.Option(help="Top Dog's edition: a built-in name or a file.")
+        list[str] | None,
+        typer.Option(metavar="NAME_OR_FILE", help="A built-in edition, or a file."),
+    ] = None,
+    against: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME_OR_FILE", help="Play the same seeds on this edition too, and compare."
+        ),
     ] = None,
     jobs: Annotated[
         int | None, typer.Option(min=1, help="Processes to use. By default, one for each core.")
@@ -44,38 +54,56 @@ def simulate(
         Path | None, typer.Option(metavar="FILE.html", help="Also write a page with charts.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
+    output: OutputFile = None,
 ) -> None:
     """Let bots play many games, and report who wins and how the games go."""
     from playmat.cli.summary import print_summary
+    from playmat.lab.comparison import compare
     from playmat.lab.plan import make_plan
+    from playmat.lab.report.page import report as report_page
+    from playmat.lab.summary import summarise
 
-    if report:
-        _check_report_file(report)
+    check_writable(report)
+    check_writable(output)
+    first, second = _last_given("--edition", edition), _last_given("--against", against)
     entrants = [bot.strip() for bot in bots.split(",")]
     # What somebody's bot prints must not get among the figures.
     with redirect_stdout(sys.stderr):
-        plan = make_plan(game.lower(), entrants, games, seed, edition)
+        plan = make_plan(game.lower(), entrants, games, seed, first, second)
         try:
-            summary = _run_with_progress(plan, jobs, scheduler)
+            tally = _play_with_progress(plan, jobs, scheduler)
         except BotFailed as failure:
             alone = replace(plan, seed=failure.seed, games=1)
             raise SimulationFailed(
                 f"{failure}\nThe run's seed was {plan.seed}. To repeat that one game:\n"
-                f"  {_command(alone, edition)}"
+                f"  {_command(alone, first, second)}"
             ) from None
+    summary, comparison = summarise(plan, tally), compare(plan, tally)
     if as_json:
-        print(json.dumps(asdict(summary), indent=2))
+        figures = asdict(summary) | (asdict(comparison) if comparison else {})
+        print_file(json.dumps(figures, indent=2) + "\n", output)
     else:
-        print_summary(summary)
+        print_summary(summary, comparison, output)
     if report:
-        _write_report(report, summary, _command(plan, edition))
+        print_file(report_page(summary, _command(plan, first, second), comparison), report)
+        print(f"The report is in {quoted(str(report))}.", file=sys.stderr)
 
 
-def _run_with_progress(plan: "Plan", jobs: int | None, scheduler: str | None) -> "Summary":
+def _last_given(option: str, editions: list[str] | None) -> str | None:
+    if editions and len(editions) > 1:
+        print(
+            f"Warning: {option} is repeated, and only the last, {quoted(editions[-1])}, is played. "
+            "To compare two editions, give one with --edition and one with --against.",
+            file=sys.stderr,
+        )
+    return editions[-1] if editions else None
+
+
+def _play_with_progress(plan: "Plan", jobs: int | None, scheduler: str | None) -> "Tally":
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
-    from playmat.lab.run import run
+    from playmat.lab.run import play_plan
 
     console = Console(stderr=True)
     bar = Progress(
@@ -88,7 +116,7 @@ def _run_with_progress(plan: "Plan", jobs: int | None, scheduler: str | None) ->
     task = bar.add_task("Playing", total=plan.games)
     try:
         with _workers(plan, jobs, scheduler) as workers, bar:
-            return run(plan, workers, lambda done: bar.update(task, completed=done))
+            return play_plan(plan, workers, lambda done: bar.update(task, completed=done))
     except KeyboardInterrupt:
         done = int(bar.tasks[0].completed)
         print(f"Stopped after {done:,} of {plan.games:,} games.", file=sys.stderr)
@@ -107,33 +135,12 @@ def _workers(
     return cluster(plan, scheduler)
 
 
-def _command(plan: "Plan", edition: str | None) -> str:
+def _command(plan: "Plan", edition: str | None, against: str | None) -> str:
     bots = ",".join(entrant.name for entrant in plan.entrants)
     words = ["playmat", "simulate", plan.game_name, "--bots", bots]
     words += ["--games", str(plan.games), "--seed", str(plan.seed)]
-    return shlex.join([*words, "--edition", edition] if edition else words)
-
-
-def _check_report_file(file: Path) -> None:
-    """Before the games, so that hours of them aren't lost to a typing mistake."""
-    try:
-        existed = file.exists() or file.is_symlink()
-        file.open("a").close()
-        if not existed:
-            file.unlink()
-    except OSError as error:
-        raise _unwritable(file, error) from None
-
-
-def _write_report(file: Path, summary: "Summary", command: str) -> None:
-    from playmat.lab.report.page import report
-
-    try:
-        file.write_text(report(summary, command), encoding="utf-8", errors="backslashreplace")
-    except OSError as error:
-        raise _unwritable(file, error) from None
-    print(f"The report is in {quoted(str(file))}.", file=sys.stderr)
-
-
-def _unwritable(file: Path, error: OSError) -> BadSetup:
-    return BadSetup(f"The report can't be written to {quoted(str(file))}: {error.strerror}.")
+    if edition:
+        words += ["--edition", edition]
+    if against:
+        words += ["--against", against]
+    return shlex.join(words)

@@ -1,23 +1,54 @@
 """A simulation's figures as tables in the terminal."""
 
+import io
+from pathlib import Path
+
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from playmat.cli.output import plain
-from playmat.lab.report import words
+from playmat.cli.output import plain, print_file
+from playmat.lab.comparison import Comparison
+from playmat.lab.report import differences, wording
 from playmat.lab.summary import Summary
 
 
-def print_summary(summary: Summary) -> None:
+def print_summary(
+    summary: Summary, comparison: Comparison | None = None, output: Path | None = None
+) -> None:
+    """Print one edition's tables, or one table of both. With `output`, write them to that file."""
+    text = io.StringIO()
+    console = Console(file=text if output else None, markup=False, emoji=False, highlight=False)
+    console.print(plain(wording.title(summary)), style="bold")
+    console.print(wording.subtitle(summary))
+    if comparison:
+        console.print(plain(differences.which_is_which(summary, comparison)), end="\n\n")
+        console.print(_comparison_table(summary, comparison))
+        console.print(f"\n{differences.how_to_read(summary.games)}")
+    else:
+        for table in _summary_tables(summary):
+            console.print()
+            console.print(table)
+    if output:
+        print_file(text.getvalue(), output)
+
+
+def _comparison_table(summary: Summary, comparison: Comparison) -> Table:
+    table = _table(*differences.HEADINGS)
+    for row in differences.rows(summary, comparison):
+        table.add_row(*map(plain, row.cells()), style="bold" if row.change.is_clear else None)
+    return table
+
+
+def _summary_tables(summary: Summary) -> list[Table]:
     bots = _table("Bot", "Wins", "95% interval", "Mean score")
-    for name, bot in zip(words.bot_names(summary), summary.bots, strict=True):
+    for name, bot in zip(wording.bot_names(summary), summary.bots, strict=True):
         share = f"{bot.win_share:.1%}"
-        bots.add_row(plain(name), share, words.interval(bot), f"{bot.mean_score:.1f}")
+        bots.add_row(plain(name), share, wording.interval(bot), f"{bot.mean_score:.1f}")
 
     order = _table("Order of play", "Wins", "95% interval")
-    for place, wins in zip(words.PLACES, summary.order, strict=False):
-        order.add_row(place, f"{wins.win_share:.1%}", words.interval(wins))
+    for place, wins in zip(wording.PLACES, summary.order, strict=False):
+        order.add_row(place, f"{wins.win_share:.1%}", wording.interval(wins))
 
     rounds = summary.rounds
     lengths = _table("Length", "Shortest", "5%", "Median", "95%", "Longest", "Mean")
@@ -30,14 +61,9 @@ def print_summary(summary: Summary) -> None:
 
     figures = _table("In a game", "Mean", "Games with any")
     for name, figure in summary.figures.items():
-        figures.add_row(words.label(name), f"{figure.mean:,.2f}", f"{figure.share_of_games:.1%}")
+        figures.add_row(wording.label(name), f"{figure.mean:,.2f}", f"{figure.share_of_games:.1%}")
 
-    console = Console(markup=False, emoji=False, highlight=False)
-    console.print(plain(words.title(summary)), style="bold")
-    console.print(words.subtitle(summary))
-    for table in (bots, order, lengths, endings, figures):
-        console.print()
-        console.print(table)
+    return [bots, order, lengths, endings, figures]
 
 
 def _table(subject: str, *columns: str) -> Table:

@@ -28,7 +28,7 @@ _LIBRARIES = (
 @dataclass(frozen=True)
 class Entrant:
     name: str
-    # None for a level.
+    # A built-in level has no maker.
     maker: BotMaker | None = None
     takes_seed: bool = False
 
@@ -38,10 +38,10 @@ class Entrant:
         return self.maker(seed=seed) if self.takes_seed else self.maker()
 
 
-def enter(bot: str | BotMaker) -> Entrant:
-    """An entrant from a level, from `module:Class`, or from the class itself."""
+def make_entrant(bot: str | BotMaker) -> Entrant:
+    """Make an entrant from a level, from `module:Class`, or from the class itself."""
     if not isinstance(bot, str):
-        return _own(getattr(bot, "func", bot).__name__, bot)
+        return _own_entrant(getattr(bot, "func", bot).__name__, bot)
     if bot.lower() in LEVELS:
         return Entrant(bot.lower())
     module, _, name = bot.partition(":")
@@ -50,7 +50,7 @@ def enter(bot: str | BotMaker) -> Entrant:
             f"There is no bot level {quoted(bot)}. "
             f"Choose {listed(LEVELS, 'or')}, or name a bot of your own as module:Class."
         )
-    return _own(bot, _find_class(module, name))
+    return _own_entrant(bot, _find_class(module, name))
 
 
 def _find_class(module_name: str, name: str) -> BotMaker:
@@ -72,19 +72,21 @@ def _find_class(module_name: str, name: str) -> BotMaker:
             raise BadSetup(
                 f"There is no module {quoted(module_name)} in the current folder or installed."
             ) from None
-        raise BadSetup(f"{quoted(module_name)} can't be imported: {describe(error)}") from error
+        raise BadSetup(
+            f"{quoted(module_name)} can't be imported: {describe_error(error)}"
+        ) from error
     found: BotMaker | None = getattr(module, name, None)
     if not callable(found):
         raise BadSetup(f"The module {quoted(module_name)} has no class {quoted(name)}.")
     return found
 
 
-def _own(name: str, maker: BotMaker) -> Entrant:
+def _own_entrant(name: str, maker: BotMaker) -> Entrant:
     if isinstance(maker, type) and not hasattr(maker, "choose"):
         raise BadSetup(f"{name} is not a bot: it has no method choose(self, seat).")
     try:
         signature = inspect.signature(maker)
-    except ValueError:  # A class written in C need not tell.
+    except ValueError:  # A class written in C may have no signature.
         return Entrant(name, maker)
     takes_seed = "seed" in signature.parameters
     try:
@@ -94,8 +96,8 @@ def _own(name: str, maker: BotMaker) -> Entrant:
     return Entrant(name, maker, takes_seed)
 
 
-def describe(error: BaseException) -> str:
-    """An error in somebody's code on one line, with the last place in that code."""
+def describe_error(error: BaseException) -> str:
+    """Put an error in somebody's code on one line, with the last place in that code."""
     cause = " ".join(f"{type(error).__name__}: {error}".split()).removesuffix(":")
     cause = cause[:_LONGEST_CAUSE]
     for frame in reversed(traceback.extract_tb(error.__traceback__)):

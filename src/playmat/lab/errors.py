@@ -4,7 +4,7 @@ from playmat.core.errors import PlaymatError
 
 
 class SimulationFailed(PlaymatError):
-    """The games could not be played, or their report could not be written."""
+    """The games could not be played."""
 
 
 class BotFailed(PlaymatError):

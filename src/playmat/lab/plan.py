@@ -3,7 +3,7 @@
 import pickle
 import secrets
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
 
@@ -13,12 +13,12 @@ from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Edition, EditionSource, Game
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS
 from playmat.games import find_game
-from playmat.lab.entrants import BotMaker, Entrant, describe, enter
+from playmat.lab.entrants import BotMaker, Entrant, describe_error, make_entrant
 
 MAX_GAMES = 10**12
 MAX_SEED = 2**128
-# From one game's seed to the next. It is so large that runs with nearby seeds share no game,
-# and one more than a multiple of every number of players, so that the seats turn by one.
+# The step between two games' seeds is so large that runs with nearby seeds share no game.
+# It is one more than a multiple of every number of players, so that the seats turn by one.
 SEED_STEP = 6_000_000_000_001
 _BATCHES = 100
 _LARGEST_BATCH = 100
@@ -30,8 +30,17 @@ class Plan:
     entrants: tuple[Entrant, ...]
     games: int
     seed: int
-    # As JSON, so that a worker can tell that it has seen this edition before.
+    # The edition travels as JSON, so that a worker can tell that it has seen it before.
     edition_json: bytes | None
+    # A second edition, on which each seed is played again.
+    against_json: bytes | None = None
+
+    @property
+    def against(self) -> "Plan | None":
+        """The plan of the same games on the second edition."""
+        if self.against_json is None:
+            return None
+        return replace(self, edition_json=self.against_json, against_json=None)
 
     @property
     def game(self) -> Game:
@@ -50,12 +59,12 @@ class Plan:
             return pickle.dumps(self)
         except (pickle.PicklingError, AttributeError, TypeError) as error:
             raise BadSetup(
-                f"A bot can't be sent to another process: {describe(error)}\n"
+                f"A bot can't be sent to another process: {describe_error(error)}\n"
                 "Define it at the top level of its module, or use --jobs 1."
             ) from None
 
     def seed_of(self, number: int) -> int:
-        """A run that has this as its own seed begins with the same game."""
+        """Return a game's seed. A run that is given this seed begins with that game."""
         return self.seed + number * SEED_STEP
 
     def batches(self) -> Iterator[range]:
@@ -70,9 +79,11 @@ def make_plan(
     games: int,
     seed: int | None = None,
     edition: EditionSource = None,
+    against: EditionSource = None,
 ) -> Plan:
     """Check what was asked for. With no seed, the operating system gives one."""
     loaded = find_game(game).load_edition(edition)
+    second = None if against is None else find_game(game).load_edition(against)
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
         raise BadSetup(
             f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(bots)}. "
@@ -84,16 +95,24 @@ def make_plan(
         seed = secrets.randbelow(10**9)
     if abs(seed) > MAX_SEED:
         raise BadSetup("The seed is too large. The limit is 2 to the power of 128.")
-    return Plan(game, tuple(map(enter, bots)), games, seed, loaded.json if loaded else None)
+    entrants = tuple(map(make_entrant, bots))
+    return Plan(
+        game,
+        entrants,
+        games,
+        seed,
+        loaded.json if loaded else None,
+        second.json if second else None,
+    )
 
 
 def seating(seed: int, players: int) -> list[int]:
-    """The entrant in each seat."""
+    """List the entrant in each seat."""
     return [(seat + seed) % players for seat in range(players)]
 
 
 def bot_seed(seed: int, seat: int | None) -> int:
-    """A hash, so that it tells a bot nothing of the deal. 32 bits, since NumPy takes no more."""
+    """Hash the game's seed, so that a bot learns nothing of the deal. NumPy takes only 32 bits."""
     return int.from_bytes(blake2b(f"{seed} {seat}".encode(), digest_size=4).digest())
 
 

@@ -5,8 +5,7 @@ import sys
 
 from playmat.api import blank_record, seeded
 from playmat.core.errors import IllegalMove
-from playmat.core.hosted import HostedMatch
-from playmat.lab.entrants import describe
+from playmat.lab.entrants import describe_error
 from playmat.lab.errors import BotFailed
 from playmat.lab.plan import Plan, bot_seed, seating
 from playmat.lab.tally import Outcome, Tally
@@ -14,8 +13,12 @@ from playmat.lab.tally import Outcome, Tally
 
 def play_batch(plan: Plan, numbers: range) -> Tally:
     tally = Tally()
+    against = plan.against
     for number in numbers:
-        tally.count(play_game(plan, number))
+        if against:
+            tally.count_pair(play_game(plan, number), play_game(against, number))
+        else:
+            tally.count(play_game(plan, number))
     return tally
 
 
@@ -24,7 +27,7 @@ def play_game(plan: Plan, number: int) -> Outcome:
     edition = plan.edition
     players = len(plan.entrants)
     entrants = seating(seed, players)
-    match = HostedMatch(blank_record(plan.game_name, players, edition), seeded(seed))
+    match = blank_record(plan.game_name, players, edition).resume(seeded(seed))
     first_seat = match.turn
     assert first_seat is not None
     seats = [match.seat(seat) for seat in range(players)]
@@ -35,13 +38,13 @@ def play_game(plan: Plan, number: int) -> Outcome:
         return BotFailed(f"The bot {name} failed {where}.\n{what}", seed)
 
     if plan.has_own_bots:
-        _seed_global_dice(bot_seed(seed, None))
+        _seed_global_generators(bot_seed(seed, None))
     bots = []
     for seat, entrant in enumerate(entrants):
         try:
             bot = plan.entrants[entrant].new_bot(plan.game_name, bot_seed(seed, seat), edition)
         except (Exception, SystemExit) as error:
-            raise failure(seat, f"It could not be made: {describe(error)}") from error
+            raise failure(seat, f"It could not be made: {describe_error(error)}") from error
         bots.append(bot)
 
     decisions = 0
@@ -49,7 +52,7 @@ def play_game(plan: Plan, number: int) -> Outcome:
         try:
             line = bots[turn].choose(seats[turn])
         except (Exception, SystemExit) as error:
-            raise failure(turn, f"It raised {describe(error)}") from error
+            raise failure(turn, f"It raised {describe_error(error)}") from error
         if not isinstance(line, str):
             raise failure(turn, f"It chose an illegal move: {type(line).__name__} is not a line.")
         try:
@@ -64,8 +67,8 @@ def play_game(plan: Plan, number: int) -> Outcome:
     return Outcome(entrants, first_seat, state.result, state.round, decisions, figures)
 
 
-def _seed_global_dice(seed: int) -> None:
-    """A short bot calls `random.choice`, and its games must repeat from their seed too."""
+def _seed_global_generators(seed: int) -> None:
+    """Make the games of a bot that calls `random.choice` repeat from their seed too."""
     random.seed(seed)
     if numpy := sys.modules.get("numpy"):
         numpy.random.seed(seed)

@@ -11,9 +11,9 @@ from playmat.lab.play import play_batch
 from playmat.lab.summary import Summary, summarise
 from playmat.lab.tally import Tally
 
-# Enough that nobody idles behind a slow batch, and few enough that memory stays flat.
+# With this many batches pending, no worker idles behind a slow one, and memory stays flat.
 _BATCHES_PER_WORKER = 4
-_SECONDS_BETWEEN_LOOKS = 0.5
+_POLL_SECONDS = 0.5
 
 
 class Workers(Protocol):
@@ -22,34 +22,41 @@ class Workers(Protocol):
     def submit_batch(self, numbers: range) -> Future[Tally]: ...
 
     def count(self) -> int:
-        """How many batches can be played at once now. Raises if none ever will be again."""
+        """Count the batches that can be played at once. Raise if the workers are gone for good."""
 
 
 def run(
     plan: Plan, workers: Workers | None = None, progress: Callable[[int], None] | None = None
 ) -> Summary:
-    """Play the plan, with no workers in this process. `progress` is told the games done."""
+    """Play the plan, and return the figures of its first edition."""
+    return summarise(plan, play_plan(plan, workers, progress))
+
+
+def play_plan(
+    plan: Plan, workers: Workers | None = None, progress: Callable[[int], None] | None = None
+) -> Tally:
+    """Play on the workers, or in this process if there are none. `progress` gets the games done."""
     total = Tally()
-    for tally in _share_out(plan, workers) if workers else _play_here(plan):
+    for tally in _play_on(plan, workers) if workers else _play_here(plan):
         total.add(tally)
         if progress:
             progress(total.games)
-    return summarise(plan, total)
+    return total
 
 
 def _play_here(plan: Plan) -> Iterator[Tally]:
     return (play_batch(plan, numbers) for numbers in plan.batches())
 
 
-def _share_out(plan: Plan, workers: Workers) -> Iterator[Tally]:
-    """In the order of the games, so that the same failure is reported however many work."""
+def _play_on(plan: Plan, workers: Workers) -> Iterator[Tally]:
+    """Yield tallies in the games' order, so that any number of workers report the same failure."""
     batches = plan.batches()
-    under_way: deque[Future[Tally]] = deque()
+    pending: deque[Future[Tally]] = deque()
     while True:
-        room = max(workers.count(), 1) * _BATCHES_PER_WORKER - len(under_way)
+        room = max(workers.count(), 1) * _BATCHES_PER_WORKER - len(pending)
         for numbers in islice(batches, max(room, 0)):
-            under_way.append(workers.submit_batch(numbers))
-        if not under_way:
+            pending.append(workers.submit_batch(numbers))
+        if not pending:
             return
-        if wait([under_way[0]], _SECONDS_BETWEEN_LOOKS).done:
-            yield under_way.popleft().result()
+        if wait([pending[0]], _POLL_SECONDS).done:
+            yield pending.popleft().result()

@@ -8,7 +8,7 @@ from statistics import NormalDist
 from playmat.lab.plan import Plan
 from playmat.lab.tally import WHOLE_FIGURE, WHOLE_WIN, Tally
 
-_Z = NormalDist().inv_cdf(0.975)
+Z_95 = NormalDist().inv_cdf(0.975)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,14 +34,14 @@ class Rounds:
     median: int
     p95: int
     max: int
-    # The number of games of each length.
+    # This counts the games of each length.
     counts: dict[int, int]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Figure:
     mean: float
-    # Of the games, those in which it was not zero.
+    # This is the share of games in which the figure was not zero.
     share_of_games: float
 
 
@@ -95,15 +95,15 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
 
 
 def share_of(wins: float, games: int) -> Share:
-    """Wilson's interval. Shared wins vary less than whole ones, so with them it errs wide."""
+    """Give a share Wilson's interval. It errs wide with shared wins, which vary less."""
     share = wins / games
-    pull = _Z * _Z / games
-    centre = (share + pull / 2) / (1 + pull)
-    reach = _Z * sqrt((share * (1 - share) + pull / 4) / games) / (1 + pull)
+    correction = Z_95 * Z_95 / games
+    centre = (share + correction / 2) / (1 + correction)
+    margin = Z_95 * sqrt((share * (1 - share) + correction / 4) / games) / (1 + correction)
     return Share(
         win_share=share,
-        low=centre - reach if wins > 0 else 0.0,
-        high=centre + reach if wins < games else 1.0,
+        low=centre - margin if wins > 0 else 0.0,
+        high=centre + margin if wins < games else 1.0,
     )
 
 
@@ -121,7 +121,7 @@ def spread_of(counts: Mapping[int, int]) -> Rounds:
 
 
 def _percentile(ordered: Mapping[int, int], percent: int) -> int:
-    """The smallest length that this many of the games don't exceed."""
+    """Find the smallest length that this many of the games don't exceed."""
     games = sum(ordered.values())
     seen = 0
     for rounds, count in ordered.items():

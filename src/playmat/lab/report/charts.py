@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from html import escape
 from math import ceil
 
-from playmat.lab.report import words
+from playmat.lab.report import wording
 from playmat.lab.summary import Figure, Rounds, Share
 
 _MOST_COLUMNS = 40
@@ -12,7 +12,7 @@ _MOST_TICKS = 8
 
 
 def share_bars(names: Sequence[str], shares: Sequence[Share], notes: Sequence[str]) -> str:
-    """A bar for each share, with a whisker for its interval and a line at the even share."""
+    """Draw a bar for each share, a whisker for its interval, and a line at the even share."""
     scale = min(1.0, max(share.high for share in shares) * 1.1)
     even = 1 / len(shares) / scale
     rows = []
@@ -23,7 +23,7 @@ def share_bars(names: Sequence[str], shares: Sequence[Share], notes: Sequence[st
             f'<i class="even" style="left:{even:.2%}"></i>'
             f'<i class="whisker" style="{whisker}"></i>'
         )
-        rows.append(_row(name, note, marks, f"{share.win_share:.1%}", words.interval(share)))
+        rows.append(_row(name, note, marks, f"{share.win_share:.1%}", wording.interval(share)))
     return f'<ul class="bars">{"".join(rows)}</ul>'
 
 
@@ -37,7 +37,7 @@ def ending_bars(endings: Mapping[str, int], games: int) -> str:
 
 def figure_tiles(figures: Mapping[str, Figure]) -> str:
     tiles = (
-        f"<li>{escape(words.label(name))} <b>{figure.mean:,.2f}</b>"
+        f"<li>{escape(wording.label(name))} <b>{figure.mean:,.2f}</b>"
         f'<span class="track" aria-hidden="true">{_bar(figure.share_of_games)}</span>'
         f"<small>in {figure.share_of_games:.1%} of games</small></li>"
         for name, figure in figures.items()

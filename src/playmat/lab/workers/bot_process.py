@@ -17,12 +17,13 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from playmat.core.errors import PlaymatError
-from playmat.lab.entrants import describe
+from playmat.lab.entrants import describe_error
 from playmat.lab.errors import SimulationFailed
 from playmat.lab.plan import Plan
 from playmat.lab.play import play_batch
 from playmat.lab.tally import Tally
 from playmat.lab.workers.fingerprint import check_fingerprint
+from playmat.lab.workers.reaper import Reaper
 
 _TRIES = 2
 
@@ -32,12 +33,12 @@ class Job:
     fingerprint: str
     seed: int
     pickled_plan: bytes
-    # The bots' files, by their paths.
+    # The bots' files are keyed by their paths.
     sources: dict[str, bytes]
 
 
-class _Process:
-    """Plays one job's batches. It ends when its input does, so also when the worker dies."""
+class _BotProcess:
+    """Plays one job's batches. It ends when the worker does, even inside a C call."""
 
     def __init__(self, job: Job) -> None:
         self.job = job
@@ -52,6 +53,8 @@ class _Process:
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join([self._folder.name, *sys.path])},
         )
+        self._reaper = Reaper()
+        self._reaper.watch(self._child.pid)
 
     def play(self, numbers: range) -> Tally:
         assert self._child.stdin and self._child.stdout
@@ -62,30 +65,31 @@ class _Process:
         return answer
 
     def end(self) -> None:
+        self._reaper.close()
         with suppress(OSError), self._child:
             self._child.kill()
         self._folder.cleanup()
 
 
-class _OneToAThread(threading.local):
-    # It is kept between batches, since a bot may take seconds to import.
-    process: _Process | None = None
+class _ThreadState(threading.local):
+    # The process is kept between batches, since a bot may take seconds to import.
+    process: _BotProcess | None = None
 
 
-_kept = _OneToAThread()
+_thread = _ThreadState()
 
 
-def play_apart(job: Job, numbers: range) -> Tally:
-    if _kept.process and _kept.process.job != job:
-        _kept.process.end()
-        _kept.process = None
+def play_in_subprocess(job: Job, numbers: range) -> Tally:
+    if _thread.process and _thread.process.job != job:
+        _thread.process.end()
+        _thread.process = None
     for _ in range(_TRIES):
-        _kept.process = _kept.process or _Process(job)
+        _thread.process = _thread.process or _BotProcess(job)
         try:
-            return _kept.process.play(numbers)
+            return _thread.process.play(numbers)
         except (EOFError, OSError, pickle.UnpicklingError):
-            _kept.process.end()
-            _kept.process = None
+            _thread.process.end()
+            _thread.process = None
     raise SimulationFailed(
         f"A bot crashed its process on {platform.node()}, or ran out of memory, "
         f"in one of the games {numbers[0] + 1} to {numbers[-1] + 1} "
@@ -95,7 +99,7 @@ def play_apart(job: Job, numbers: range) -> Tally:
 
 def serve() -> None:
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # For what a bot prints.
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())  # A bot's prints must miss the answers.
     with suppress(EOFError, BrokenPipeError):
         while True:
             job, numbers = pickle.load(sys.stdin.buffer)
@@ -111,7 +115,7 @@ def _load_plan(job: Job) -> Plan:
         plan: Plan = pickle.loads(job.pickled_plan)
     except Exception as error:
         raise SimulationFailed(
-            f"A worker on {platform.node()} can't load the bots: {describe(error)}\n"
+            f"A worker on {platform.node()} can't load the bots: {describe_error(error)}\n"
             "Install what they import on every worker."
         ) from None
     return plan

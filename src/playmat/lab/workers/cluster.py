@@ -12,12 +12,12 @@ from time import monotonic
 from typing import Any
 
 from playmat.core.errors import BadSetup, quoted
-from playmat.lab.entrants import describe
+from playmat.lab.entrants import describe_error
 from playmat.lab.errors import SimulationFailed
 from playmat.lab.plan import Plan
 from playmat.lab.tally import Tally
 from playmat.lab.workers.fingerprint import INSTALL_THE_SAME
-from playmat.lab.workers.remote import Parcel, pack
+from playmat.lab.workers.remote import RemoteBatch, pack
 
 try:
     import distributed
@@ -28,7 +28,7 @@ except ImportError:
 
 CONNECT_SECONDS = 8.0
 FIRST_WORKER_SECONDS = 10.0
-# More than at the start, since there is work to lose by then.
+# The wait is longer in mid-run, since there is work to lose by then.
 OUTAGE_SECONDS = 60.0
 _SECONDS_BETWEEN_COUNTS = 0.5
 _DEFAULT_PORT = 8786
@@ -46,9 +46,9 @@ class Cluster:
         self._give_up_at = monotonic() + FIRST_WORKER_SECONDS
 
     def submit_batch(self, numbers: range) -> Future[Tally]:
-        parcel = pickle.dumps(Parcel(self._packed, numbers))
+        batch = pickle.dumps(RemoteBatch(self._packed, numbers))
         with self._scheduler_needed():
-            future: Future[Tally] = self._executor.submit(pickle.loads, parcel)
+            future: Future[Tally] = self._executor.submit(pickle.loads, batch)
         return future
 
     def count(self) -> int:
@@ -76,7 +76,7 @@ class Cluster:
 
 @contextmanager
 def cluster(plan: Plan, address: str) -> Iterator[Cluster]:
-    """Workers for `run`. Leaving takes the batches that are left off the cluster."""
+    """Provide workers for `run`. Leaving takes the batches that are left off the cluster."""
     address = _full_address(address)
     packed = pack(plan)
     with _dask_kept_quiet(), _connect(address) as client:
@@ -90,7 +90,7 @@ def cluster(plan: Plan, address: str) -> Iterator[Cluster]:
             ) from None
         except (ImportError, AttributeError, SyntaxError) as error:
             raise SimulationFailed(
-                f"A worker has no Playmat, or other Playmat code: {describe(error)}\n"
+                f"A worker has no Playmat, or other Playmat code: {describe_error(error)}\n"
                 f"{INSTALL_THE_SAME}"
             ) from error
 
@@ -107,18 +107,18 @@ def _full_address(address: str) -> str:
 def _connect(address: str) -> Any:
     dask: Any = distributed
     try:
-        asyncio.run(_greet(address))
+        asyncio.run(_try_handshake(address))
         return dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except Exception as error:  # Something else on that port can cause nearly any kind.
-        cause = f" ({describe(error)})" if address.startswith("tls:") else ""
+        cause = f" ({describe_error(error)})" if address.startswith("tls:") else ""
         raise SimulationFailed(
             f"No Dask scheduler answers at {address}{cause}. "
             "Check the address, which is not the dashboard's, or start one with: dask scheduler"
         ) from error
 
 
-async def _greet(address: str) -> None:
-    """A Client's timeout doesn't cover the handshake, so at a web server it would wait for ever."""
+async def _try_handshake(address: str) -> None:
+    """Shake hands under a timeout. A Client has none for that, and would hang at a web server."""
     dask: Any = distributed
     options = dask.Security().get_connection_args("client")
     async with asyncio.timeout(CONNECT_SECONDS):
@@ -132,7 +132,7 @@ def _lost(address: str) -> SimulationFailed:
 
 @contextmanager
 def _dask_kept_quiet() -> Iterator[None]:
-    """Dask logs a traceback for each failure that we put into one sentence."""
+    """Silence Dask, which logs a traceback for each failure that we put into one sentence."""
     logging.disable(logging.CRITICAL)
     try:
         with warnings.catch_warnings():

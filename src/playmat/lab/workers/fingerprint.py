@@ -21,7 +21,7 @@ def _fingerprint() -> str:
     return f"Playmat {__version__} (code {digest.hexdigest()[:12]}) on Python {python}"
 
 
-# Taken on import, so that a worker which was not restarted after an upgrade is found out.
+# It is taken on import, to catch a worker that was not restarted after an upgrade.
 FINGERPRINT = _fingerprint()
 
 

@@ -9,13 +9,13 @@ from typing import Any
 from playmat.lab.plan import Plan
 from playmat.lab.play import play_batch
 from playmat.lab.tally import Tally
-from playmat.lab.workers.bot_process import Job, play_apart
+from playmat.lab.workers.bot_process import Job, play_in_subprocess
 from playmat.lab.workers.fingerprint import FINGERPRINT, check_fingerprint
 
 
 @dataclass(frozen=True)
-class Parcel:
-    """Unpickling it plays the batch.
+class RemoteBatch:
+    """A batch that is played by unpickling it.
 
     A cluster is given only `pickle.loads` and these bytes. So its scheduler needs no Playmat,
     and a worker that lacks ours fails inside the task, where we hear of it.
@@ -29,23 +29,25 @@ class Parcel:
 
 
 def pack(plan: Plan) -> bytes:
-    """The plan, with the source of own bots, so that no worker plays an old copy of one."""
+    """Pickle the plan with the source of own bots, so that no worker plays an old copy of one."""
     if not plan.has_own_bots:
         return plan.pickled()
     return pickle.dumps(Job(FINGERPRINT, plan.seed, plan.pickled(), _sources_in_current_folder()))
 
 
 def play_parcel(fingerprint: str, packed: bytes, numbers: range) -> Tally:
-    """Other releases call this too. Keep its name and arguments, so that they get the message."""
+    """Play a packed batch. Other releases call this by name, so its signature must not change."""
     check_fingerprint(fingerprint)
     work: Plan | Job = pickle.loads(packed)
-    return play_batch(work, numbers) if isinstance(work, Plan) else play_apart(work, numbers)
+    return (
+        play_batch(work, numbers) if isinstance(work, Plan) else play_in_subprocess(work, numbers)
+    )
 
 
 def _sources_in_current_folder() -> dict[str, bytes]:
     sources = {}
     for name, module in list(sys.modules.items()):
-        # Not by getattr, to which a lazy module would answer by importing something.
+        # A lazy module would answer getattr by importing something.
         file = Path(getattr(module, "__dict__", {}).get("__file__") or "")
         place = Path.cwd().joinpath(*name.split("."))
         is_ours = name.partition(".")[0] == "playmat"

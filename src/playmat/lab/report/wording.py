@@ -1,4 +1,4 @@
-"""How the terminal and the report put a simulation's figures."""
+"""The sentences and labels that the terminal and the report share."""
 
 from playmat.core.players import distinct_names
 from playmat.games import find_game

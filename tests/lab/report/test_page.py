@@ -5,10 +5,11 @@ from html.parser import HTMLParser
 import pytest
 
 from playmat.cli.summary import print_summary
+from playmat.lab.comparison import compare
 from playmat.lab.plan import make_plan
-from playmat.lab.report import charts, words
+from playmat.lab.report import charts, wording
 from playmat.lab.report.page import report
-from playmat.lab.run import run
+from playmat.lab.run import play_plan, run
 from playmat.lab.summary import share_of, spread_of
 
 NASTY = "<script>alert(1)</script> $title [bold] \x1b[2J"
@@ -37,8 +38,8 @@ def test_the_report_has_the_figures_and_needs_no_other_file(summary):
     html = report(summary, "playmat simulate")
     page = Page(html)
     for bot in summary.bots:
-        assert f"{bot.win_share:.1%} {words.interval(bot)}" in page.text
-    assert all(words.label(name) in page.text for name in summary.figures)
+        assert f"{bot.win_share:.1%} {wording.interval(bot)}" in page.text
+    assert all(wording.label(name) in page.text for name in summary.figures)
     assert "svg" in page.tags
     assert not page.attributes & {"src", "href"}
     assert "url(" not in html and "@import" not in html
@@ -46,10 +47,13 @@ def test_the_report_has_the_figures_and_needs_no_other_file(summary):
 
 def test_names_stay_text_in_the_report_and_the_terminal(summary, capsys):
     named = replace(summary, edition=NASTY, bots=[replace(b, level=NASTY) for b in summary.bots])
-    page = Page(report(named, NASTY))
+    plan = make_plan("topdog", ["casual", "random"], 1, seed=1, edition="quick", against="quick")
+    comparison = replace(compare(plan, play_plan(plan)), against=named)
+    page = Page(report(named, NASTY, comparison))
     assert "script" not in page.tags
     assert f"Top Dog: {NASTY}" in page.text
     print_summary(named)
+    print_summary(named, comparison)
     printed = capsys.readouterr().out
     assert "[bold]" in printed and "\x1b[2J" not in printed
 
@@ -66,4 +70,4 @@ def test_the_histogram_shows_every_game(counts):
 )
 def test_an_advantage_is_only_claimed_outside_the_interval(summary, wins, said):
     order = [share_of(wins, 100), share_of(100 - wins, 100)]
-    assert said in words.how_order_matters(replace(summary, order=order))
+    assert said in wording.how_order_matters(replace(summary, order=order))

@@ -127,7 +127,7 @@ def test_a_worker_with_other_playmat_code_is_refused(address, tmp_path):
     other = shutil.copytree(
         Path(playmat.__file__).parent, tmp_path / "playmat", ignore=shutil.ignore_patterns("web")
     )
-    with (other / "games" / "spion" / "rules.py").open("a") as rules:
+    with (other / "games" / "spion" / "game.py").open("a") as rules:
         rules.write("# A house rule.\n")
     with worker_in(tmp_path, address), pytest.raises(SimulationFailed, match="has other Playmat"):
         run_on(address, make_plan("spion", ["random"] * 2, 4))

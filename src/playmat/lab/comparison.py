@@ -1,0 +1,89 @@
+"""How two editions differ on the same seeds, in the shape of the JSON."""
+
+from dataclasses import dataclass
+from math import sqrt
+
+from playmat.lab.plan import Plan
+from playmat.lab.summary import Z_95, Summary, summarise
+from playmat.lab.tally import WHOLE_FIGURE, WHOLE_WIN, Measure, Tally
+
+# With fewer games, the normal approximation would claim more than is known.
+MIN_GAMES_FOR_INTERVAL = 30
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difference:
+    """The second edition's mean minus the first's, with its 95% interval."""
+
+    difference: float
+    low: float | None
+    high: float | None
+
+    @property
+    def is_clear(self) -> bool:
+        return self.low is not None and self.high is not None and not self.low <= 0 <= self.high
+
+
+@dataclass(frozen=True, kw_only=True)
+class BotDifference:
+    win_share: Difference
+    mean_score: Difference
+
+
+@dataclass(frozen=True, kw_only=True)
+class Differences:
+    bots: list[BotDifference]
+    order: list[Difference]
+    rounds: Difference
+    mean_decisions: Difference
+    # These are differences in the share of games with each ending.
+    endings: dict[str, Difference]
+    figures: dict[str, Difference]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Comparison:
+    against: Summary
+    differences: Differences
+
+
+def compare(plan: Plan, tally: Tally) -> Comparison | None:
+    """Return None unless the plan has a second edition."""
+    if plan.against is None or tally.against is None:
+        return None
+
+    def difference(measure: Measure, unit: int = 1) -> Difference:
+        total, squares = tally.difference_sums[measure], tally.difference_squares[measure]
+        return paired_difference(total, squares, tally.games, unit)
+
+    players = range(len(plan.entrants))
+    endings = sorted({*tally.endings, *tally.against.endings})
+    figures = {**tally.figure_sums, **tally.against.figure_sums}
+    differences = Differences(
+        bots=[
+            BotDifference(
+                win_share=difference(("win", entrant), WHOLE_WIN),
+                mean_score=difference(("score", entrant)),
+            )
+            for entrant in players
+        ],
+        order=[difference(("order", place), WHOLE_WIN) for place in players],
+        rounds=difference(("length", "rounds")),
+        mean_decisions=difference(("length", "decisions")),
+        endings={name: difference(("ending", name)) for name in endings},
+        figures={name: difference(("figure", name), WHOLE_FIGURE) for name in figures},
+    )
+    return Comparison(against=summarise(plan.against, tally.against), differences=differences)
+
+
+def paired_difference(total: int, squares: int, games: int, unit: int = 1) -> Difference:
+    """Estimate from the sum of each seed's difference, and the sum of their squares.
+
+    The two games of a seed share their luck, so they are no independent samples.
+    """
+    mean = total / (games * unit)
+    if games < MIN_GAMES_FOR_INTERVAL:
+        return Difference(difference=mean, low=None, high=None)
+    variance = (games * squares - total**2) / (games * (games - 1) * unit**2)
+    margin = Z_95 * sqrt(variance / games)
+    return Difference(difference=mean, low=mean - margin, high=mean + margin)
