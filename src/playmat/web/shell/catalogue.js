@@ -24,6 +24,7 @@ export async function loadCovers() {
       import(`../games/${name}/cover.js`),
       loadTexts(`games/${name}/texts/cover`),
     ]);
+    await cover.load?.();
     covers.set(name, cover);
   };
   await Promise.all(catalogue.games.map(load));

@@ -12,13 +12,21 @@
  * @property {boolean} host
  */
 
-/** @typedef {{id: number, seat: number}} Claim */
+/**
+ * A new device's request for a person's seat.
+ * @typedef {object} Claim
+ * @property {number} id
+ * @property {number} seat
+ * @property {boolean} [answerable] In the asker's own: whether anybody who could agree is there.
+ */
 
 /**
  * @typedef {object} You
  * @property {number[]} seats
  * @property {boolean} host
  * @property {boolean} manages
+ * @property {number | null} manages_in Seconds until this guest takes over from an absent host.
+ * @property {number[]} may_replace The seats that this device may give to a bot now.
  * @property {Claim | null} claim
  * @property {Claim[]} claims
  */
@@ -68,6 +76,7 @@
  * @property {string | null} link
  * @property {{size: number, path: string} | null} qr
  * @property {boolean} can_let_in
+ * @property {string | null} next_address Another address of the server to try, if the link is a guess.
  */
 
 /**

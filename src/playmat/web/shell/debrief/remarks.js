@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 import { t } from "../ui/texts.js";
 import { button, nameTag } from "../ui/widgets.js";
 
-/** @typedef {{remark: import("../types.js").Remark, text: string, frame: number | null}} Praise */
+/** @typedef {{remark: import("../types.js").Remark, text: string, frame: number | null}} PlacedRemark */
 
 /**
  * The last frame that is no later than the remark, or null for one on the whole game.
@@ -22,11 +22,11 @@ export function frameOf({ turns_passed }, frames) {
 /**
  * @param {string} game
  * @param {import("../types.js").Seat[]} seats
- * @param {Praise[]} remarks
+ * @param {PlacedRemark[]} remarks
  * @param {(frame: number) => void} jumpTo
  */
 export function openRemarks(game, seats, remarks, jumpTo) {
-  /** @param {Praise} praise */
+  /** @param {PlacedRemark} remark */
   function line({ text, frame }) {
     const words = [icon("star"), html("span", {}, text)];
     if (frame === null) return html("li", {}, html("p", {}, words));
@@ -46,7 +46,7 @@ export function openRemarks(game, seats, remarks, jumpTo) {
   const dialog = openDialog({
     title: t("debrief.remarks"),
     picture: lidPicture(game),
-    kind: "wide moments",
+    kind: cards.filter(Boolean).length > 2 ? "wide many-remarks" : "wide",
     body: html("div", { class: "remarks" }, cards),
     actions: button("to-board", t("debrief.to-board"), () => dialog.close(), {
       icon: "film",

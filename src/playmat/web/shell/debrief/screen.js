@@ -2,19 +2,19 @@
 
 import { request } from "../api.js";
 import { loadCovers, loadGame, titleOf } from "../catalogue.js";
-import { fill, html } from "../ui/dom.js";
+import { fill, html, loadStyles } from "../ui/dom.js";
 import { announce } from "../ui/notes.js";
 import { retell } from "../stage/retell.js";
 import { openRules } from "../stage/rules.js";
 import { setTitle } from "../screens.js";
-import { Theatre } from "../stage/stage-host.js";
+import { StageHost } from "../stage/stage-host.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { iconButton } from "../ui/widgets.js";
 import { frameOf, openRemarks } from "./remarks.js";
 import { Timeline } from "./timeline.js";
 
 /** @typedef {import("../protocol.js").Debrief} Debrief */
-/** @typedef {import("../table/session.js").Session} Session */
+/** @typedef {import("../table/session/session.js").Session} Session */
 
 /**
  * @param {Debrief} debrief
@@ -27,6 +27,8 @@ export async function debriefScreen(debrief, { leave, session }) {
     loadGame(game),
     loadCovers(),
     loadTexts("shell/debrief/texts"),
+    loadStyles("shell/table/css/frame.css"),
+    loadStyles("shell/debrief/style.css"),
   ]);
   const seats = debrief.players.map((one) => ({ ...one, bot: null, away: false, standIn: false }));
   const remarks = debrief.remarks.map((remark) => ({
@@ -35,7 +37,7 @@ export async function debriefScreen(debrief, { leave, session }) {
     frame: frameOf(remark, frames),
   }));
 
-  const theatre = new Theatre({
+  const stageHost = new StageHost({
     game,
     module,
     setup,
@@ -44,7 +46,7 @@ export async function debriefScreen(debrief, { leave, session }) {
     isHost: () => session?.snapshot.you.host ?? true,
     isUnpaced: () => false,
   });
-  const caption = html("p", { class: "caption", tabindex: 0 });
+  const caption = html("p", { class: "caption", tabindex: 0, translate: "no" });
   const timeline = new Timeline({
     last: frames.length - 1,
     marks: remarks.flatMap(({ frame }) => frame ?? []),
@@ -77,16 +79,16 @@ export async function debriefScreen(debrief, { leave, session }) {
    */
   async function show(index, isStep) {
     writeCaption(index);
-    theatre.queue.add(sceneAt(index), isStep ? frames[index].events : []);
-    await (isStep ? theatre.queue.settled() : theatre.queue.hurry());
+    stageHost.queue.add(sceneAt(index), isStep ? frames[index].events : []);
+    await (isStep ? stageHost.queue.settled() : stageHost.queue.hurry());
   }
 
   /** @param {number} index */
   function writeCaption(index) {
-    const praise = remarks.filter(({ frame }) => frame === index);
+    const here = remarks.filter(({ frame }) => frame === index);
     fill(
       caption,
-      praise.map(({ text }) => html("strong", {}, `${text} `)),
+      here.map(({ text }) => html("strong", {}, `${text} `)),
       retell(module, frames[index].events, seats) || t("debrief.beginning"),
     );
     caption.scrollTop = 0;
@@ -113,23 +115,23 @@ export async function debriefScreen(debrief, { leave, session }) {
   );
   const controls = html(
     "section",
-    { class: "strip debrief", "aria-label": t("debrief.timeline") },
+    { class: "debrief-controls", "aria-label": t("debrief.timeline") },
     caption,
     timeline.element,
   );
 
   return {
-    element: html("div", { class: "table" }, bar, html("main", {}, theatre.element), controls),
+    element: html("div", { class: "table" }, bar, html("main", {}, stageHost.element), controls),
     open() {
       setTitle(t("debrief.title"), titleOf(game));
-      theatre.open(sceneAt(0));
+      stageHost.open(sceneAt(0));
       writeCaption(0);
       timeline.focus();
       if (remarks.length > 0) showRemarks();
     },
     close() {
       timeline.stop();
-      theatre.close();
+      stageHost.close();
     },
   };
 }

@@ -1,4 +1,4 @@
-// This device's places at tables.
+// This device's places at tables: the token of each, and whether its game is still going on.
 
 import { hostedTables, noteHosted } from "./owner.js";
 import { recall, remember } from "./storage.js";
@@ -29,12 +29,13 @@ export function tokenFor(code) {
 /**
  * @param {string} code
  * @param {string} token
+ * @returns {boolean} Whether it will outlast the page.
  */
 export function keepToken(code, token, { done = false, visited = Date.now() } = {}) {
   const all = { ...places(), [code]: { token, visited, done } };
   const finished = newestFirst(all).filter(([, place]) => place.done);
   for (const [old] of finished.slice(KEPT_WHEN_DONE)) delete all[old];
-  remember("tables", all);
+  return remember("tables", all);
 }
 
 /**

@@ -1,20 +1,21 @@
 // The start page: a shelf of games, and the ways back to a table.
 
 import { catalogue, loadCovers, titleOf } from "../catalogue.js";
-import { html } from "../ui/dom.js";
+import { html, loadStyles } from "../ui/dom.js";
 import { languageChooser } from "../ui/language.js";
 import { setTitle } from "../screens.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { button } from "../ui/widgets.js";
 import { codeForm } from "./code-form.js";
 import { recordOpener } from "./record.js";
-import { openSetup } from "./setup.js";
+import { openSetup } from "./setup/dialog.js";
 import { gameBox } from "./shelf.js";
 import { unfinishedGames } from "./unfinished.js";
 
 /** @returns {Promise<import("../screens.js").Screen>} */
 export async function startScreen() {
-  await Promise.all([loadCovers(), loadTexts("shell/start/texts")]);
+  const styles = ["start", "shelf", "setup"].map((name) => `shell/start/css/${name}.css`);
+  await Promise.all([loadCovers(), loadTexts("shell/start/texts"), ...styles.map(loadStyles)]);
   const logo = html("img", { src: new URL("../logo.svg", import.meta.url), alt: "" });
   const element = html(
     "div",

@@ -4,7 +4,7 @@ import { catalogue, lidPicture, minutesOf, titleOf } from "../catalogue.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/texts.js";
-import { openSetup } from "./setup.js";
+import { openSetup } from "./setup/dialog.js";
 
 /** @param {import("../protocol.js").GameEntry} game */
 export function gameBox(game) {

@@ -1,53 +1,40 @@
 // A table's page: its lobby, then its game, under one bar and over one connection.
 
 import { loadCovers, prepareGame, titleOf } from "../catalogue.js";
-import { keepToken, putAway, tokenFor } from "../device/places.js";
-import { closeDialogs, openDialog } from "../ui/dialogs.js";
-import { fill, html } from "../ui/dom.js";
+import { putAway } from "../device/places.js";
 import { go, loadingFailed, messageScreen, setTitle, showScreen } from "../screens.js";
+import { closeDialogs, openDialog } from "../ui/dialogs.js";
+import { fill, html, loadStyles } from "../ui/dom.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { button } from "../ui/widgets.js";
-import { Bar } from "./bar.js";
-import { Lobby } from "./lobby.js";
-import { Play } from "./play.js";
-import { Session } from "./session.js";
-import { Strip } from "./notice-bar.js";
+import { NoticeBar } from "./notices/notice-bar.js";
+import { Play } from "./play/play.js";
+import { Rematch } from "./play/rematch.js";
+import { RequestPrompt } from "./seats/requests.js";
+import { Session } from "./session/session.js";
+import { TopBar } from "./top-bar/top-bar.js";
 
-/** @typedef {import("../protocol.js").Snapshot} Snapshot */
+/** @typedef {import("../screens.js").Screen} Screen */
 
 /**
  * @param {string} code
- * @returns {Promise<import("../screens.js").Screen>}
+ * @returns {Promise<Screen>}
  */
 export async function tableScreen(code) {
-  await Promise.all([loadCovers(), loadTexts("shell/table/texts")]);
-  const main = html("main", {}, html("p", { class: "waiting" }, t("table.connecting")));
+  const styles = ["frame", "dialogs", "seats"].map((name) => `shell/table/css/${name}.css`);
+  await Promise.all([loadCovers(), loadTexts("shell/table/texts"), ...styles.map(loadStyles)]);
+  const holder = html("div", {}, html("main", { class: "splash" }, t("table.connecting")));
   const trouble = html("p", { class: "trouble", role: "alert" });
-  const frame = html("div", { class: "table" }, main);
-  const element = html("div", {}, frame, trouble);
-
   /** @type {Session} */
   let session;
-  /** @type {Bar | undefined} */
-  let bar;
-  /** @type {Strip | undefined} */
-  let strip;
-  /** @type {Lobby | undefined} */
-  let lobby;
-  /** @type {Play | undefined} */
-  let play;
-  /** @type {import("../screens.js").Screen | undefined} */
-  let debrief;
-  /** @type {boolean | undefined} */
-  let isRevisit;
-  let wasCalled = false;
-  let isClosed = false;
+  /** @type {TableView | undefined} */
+  let view;
 
   function open() {
     setTitle(code);
     session = new Session(code, {
-      onSnapshot,
-      onPhrase: (seat, phrase) => play?.showPhrase(seat, phrase),
+      onSnapshot: () => (view ??= new TableView(session, holder)).update(),
+      onPhrase: (seat, phrase) => view?.play?.showPhrase(seat, phrase),
       onTrouble: (text) => {
         if (trouble.textContent !== (text ?? "")) trouble.textContent = text;
       },
@@ -55,107 +42,139 @@ export async function tableScreen(code) {
     });
   }
 
-  /** @param {Snapshot} snapshot */
-  function onSnapshot(snapshot) {
-    // A device that has been to the rematch already has come back here on purpose.
-    isRevisit ??= snapshot.next !== null && tokenFor(snapshot.next) !== null;
-    const rematch = isRevisit ? null : snapshot.next;
-    // A player who is looking back may want to finish. A TV has nobody to ask.
-    if (debrief && rematch && snapshot.you.seats.length > 0) return callToRematch();
-    if (rematch) return followRematch(session, rematch);
-    if (debrief) return;
-    if (!bar || !strip) {
-      bar = new Bar(session, () => play?.setup ?? null);
-      strip = new Strip(session, lookBack);
-      fill(frame, bar.element, main, strip.element);
-      prepareGame(snapshot.game);
-    }
-    bar.update();
-    if (snapshot.status === "lobby") showLobby();
-    else showPlay(snapshot, bar, strip);
+  function close() {
+    session.close();
+    view?.close();
   }
 
-  function showLobby() {
-    if (!lobby) {
-      lobby = new Lobby(session);
-      fill(main, lobby.element);
-    }
-    lobby.update();
-    strip?.update(null);
-    setTitle(code, titleOf(session.snapshot.game));
-  }
+  return { element: html("div", {}, holder, trouble), open, close };
+}
+
+/** Shows whichever is due of the lobby, the game and the look back. */
+class TableView {
+  /** @type {Play | undefined} */
+  play;
+  /** @type {import("./lobby/lobby.js").Lobby | undefined} */
+  #lobby;
+  /** @type {Screen | undefined} */
+  #debrief;
+  #main = html("main", {}, html("p", { class: "waiting" }, t("table.connecting")));
+  #isClosed = false;
+  #session;
+  #holder;
+  #frame;
+  #bar;
+  #notices;
+  #rematch;
+  #requests;
 
   /**
-   * @param {Snapshot} snapshot
-   * @param {Bar} bar
-   * @param {Strip} strip
+   * @param {Session} session One that has had its first snapshot.
+   * @param {HTMLElement} holder
    */
-  function showPlay(snapshot, bar, strip) {
-    if (play) return play.update(snapshot);
-    if (lobby) closeDialogs();
-    lobby = undefined;
-    play = new Play(session, bar, strip);
-    play.open(main).catch((error) => {
-      console.error(error);
-      if (!isClosed) showScreen(loadingFailed);
+  constructor(session, holder) {
+    this.#session = session;
+    this.#holder = holder;
+    this.#rematch = new Rematch(session);
+    this.#requests = new RequestPrompt(session);
+    this.#bar = new TopBar(session, () => this.play?.setup ?? null);
+    this.#notices = new NoticeBar(session, {
+      lookBack: () => this.#lookBack(),
+      playAgain: () => this.#rematch.follow(),
     });
+    const parts = [this.#bar.element, this.#main, this.#notices.element];
+    this.#frame = html("div", { class: "table" }, parts);
+    fill(holder, this.#frame);
+    prepareGame(session.snapshot.game);
   }
 
-  async function lookBack() {
-    const [{ debriefScreen }, story] = await Promise.all([
+  update() {
+    if (this.#debrief) {
+      this.#rematch.callFromLookBack();
+    } else {
+      this.#bar.update();
+      const showing = this.#isInLobby() ? this.#showLobby() : this.#showPlay();
+      showing.catch((error) => {
+        console.error(error);
+        if (!this.#isClosed) showScreen(loadingFailed);
+      });
+    }
+    this.#requests.update(this.#notices.element);
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#rematch.leaveScoring();
+    this.play?.close();
+    this.#debrief?.close?.();
+  }
+
+  #isInLobby() {
+    return this.#session.snapshot.status === "lobby";
+  }
+
+  async #showLobby() {
+    if (!this.#lobby) {
+      const [{ Lobby }] = await Promise.all([
+        import("./lobby/lobby.js"),
+        loadStyles("shell/table/css/lobby.css"),
+      ]);
+      // The game may have begun, or an earlier snapshot may have opened the lobby.
+      if (this.#isClosed || !this.#isInLobby() || this.#lobby) return;
+      this.#lobby = new Lobby(this.#session);
+      fill(this.#main, this.#lobby.element);
+    }
+    this.#lobby.update();
+    this.#notices.update(null);
+    setTitle(this.#session.code, titleOf(this.#session.snapshot.game));
+  }
+
+  async #showPlay() {
+    if (this.play) return this.play.update(this.#session.snapshot);
+    const wasJoining = this.#lobby?.showsJoinForm ?? false;
+    if (this.#lobby) closeDialogs();
+    this.#lobby = undefined;
+    this.play = new Play(this.#session, this.#bar, (scene) => {
+      this.#notices.update(scene);
+      if (scene.result) this.#rematch.showScoring();
+    });
+    const [hasSeat] = await Promise.all([this.#session.recoverSeat(), this.play.open(this.#main)]);
+    if (wasJoining && !hasSeat && !this.#isClosed) sayTooLate();
+  }
+
+  async #lookBack() {
+    const session = this.#session;
+    const [{ debriefScreen }, debrief] = await Promise.all([
       import("../debrief/screen.js"),
       session.get("debrief"),
     ]);
-    const screen = await debriefScreen(story, { leave: leaveDebrief, session });
-    if (isClosed) return;
-    play?.close();
-    play = undefined;
-    debrief = screen;
-    frame.replaceWith(screen.element);
+    const screen = await debriefScreen(debrief, { leave: () => this.#leaveDebrief(), session });
+    if (this.#isClosed) return;
+    this.play?.close();
+    this.play = undefined;
+    this.#debrief = screen;
+    this.#rematch.leaveScoring();
+    fill(this.#holder, screen.element);
     screen.open?.();
   }
 
-  function callToRematch() {
-    if (wasCalled) return;
-    wasCalled = true;
-    closeDialogs();
-    const dialog = openDialog({
-      title: t("rematch.begun"),
-      kind: "question",
-      actions: [
-        button("stay", t("rematch.stay"), () => dialog.close()),
-        button("follow", t("rematch.follow"), leaveDebrief, { kind: "primary" }),
-      ],
-    });
+  #leaveDebrief() {
+    this.#debrief?.close?.();
+    this.#debrief = undefined;
+    fill(this.#holder, this.#frame);
+    this.#frame.querySelector("h1")?.focus();
+    this.update();
   }
-
-  function leaveDebrief() {
-    debrief?.close?.();
-    debrief?.element.replaceWith(frame);
-    debrief = undefined;
-    frame.querySelector("h1")?.focus();
-    onSnapshot(session.snapshot);
-  }
-
-  function close() {
-    isClosed = true;
-    session.close();
-    play?.close();
-    debrief?.close?.();
-  }
-
-  return { element, open, close };
 }
 
-/**
- * @param {Session} session
- * @param {string} next
- */
-function followRematch(session, next) {
-  session.close();
-  if (session.token && !tokenFor(next)) keepToken(next, session.token);
-  // A spectator leaves no trace, so going back would only send it on again.
-  go(`t/${next}`, { replace: !session.token });
+/** Tells a guest who was still at the form why it has gone. */
+function sayTooLate() {
+  const dialog = openDialog({
+    title: t("join.too-late"),
+    kind: "question",
+    body: html("p", {}, t("join.too-late-why")),
+    actions: button("watch", t("join.watch"), () => dialog.close(), { kind: "primary" }),
+  });
 }
 
 /** @param {string} code */

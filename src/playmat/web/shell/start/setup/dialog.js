@@ -1,0 +1,124 @@
+// The dialog that opens a table. Untouched, it starts a game against a bot.
+
+import { request } from "../../api.js";
+import { catalogue, lidPicture, prepareGame, titleOf } from "../../catalogue.js";
+import { keepToken } from "../../device/places.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { fill, html } from "../../ui/dom.js";
+import { keepFocus } from "../../ui/focus.js";
+import { icon } from "../../ui/icons.js";
+import { usualPace } from "../../pace.js";
+import { openRules } from "../../stage/rules.js";
+import { go } from "../../screens.js";
+import { t } from "../../ui/texts.js";
+import { action, button, tiles } from "../../ui/widgets.js";
+import { playerList } from "./player-list.js";
+import { EditionChoice } from "../editions.js";
+import { Lineup, WAYS } from "./lineup.js";
+
+/**
+ * @param {import("../../protocol.js").GameEntry} game
+ * @param {{inWorkshop?: boolean}} [how] Whether to begin with the host's own questions or board.
+ */
+export async function openSetup(game, { inWorkshop = false } = {}) {
+  const ways = Object.keys(WAYS);
+  const lineups = Object.fromEntries(ways.map((way) => [way, new Lineup(game, way)]));
+  const editions = game.editions.length > 0 ? new EditionChoice(game) : null;
+  let way = ways[0];
+
+  const problem = html("p", { class: "problem", role: "alert" });
+  const complain = (/** @type {string} */ text) => (problem.textContent = text);
+  const start = html("button", {
+    class: "button primary big",
+    "data-key": "start",
+    autofocus: true,
+    onclick: action(openTable, complain),
+  });
+  const dialog = openDialog({
+    title: titleOf(game.name),
+    picture: lidPicture(game.name),
+    kind: "setup",
+    actions: [
+      problem,
+      button("rules", t("bar.rules"), () => openRules(game.name, null), { icon: "rules" }),
+      start,
+    ],
+  });
+  draw();
+  prepareGame(game.name);
+  if (inWorkshop) await editions?.askWorkshop().then(draw);
+
+  function draw() {
+    const lineup = lineups[way];
+    const { min } = catalogue.players;
+    const wayTiles = tiles({
+      name: "way",
+      legend: t("setup.way"),
+      options: ways.map((value) => ({
+        value,
+        label: [icon(WAYS[value].icon), html("span", {}, t(`setup.way.${value}`))],
+      })),
+      chosen: way,
+      onChoose(value) {
+        way = value;
+        draw();
+      },
+    });
+    keepFocus(dialog.body, () =>
+      fill(
+        dialog.body,
+        html(
+          "div",
+          { class: "setup-way" },
+          wayTiles,
+          html("p", { class: "hint" }, wayHint(lineup)),
+        ),
+        html(
+          "div",
+          { class: "setup-lineup" },
+          playerList(lineup, draw, () => start.click()),
+        ),
+        editions &&
+          html(
+            "div",
+            { class: "setup-edition" },
+            editions.draw(Math.max(lineup.players.length, min), draw),
+          ),
+      ),
+    );
+    const invites = lineup.players.some((player) => player.kind === "phone");
+    fill(start, icon(invites ? "phone" : "play"), t(invites ? "setup.invite" : "start.play"));
+    complain("");
+  }
+
+  async function openTable() {
+    const lineup = lineups[way];
+    if (lineup.players.length < catalogue.players.min) {
+      complain(t("setup.too-few", catalogue.players));
+      return;
+    }
+    const { code, token } = await request("api/tables", {
+      body: {
+        game: game.name,
+        seats: lineup.seats(),
+        edition: editions?.edition,
+        pace: usualPace(),
+      },
+    });
+    lineup.save();
+    keepToken(code, token);
+    dialog.close();
+    go(`t/${code}`);
+  }
+}
+
+/**
+ * What this line-up means for this device, whichever way it began as.
+ * @param {Lineup} lineup
+ */
+function wayHint({ players }) {
+  const people = players.filter((player) => player.kind === "person").length;
+  if (people === 0) return t("setup.hint.tv");
+  if (players.some((player) => player.kind === "phone")) return t("setup.hint.phones");
+  return t(people > 1 ? "setup.hint.together" : "setup.hint.bots");
+}

@@ -1,0 +1,79 @@
+// The way from a finished game to the next. Each device goes when it is ready.
+
+import { keepToken, tokenFor } from "../../device/places.js";
+import { go } from "../../screens.js";
+import { closeDialogs, openDialog } from "../../ui/dialogs.js";
+import { t } from "../../ui/texts.js";
+import { button } from "../../ui/widgets.js";
+
+// Nobody taps a TV, so it counts as ready once it has shown the scoring for this long.
+const TIME_TO_READ_SCORING = 20_000;
+
+export class Rematch {
+  #timer = 0;
+  #hasShownScoring = false;
+  /** @type {string | null} */
+  #knownCode = null;
+  #session;
+
+  /** @param {import("../session/session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  /** Goes to the rematch. The server opens one if there is none, or if it has been deleted. */
+  async follow() {
+    const session = this.#session;
+    const code = session.takesPart ? (await session.post("rematch")).code : session.snapshot.next;
+    if (code) this.#goTo(code);
+  }
+
+  /** Call this with every snapshot for as long as the scoring is on the screen. */
+  showScoring() {
+    const { next, you } = this.#session.snapshot;
+    this.#knownCode = next;
+    // A device that has been to the rematch already has come back here on purpose.
+    if (you.seats.length > 0 || (next && tokenFor(next))) return;
+    if (next && this.#hasShownScoring) return this.#goTo(next);
+    this.#timer ||= setTimeout(() => {
+      this.#hasShownScoring = true;
+      this.showScoring();
+    }, TIME_TO_READ_SCORING);
+  }
+
+  leaveScoring() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.#hasShownScoring = false;
+  }
+
+  /** The look back has no notice bar, so a dialog tells of a rematch, once. */
+  callFromLookBack() {
+    const { next } = this.#session.snapshot;
+    if (!next || next === this.#knownCode) return;
+    this.#knownCode = next;
+    closeDialogs();
+    const dialog = openDialog({
+      title: t("rematch.begun"),
+      kind: "question",
+      actions: [
+        button("stay", t("rematch.stay"), () => dialog.close()),
+        button("follow", followLabel(this.#session), () => this.follow(), { kind: "primary" }),
+      ],
+    });
+  }
+
+  /** @param {string} code */
+  #goTo(code) {
+    const { token } = this.#session;
+    this.#session.close();
+    if (token && !tokenFor(code)) keepToken(code, token);
+    // A spectator leaves no trace, so going back would only send it on again.
+    go(`t/${code}`, { replace: !token });
+  }
+}
+
+/** @param {import("../session/session.js").Session} session */
+export function followLabel({ snapshot }) {
+  return t(snapshot.you.seats.length > 0 ? "rematch.follow" : "rematch.watch");
+}

@@ -1,0 +1,23 @@
+/**
+ * @param {import("../../protocol.js").Snapshot} snapshot One of a game that has begun.
+ * @returns {import("../../types.js").Scene}
+ */
+export function sceneOf({ version, view, turn, legal, advice, seats, you, result }) {
+  return {
+    version,
+    view,
+    turn,
+    legal,
+    result,
+    advice: advice ?? { blocked: {}, risky: {} },
+    seats: seats.map((seat) => ({
+      name: seat.name ?? "",
+      piece: seat.piece ?? "",
+      bot: seat.bot,
+      away: seat.away,
+      standIn: seat.stand_in !== null,
+    })),
+    here: you.seats.filter((seat) => seats[seat].stand_in === null),
+    debrief: false,
+  };
+}

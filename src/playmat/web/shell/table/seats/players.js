@@ -1,0 +1,107 @@
+// Who sits where during a game, and what can be done when somebody has gone.
+
+import { piecePicture } from "../../catalogue.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { fill, html } from "../../ui/dom.js";
+import { t } from "../../ui/texts.js";
+import { button, levelName, nameTag } from "../../ui/widgets.js";
+import { drawWhenChanged } from "../draw-when-changed.js";
+import { InvitationCard } from "../invitation.js";
+
+/** @typedef {import("../session/session.js").Session} Session */
+
+/** @param {Session} session */
+export function openPlayers(session) {
+  const list = html("ul", { class: "players" });
+  const invitation = new InvitationCard(session.code, t("players.invite"));
+  const dialog = openDialog({
+    title: t("players.title"),
+    kind: "wide players-dialog",
+    body: [list, invitation.element],
+  });
+  const wasAsking = session.snapshot.you.claim !== null;
+  const draw = drawWhenChanged(list);
+  session.watch(dialog, () => {
+    const { game, seats, you, status, stalled } = session.snapshot;
+    // A request that has just been made goes on in the notice bar behind this dialog.
+    if (you.claim && !wasAsking) dialog.close();
+    draw([seats, you, status, stalled], () =>
+      fill(
+        list,
+        seats.map((seat, number) =>
+          html(
+            "li",
+            {},
+            piecePicture(game, seat.piece),
+            html("span", { class: "who" }, nameTag(seat.name), whereabouts(session, number)),
+            seatButtons(session, number),
+          ),
+        ),
+      ),
+    );
+  });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+export function whereabouts(session, number) {
+  const { seats, you } = session.snapshot;
+  const seat = seats[number];
+  const facts = [
+    seat.bot && levelName(seat.bot),
+    you.seats.includes(number) && t("players.here"),
+    seat.host && t("players.host"),
+    seat.away && t("seat.away"),
+    seat.stand_in && t("seat.stand-in"),
+  ].filter(Boolean);
+  return html("span", { class: "hint" }, facts.join(" · ") || t("players.present"));
+}
+
+/**
+ * Somebody who has walked off with the page open holds up the game as much as one who is away.
+ * @param {import("../../protocol.js").Snapshot} snapshot
+ * @param {number} number
+ */
+function mayReplace({ seats, you, stalled, turn }, number) {
+  const { away, host } = seats[number];
+  if (stalled && turn === number) return you.manages || (host && you.seats.length > 0);
+  return you.manages && away;
+}
+
+/**
+ * What this device can do about a person's seat.
+ * @param {Session} session
+ * @param {number} number
+ * @returns {HTMLElement[]}
+ */
+export function seatButtons(session, number) {
+  const { seats, you, status } = session.snapshot;
+  const seat = seats[number];
+  if (seat.bot || status !== "playing") return [];
+  const isOwn = you.seats.includes(number);
+
+  /**
+   * @param {string} key
+   * @param {() => unknown} work
+   * @param {string} [kind]
+   */
+  const offer = (key, work, kind) => {
+    const label = t(`players.${key}`);
+    return [button(`${key}-${number}`, label, work, { kind, name: `${label}: ${seat.name}` })];
+  };
+
+  if (isOwn && seat.stand_in) {
+    return seat.returning
+      ? []
+      : offer("back", () => session.post(`seats/${number}/back`), "primary");
+  }
+  if (!seat.stand_in && (isOwn || mayReplace(session.snapshot, number))) {
+    return offer("stand-in", () => session.post(`seats/${number}/bot`), isOwn ? "" : "primary");
+  }
+  if (!session.takesPart && !you.claim) {
+    return offer("claim", () => session.claim(number));
+  }
+  return [];
+}

@@ -1,0 +1,132 @@
+// A table's menu: this device's settings, the bots' pace, and what concerns the whole table.
+
+import { reason } from "../../api.js";
+import { putAway } from "../../device/places.js";
+import { confirm, openDialog } from "../../ui/dialogs.js";
+import { fill, html } from "../../ui/dom.js";
+import { icon } from "../../ui/icons.js";
+import { languageChooser } from "../../ui/language.js";
+import { toast } from "../../ui/notes.js";
+import { PACES, nearestPace, setUsualPace } from "../../pace.js";
+import { go } from "../../screens.js";
+import { loudness, playSound, setLoudness } from "../../device/sounds.js";
+import { isCoaching, setCoaching } from "../../stage/coach.js";
+import { t } from "../../ui/texts.js";
+import { hasVoice, readsAloud, setReadsAloud, speak } from "../../device/voice.js";
+import { button, tiles } from "../../ui/widgets.js";
+import { drawWhenChanged } from "../draw-when-changed.js";
+import { openPlayers } from "../seats/players.js";
+
+/** @typedef {import("../session/session.js").Session} Session */
+
+/**
+ * @param {Session} session
+ * @param {() => void} onSoundChanged
+ */
+export function openMenu(session, onSoundChanged) {
+  const { status, you } = session.snapshot;
+  const pace = html("div");
+  const showPlayers = () => {
+    dialog.close();
+    openPlayers(session);
+  };
+  const remove = () => deleteTable(session);
+  const dialog = openDialog({
+    title: t("menu.title"),
+    kind: "menu",
+    body: [
+      pace,
+      soundTiles(you.host, onSoundChanged),
+      html(
+        "div",
+        { class: "settings" },
+        hasVoice && toggle("voice", "voice", readsAloud(), switchVoice),
+        toggle("coach", "bulb", isCoaching(), setCoaching),
+        languageChooser(),
+      ),
+    ],
+    actions: [
+      you.host && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
+      status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
+    ],
+  });
+
+  const draw = drawWhenChanged(pace);
+  session.watch(dialog, () => {
+    const { seats, pace: seconds } = session.snapshot;
+    const matters = session.takesPart && seats.some((seat) => seat.bot ?? seat.stand_in);
+    pace.hidden = !matters;
+    draw(seconds, () => fill(pace, paceTiles(session)));
+  });
+}
+
+/** @param {Session} session */
+function paceTiles(session) {
+  return tiles({
+    name: "pace",
+    legend: t("menu.pace"),
+    options: Object.keys(PACES).map((value) => ({ value, label: t(`menu.pace.${value}`) })),
+    chosen: nearestPace(session.snapshot.pace),
+    onChoose(name) {
+      setUsualPace(PACES[name]);
+      session.post("pace", { pace: PACES[name] }).catch((error) => toast(reason(error)));
+    },
+  });
+}
+
+/**
+ * @param {boolean} isHost
+ * @param {() => void} onChanged
+ */
+function soundTiles(isHost, onChanged) {
+  return tiles({
+    name: "sound",
+    legend: t("menu.sound"),
+    options: ["all", "turn", "off"].map((value) => ({ value, label: t(`menu.sound.${value}`) })),
+    chosen: loudness(isHost),
+    onChoose(value) {
+      setLoudness(/** @type {import("../../device/sounds.js").Loudness} */ (value), isHost);
+      playSound("turn", isHost);
+      onChanged();
+    },
+  });
+}
+
+/** @param {boolean} on */
+function switchVoice(on) {
+  setReadsAloud(on);
+  speak(t("menu.voice-on"));
+}
+
+/**
+ * @param {string} key
+ * @param {import("../../ui/icons.js").IconName} picture
+ * @param {boolean} checked
+ * @param {(on: boolean) => void} onChange
+ */
+function toggle(key, picture, checked, onChange) {
+  const input = html("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    "data-key": key,
+    onchange: () => onChange(input.checked),
+  });
+  return html(
+    "label",
+    { class: "toggle" },
+    icon(picture),
+    html("span", {}, t(`menu.${key}`)),
+    input,
+  );
+}
+
+/** @param {Session} session */
+async function deleteTable(session) {
+  const question = { title: t("delete.title"), text: t("delete.text"), yes: t("delete.yes") };
+  if (!(await confirm(question))) return;
+  await session.delete();
+  session.close(); // Or its news that the table is gone could overtake the start page.
+  putAway(session.code);
+  go("", { replace: true });
+}

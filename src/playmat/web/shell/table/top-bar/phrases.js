@@ -1,0 +1,45 @@
+// The set phrases. There is no free chat, since children play.
+
+import { coverOf, entryOf, piecePicture } from "../../catalogue.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { html } from "../../ui/dom.js";
+import { t } from "../../ui/texts.js";
+import { button, nameTag, tiles } from "../../ui/widgets.js";
+
+/** @param {import("../session/session.js").Session} session */
+export function openPhrases(session) {
+  const { game, seats, turn, you } = session.snapshot;
+  let seat = turn !== null && you.seats.includes(turn) ? turn : you.seats[0];
+
+  const speakers = tiles({
+    name: "speaker",
+    legend: t("phrases.who"),
+    options: you.seats.map((number) => ({
+      value: String(number),
+      label: [piecePicture(game, seats[number].piece), nameTag(seats[number].name)],
+    })),
+    chosen: String(seat),
+    onChoose: (value) => (seat = Number(value)),
+  });
+  const phrases = entryOf(game).phrases.map((phrase) => {
+    const say = button(`phrase-${phrase}`, t(`${game}.phrase.${phrase}`), async () => {
+      dialog.close();
+      await session.post("phrases", { seat, phrase });
+    });
+    say.prepend(...phrasePicture(game, phrase));
+    return say;
+  });
+  const dialog = openDialog({
+    title: t("phrases.title"),
+    body: [you.seats.length > 1 && speakers, html("div", { class: "phrases" }, phrases)],
+  });
+}
+
+/**
+ * @param {string} game
+ * @param {string} phrase
+ */
+export function phrasePicture(game, phrase) {
+  const picture = coverOf(game).phrase?.(phrase);
+  return picture ? [html("span", { class: "piece", "aria-hidden": true }, picture)] : [];
+}

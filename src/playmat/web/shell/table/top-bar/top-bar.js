@@ -1,0 +1,78 @@
+// The slim bar over a table. On a phone held sideways it is a rail at the left.
+
+import { entryOf, titleOf } from "../../catalogue.js";
+import { fill, html } from "../../ui/dom.js";
+import { openRules } from "../../stage/rules.js";
+import { go } from "../../screens.js";
+import { loudness, playSound, setLoudness } from "../../device/sounds.js";
+import { t } from "../../ui/texts.js";
+import { iconButton } from "../../ui/widgets.js";
+import { drawWhenChanged } from "../draw-when-changed.js";
+import { openLog } from "./log.js";
+import { openMenu } from "./menu.js";
+import { openPhrases } from "./phrases.js";
+
+export class TopBar {
+  #news = html("p", { class: "news", translate: "no", "aria-hidden": true });
+  #call = html("p", { class: "call" });
+  #tools = html("div", { class: "tools" });
+  #draw = drawWhenChanged(this.#tools);
+  #session;
+  #setup;
+
+  /**
+   * @param {import("../session/session.js").Session} session
+   * @param {() => unknown} setup The game's, or null before it begins.
+   */
+  constructor(session, setup) {
+    this.#session = session;
+    this.#setup = setup;
+    this.element = html(
+      "header",
+      { class: "bar" },
+      iconButton("home", "home", t("bar.home"), () => go("")),
+      html("h1", { tabindex: -1 }, titleOf(session.snapshot.game)),
+      this.#call,
+      this.#news,
+      html("p", { class: "bar-code" }, t("bar.code"), " ", html("b", {}, session.code)),
+      this.#tools,
+    );
+  }
+
+  /** @param {string} sentence What has just happened. */
+  tell(sentence) {
+    this.#news.textContent = sentence;
+  }
+
+  /** @param {string | null} call Says that it is this device's turn. */
+  callPlayer(call) {
+    this.#call.textContent = call && t("turn.short");
+    this.element.classList.toggle("calling", call !== null);
+  }
+
+  update() {
+    const session = this.#session;
+    const { game, status, you } = session.snapshot;
+    const hasBegun = status !== "lobby";
+    const canTalk =
+      status === "playing" && you.seats.length > 0 && entryOf(game).phrases.length > 0;
+    const isLoud = loudness(you.host) === "all";
+    const soundLabel = t(isLoud ? "bar.mute" : "bar.unmute");
+    const tools = [
+      canTalk && iconButton("phrases", "speech", t("phrases.title"), () => openPhrases(session)),
+      iconButton("sound", isLoud ? "sound" : "muted", soundLabel, () => this.#setLoud(!isLoud)),
+      hasBegun && iconButton("log", "log", t("log.title"), () => openLog(session)),
+      iconButton("rules", "rules", t("bar.rules"), () => openRules(game, this.#setup())),
+      iconButton("menu", "menu", t("menu.title"), () => openMenu(session, () => this.update())),
+    ];
+    this.#draw([hasBegun, canTalk, isLoud], () => fill(this.#tools, tools));
+  }
+
+  /** @param {boolean} loud */
+  #setLoud(loud) {
+    const { host } = this.#session.snapshot.you;
+    setLoudness(loud ? "all" : "off", host);
+    playSound("tap", host);
+    this.update();
+  }
+}
