@@ -10,18 +10,21 @@ def open_rematch(table):
     return f"{table.server.url}/t/{table.snapshot()['next']}"
 
 
-def test_players_follow_with_a_tap_and_the_tv_once_it_has_shown_the_scoring(probed, server):
+def test_players_follow_with_a_tap_and_the_tv_once_it_has_shown_the_winner(probed, server):
     table = server.store_table(finished_record(), ["host", "guest"])
     host = probed().sit(table)
     guest = probed().sit(table, table.tokens[1])
     tv = probed()
     tv.page.clock.install()
-    tv.sit(table, "")
+    tv.sit(table, "").page.evaluate("document.body.toggleAttribute('data-counting')")
 
     expect(guest.tap("rematch").page).not_to_have_url(table.url)
     for staying in (host, tv):
         expect(staying.page.locator(".notice-bar")).to_contain_text("A new game has begun!")
         assert staying.page.url == table.url
+    tv.page.clock.fast_forward(120_000)
+    assert tv.page.evaluate("location.href") == table.url
+    tv.page.evaluate("document.body.toggleAttribute('data-counting')")
     tv.page.clock.fast_forward(120_000)
     expect(tv.page).to_have_url(guest.page.url)
 

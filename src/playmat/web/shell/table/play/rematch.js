@@ -6,12 +6,15 @@ import { closeDialogs, openDialog } from "../../ui/dialogs.js";
 import { t } from "../../ui/texts.js";
 import { button } from "../../ui/widgets.js";
 
-// Nobody taps a TV, so it counts as ready once it has shown the scoring for this long.
-const TIME_TO_READ_SCORING = 20_000;
+// Nobody taps a TV, so it counts as ready once it has shown the winner for this long.
+const TIME_TO_SEE_WINNER = 15_000;
+// A stage sets this on the body for as long as it is building up to the winner.
+const COUNTING = "data-counting";
 
 export class Rematch {
   #timer = 0;
-  #hasShownScoring = false;
+  #hasShownWinner = false;
+  #counting = new MutationObserver(() => this.#restartTimer());
   /** @type {string | null} */
   #knownCode = null;
   #session;
@@ -34,17 +37,17 @@ export class Rematch {
     this.#knownCode = next;
     // A device that has been to the rematch already has come back here on purpose.
     if (you.seats.length > 0 || (next && tokenFor(next))) return;
-    if (next && this.#hasShownScoring) return this.#goTo(next);
-    this.#timer ||= setTimeout(() => {
-      this.#hasShownScoring = true;
-      this.showScoring();
-    }, TIME_TO_READ_SCORING);
+    if (next && this.#hasShownWinner) return this.#goTo(next);
+    if (this.#timer) return;
+    this.#counting.observe(document.body, { attributeFilter: [COUNTING] });
+    this.#restartTimer();
   }
 
   leaveScoring() {
+    this.#counting.disconnect();
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#hasShownScoring = false;
+    this.#hasShownWinner = false;
   }
 
   /** The look back has no notice bar, so a dialog tells of a rematch, once. */
@@ -61,6 +64,14 @@ export class Rematch {
         button("follow", followLabel(this.#session), () => this.follow(), { kind: "primary" }),
       ],
     });
+  }
+
+  #restartTimer() {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#hasShownWinner = !document.body.hasAttribute(COUNTING);
+      this.showScoring();
+    }, TIME_TO_SEE_WINNER);
   }
 
   /** @param {string} code */
