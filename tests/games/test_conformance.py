@@ -166,5 +166,5 @@ def test_views_differ_in_their_first_key_alone_unless_one_shows_a_secret(
     match = play_randomly(data.draw(matches(game)), seed, decisions)
     public, own = match.seat(None).view(), match.seat(match.turn).view()
     assert next(iter(public)) == "seat"
-    shows_secret = GAMES[game].shows_secret(read_record(match.record()).replay())
+    shows_secret = GAMES[game].shows_secret(read_record(match.record()).replay().state)
     assert (own != {**public, "seat": match.turn}) == shows_secret

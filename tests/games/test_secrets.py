@@ -13,7 +13,7 @@ from tests.support.games import QUESTIONS, play_randomly, spion, topdog
 def shown_to(match, number):
     seat = match.seat(number)
     record = read_record(match.record())
-    state = record.replay()
+    state = record.replay().state
     public = record.game.log(state), record.game.advice(state)
     return seat.setup(), seat.view(), seat.history(), seat.legal_moves(), public
 

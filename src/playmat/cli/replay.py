@@ -40,7 +40,7 @@ def _narration(record: Record, finished: bool) -> Iterator[str]:
     for state in record.steps():
         for event in state.events[told:]:
             # Only a finished game is told as each player saw it.
-            witnessed = game.witness(state, event, event[1] if finished else None)
+            witnessed = game.witness(state, event, event.seat if finished else None)
             if sentence := game.text.tell(witnessed, names):
                 if round_told != round_played:
                     round_told = round_played

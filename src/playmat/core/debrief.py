@@ -1,5 +1,8 @@
 """A finished game, turn by turn with everything face up, and some kind words on it."""
 
+from bisect import bisect_left
+from operator import itemgetter
+
 from playmat.core.errors import BadRecord
 from playmat.core.record import Record
 from playmat.core.state import CHANCE, Json
@@ -27,5 +30,15 @@ def debrief(record: Record) -> Json:
         "setup": game.setup(state),
         "frames": frames,
         "result": state.result.as_json(),
-        "remarks": game.remarks(record.steps()),
+        "remarks": [
+            {**remark, "frame": _frame_of(remark["turns_passed"], frames)}
+            for remark in game.remarks(record.steps())
+        ],
     }
+
+
+def _frame_of(turns_passed: int | None, frames: list[Json]) -> int | None:
+    """A frame shows the table after a turn, so a turn is in the frame after the one it began in."""
+    if turns_passed is None:
+        return None
+    return bisect_left(frames, turns_passed, key=itemgetter("turns_passed")) + 1

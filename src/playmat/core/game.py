@@ -11,8 +11,9 @@ from typing_extensions import TypeVar
 
 from playmat.core.bot import Bot
 from playmat.core.encoding import Encoding
+from playmat.core.events import Event
 from playmat.core.players import Pieces, Player
-from playmat.core.state import Event, Json, State
+from playmat.core.state import Json, State
 from playmat.core.text import TextForm
 from playmat.core.workshop import Workshop
 

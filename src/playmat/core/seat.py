@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, Protocol
 
+from playmat.core.events import Event
 from playmat.core.state import Json, State
 
 
@@ -16,7 +17,7 @@ class Views(Protocol):
     def view(self) -> Callable[[Any, int | None], Any]: ...
 
     @property
-    def witness(self) -> Callable[[Any, Any, int | None], Json]: ...
+    def witness(self) -> Callable[[Any, Event, int | None], Json]: ...
 
 
 class Seat:

@@ -6,14 +6,14 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, Protocol, Self, TypeVar
 
+from playmat.core.events import Event
+
 CHANCE = -1
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MAX_ROUNDS = 300
 
 Json = dict[str, Any]
-# (type, seat, details...). Tuples are cheap to write; `Game.witness` turns one into JSON.
-Event = tuple[Any, ...]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ _Copied = TypeVar("_Copied")
 
 
 def shallow_copy(original: _Copied) -> _Copied:
-    """Of a dataclass with slots, in a fraction of `copy.copy`'s time. A table forks every move."""
+    """Copy a slotted dataclass. It beats `copy.copy`, which matters as a table forks every move."""
     kind: Any = type(original)
     twin: _Copied = kind(*_fields_getter(kind)(original))
     return twin

@@ -36,6 +36,7 @@ def test_the_best_capture_is_the_one_with_most_points():
         "kind": "best-capture",
         "round": 2,
         "turns_passed": 2,
+        "frame": 3,
         "spaces": ["b1", "c1"],
         "count": 2,
         "points": 4,
@@ -73,7 +74,7 @@ SWAP = "capture, take c1, lift a1, drop c1, lift h8, drop a1"
 def test_a_rival_swaps_an_agent_for_a_decoy():
     game = game_of("look a1, look g8", SWAP, "capture, take a1")
     moved = remarks(game, 0)["moved-away"]
-    assert (moved["spaces"], moved["to"], moved["rival"]) == (["a1"], "c1", 1)
+    assert (moved["spaces"], moved["to"], moved["rival"]) == (["a1", "c1"], "c1", 1)
     assert remarks(game, 1)["decoy"]["rival"] == 0
 
 
@@ -109,7 +110,9 @@ def test_everybody_gets_a_few_remarks_whose_cards_lie_on_the_frame_they_name(pla
         assert 1 <= sum(remark["seat"] == seat for remark in told["remarks"]) <= 4
     frames = {frame["turns_passed"]: frame["view"] for frame in reversed(told["frames"])}
     for remark in told["remarks"]:
-        for space in remark["spaces"]:
+        if remark["frame"] is not None:
+            assert told["frames"][remark["frame"] - 1]["turns_passed"] == remark["turns_passed"]
+        for space in remark["spaces"][: 1 if remark["kind"] == "moved-away" else None]:
             kind = frames[remark["turns_passed"]]["faces"][space]["kind"]
             assert kind == "agent" or remark["kind"] == "decoy"
 

@@ -11,6 +11,8 @@ from tests.support.games import play_randomly, topdog
 
 BOARD = "start bone paw park-sign pup-cup cross spa-exit doghouse-exit park-exit paw arrow centre"
 
+SHOWN_BY = {"right-answers": "answer", "loops": "loop", "spa-day": "send", "escaped": "exit"}
+
 
 @pytest.fixture
 def game():
@@ -35,14 +37,14 @@ def test_the_winner_hears_when_it_took_the_lead_and_what_it_did_well(game):
     assert said(game, 0) == {
         "took-lead": {"turns_passed": 12, "round": 7},
         "park-trades": {"turns_passed": 12, "count": 1},
-        "right-answers": {"turns_passed": 5, "count": 1},
+        "right-answers": {"turns_passed": 4, "count": 1},
         "dice-fair": {"turns_passed": None, "average": 3.5, "rolls": 6, "sixes": 1},
     }
 
 
 def test_the_other_dog_hears_how_near_it_came_and_that_the_dice_were_to_blame(game):
     assert said(game, 1) == {
-        "led": {"turns_passed": 12, "rounds": 6},
+        "led": {"turns_passed": 11, "rounds": 6},
         "one-short": {"turns_passed": None, "token": "diamond"},
         "walked": {"turns_passed": None, "count": 8},
         "dice-low": {"turns_passed": None, "average": 1.3, "rolls": 6, "sixes": 0},
@@ -64,8 +66,11 @@ def test_every_dog_gets_a_few_remarks_that_point_at_frames_of_the_debrief(player
     for seed in range(4):
         match = play_randomly(playmat.new_match("topdog", players, seed, "quick"), seed)
         told = debrief(read_record(match.record()))
-        moments = {None, *(frame["turns_passed"] for frame in told["frames"])}
-        assert all(remark["turns_passed"] in moments for remark in told["remarks"])
+        for remark in told["remarks"]:
+            assert (remark["frame"] is None) == (remark["turns_passed"] is None)
+            if shown_by := SHOWN_BY.get(remark["kind"]):
+                events = told["frames"][remark["frame"]]["events"]
+                assert (shown_by, remark["seat"]) in [(e["type"], e["seat"]) for e in events]
         seats = [remark["seat"] for remark in told["remarks"]]
         assert all(2 <= seats.count(seat) <= 4 for seat in range(players))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from playmat.games.spion.rules import events
 from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, SPACES, Card
 from playmat.games.spion.rules.state import SpionState
 
@@ -17,10 +18,10 @@ class Moment(NamedTuple):
 
 
 @dataclass
-class Life:
+class CardHistory:
     """All that happened to one card."""
 
-    card: Card
+    face: Card
     space: str
     looks: list[Moment] = field(default_factory=list)
     # Each with the space where that turn left the card.
@@ -50,41 +51,43 @@ class Life:
 
 
 @dataclass
-class Story:
+class FinishedGame:
     colours: list[str]
-    lives: list[Life]
+    cards: list[CardHistory]
 
-    def points(self, life: Life, seat: int) -> int:
-        return life.card.points_for(self.colours[seat])
+    def points(self, card: CardHistory, seat: int) -> int:
+        return card.face.points_for(self.colours[seat])
 
-    def enemy_agents(self, seat: int) -> list[Life]:
-        return [life for life in self.lives if self.points(life, seat) == ENEMY_AGENT_POINTS]
+    def enemy_agents(self, seat: int) -> list[CardHistory]:
+        return [card for card in self.cards if self.points(card, seat) == ENEMY_AGENT_POINTS]
 
-    def pile(self, seat: int) -> list[tuple[Moment, Life]]:
-        return [(life.taken, life) for life in self.lives if life.taken and life.taken.seat == seat]
+    def pile(self, seat: int) -> list[tuple[Moment, CardHistory]]:
+        return [(card.taken, card) for card in self.cards if card.taken and card.taken.seat == seat]
 
-    def catches(self, seat: int) -> list[tuple[Moment, Life]]:
-        return [(taken, life) for taken, life in self.pile(seat) if self.points(life, seat) > 0]
+    def catches(self, seat: int) -> list[tuple[Moment, CardHistory]]:
+        return [(taken, card) for taken, card in self.pile(seat) if self.points(card, seat) > 0]
 
 
-def retell(states: Iterable[SpionState]) -> Story:
+def retell(states: Iterable[SpionState]) -> FinishedGame:
     steps = iter(states)
     dealt = next(state for state in steps if state.phase != "deal")
-    lives = [Life(card, space) for card, space in zip(dealt.board, SPACES, strict=True) if card]
-    board = {life.space: life for life in lives}
+    cards = [
+        CardHistory(card, space) for card, space in zip(dealt.board, SPACES, strict=True) if card
+    ]
+    board = {card.space: card for card in cards}
     for state in steps:
-        kind, seat, *details = state.events[-1]
-        if not details:
+        event = state.events[-1]
+        if not isinstance(event, events.Look | events.Take | events.Lift | events.Drop):
             continue
-        space = SPACES[details[0]]
-        moment = Moment(state.turns_passed, seat, space)
-        if kind == "look":
-            board[space].looks.append(moment)
-        elif kind == "take":
-            board.pop(space).taken = moment
-        elif kind == "lift":
-            lifted = moment
-        else:
-            board[space] = board.pop(lifted.space)
-            board[space].move(lifted, space)
-    return Story(list(dealt.colours), lives)
+        moment = Moment(state.turns_passed, event.seat, event.space)
+        match event:
+            case events.Look():
+                board[event.space].looks.append(moment)
+            case events.Take():
+                board.pop(event.space).taken = moment
+            case events.Lift():
+                lifted = moment
+            case events.Drop():
+                board[event.space] = board.pop(event.origin)
+                board[event.space].move(lifted, event.space)
+    return FinishedGame(list(dealt.colours), cards)

@@ -1,25 +1,25 @@
 """Kind words on a finished game.
 
 A remark's `turns_passed` names a turn, and its `spaces` are where its cards lay as that turn began.
-One about the whole game names no turn.
+A card that was moved has its new space too. A remark about the whole game names no turn.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
 from playmat.core.state import Json
-from playmat.games.spion.reports.card_history import Life, Moment, Story, retell
+from playmat.games.spion.reports.card_history import CardHistory, FinishedGame, Moment, retell
 from playmat.games.spion.rules.state import SpionState
 
 MOST_REMARKS = 4
 
 
 def remarks(states: Iterable[SpionState]) -> list[Json]:
-    story = retell(states)
-    seats = len(story.colours)
+    game = retell(states)
+    seats = len(game.colours)
     chosen = []
     for seat in range(seats):
-        found = [remark for finder in _FINDERS if (remark := finder(story, seat))]
+        found = [remark for finder in _FINDERS if (remark := finder(game, seat))]
         for remark in found[:MOST_REMARKS] or [_remark("stayed-cool", None, [])]:
             turn = remark["turns_passed"]
             in_round = None if turn is None else turn // seats + 1
@@ -31,32 +31,32 @@ def _remark(kind: str, turns_passed: int | None, spaces: list[str], **details: o
     return {"kind": kind, "turns_passed": turns_passed, "spaces": spaces, **details}
 
 
-def _about_card(kind: str, moment: Moment, life: Life, **details: object) -> Json:
-    return _remark(kind, moment.turns_passed, [moment.space], colour=life.card.colour, **details)
+def _about_card(kind: str, moment: Moment, card: CardHistory, **details: object) -> Json:
+    return _remark(kind, moment.turns_passed, [moment.space], colour=card.face.colour, **details)
 
 
-def _best_capture(story: Story, seat: int) -> Json | None:
+def _best_capture(game: FinishedGame, seat: int) -> Json | None:
     points: dict[int, int] = defaultdict(int)
-    for taken, life in story.pile(seat):
-        points[taken.turns_passed] += story.points(life, seat)
+    for taken, card in game.pile(seat):
+        points[taken.turns_passed] += game.points(card, seat)
     best = max(sorted(points), key=points.__getitem__, default=None)
     if best is None or points[best] <= 0:
         return None
-    spaces = [taken.space for taken, _ in story.catches(seat) if taken.turns_passed == best]
+    spaces = [taken.space for taken, _ in game.catches(seat) if taken.turns_passed == best]
     return _remark("best-capture", best, spaces, count=len(spaces), points=points[best])
 
 
-def _took_lead(story: Story, seat: int) -> Json | None:
+def _took_lead(game: FinishedGame, seat: int) -> Json | None:
     """The last capture that put this seat ahead of everybody."""
     captures: dict[int, list[tuple[int, int]]] = defaultdict(list)
-    for life in story.lives:
-        if taken := life.taken:
-            captures[taken.turns_passed].append((taken.seat, story.points(life, taken.seat)))
-    scores = [0] * len(story.colours)
+    for card in game.cards:
+        if taken := card.taken:
+            captures[taken.turns_passed].append((taken.seat, game.points(card, taken.seat)))
+    scores = [0] * len(game.colours)
     remark = None
     was_ahead = False
-    for turn, cards in sorted(captures.items()):
-        for taker, points in cards:
+    for turn, taken_cards in sorted(captures.items()):
+        for taker, points in taken_cards:
             scores[taker] += points
         is_ahead = all(scores[seat] > score for other, score in enumerate(scores) if other != seat)
         if is_ahead and not was_ahead and taker == seat:
@@ -67,94 +67,95 @@ def _took_lead(story: Story, seat: int) -> Json | None:
     return remark
 
 
-def _decoy(story: Story, seat: int) -> Json | None:
+def _decoy(game: FinishedGame, seat: int) -> Json | None:
     """A rival went for an agent that it had seen, and got the card that this seat put there."""
-    for life in story.lives:
-        taken = life.taken
-        if not taken or taken.seat == seat or story.points(life, taken.seat) > 0 or not life.moves:
+    for card in game.cards:
+        taken = card.taken
+        if not taken or taken.seat == seat or game.points(card, taken.seat) > 0 or not card.moves:
             continue
-        move, _ = life.moves[-1]
+        move, _ = card.moves[-1]
         expected_an_agent = any(
             (look := agent.last_look(taken.seat)) and look.space == taken.space
-            for agent in story.enemy_agents(taken.seat)
+            for agent in game.enemy_agents(taken.seat)
         )
         if move.seat == seat and expected_an_agent:
             return _remark("decoy", taken.turns_passed, [taken.space], rival=taken.seat)
     return None
 
 
-def _kept_track(story: Story, seat: int) -> Json | None:
-    for taken, life in story.catches(seat):
-        if moves := life.moves_behind_the_back_of(seat):
-            return _about_card("kept-track", taken, life, rival=moves[-1][0].seat)
+def _kept_track(game: FinishedGame, seat: int) -> Json | None:
+    for taken, card in game.catches(seat):
+        if moves := card.moves_behind_the_back_of(seat):
+            return _about_card("kept-track", taken, card, rival=moves[-1][0].seat)
     return None
 
 
-def _moved_away(story: Story, seat: int) -> Json | None:
-    for life in _missed(story, seat):
-        if moves := life.moves_behind_the_back_of(seat):
+def _moved_away(game: FinishedGame, seat: int) -> Json | None:
+    for card in _missed(game, seat):
+        if moves := card.moves_behind_the_back_of(seat):
             move, target = moves[0]
-            return _about_card("moved-away", move, life, rival=move.seat, to=target)
+            details = {"colour": card.face.colour, "rival": move.seat, "to": target}
+            return _remark("moved-away", move.turns_passed, [move.space, target], **details)
     return None
 
 
-def _got_away(story: Story, seat: int) -> Json | None:
+def _got_away(game: FinishedGame, seat: int) -> Json | None:
     """Of the agents that this seat saw and missed, the one it came nearest to catching."""
-    missed = [life for life in _missed(story, seat) if not life.moves_behind_the_back_of(seat)]
+    missed = [card for card in _missed(game, seat) if not card.moves_behind_the_back_of(seat)]
     beaten_to = [
-        (life.taken.turns_passed - look.turns_passed, life.taken, life)
-        for life in missed
-        if life.taken and (look := life.last_look(seat))
+        (card.taken.turns_passed - look.turns_passed, card.taken, card)
+        for card in missed
+        if card.taken and (look := card.last_look(seat))
     ]
     if beaten_to:
-        _, taken, life = min(beaten_to, key=lambda miss: miss[:2])
-        return _about_card("beaten-to-it", taken, life, rival=taken.seat)
-    for life in missed:
-        if look := life.last_look(seat):
-            return _about_card("got-away", look, life)
+        _, taken, card = min(beaten_to, key=lambda miss: miss[:2])
+        return _about_card("beaten-to-it", taken, card, rival=taken.seat)
+    for card in missed:
+        if look := card.last_look(seat):
+            return _about_card("got-away", look, card)
     return None
 
 
-def _missed(story: Story, seat: int) -> list[Life]:
+def _missed(game: FinishedGame, seat: int) -> list[CardHistory]:
     return [
-        life
-        for life in story.enemy_agents(seat)
-        if life.last_look(seat) and not (life.taken and life.taken.seat == seat)
+        card
+        for card in game.enemy_agents(seat)
+        if card.last_look(seat) and not (card.taken and card.taken.seat == seat)
     ]
 
 
-def _flawless(story: Story, seat: int) -> Json | None:
-    catches = story.catches(seat)
-    if len(catches) < 3 or len(catches) < len(story.pile(seat)):
+def _flawless(game: FinishedGame, seat: int) -> Json | None:
+    catches = game.catches(seat)
+    if len(catches) < 3 or len(catches) < len(game.pile(seat)):
         return None
     return _remark("flawless", None, [], count=len(catches))
 
 
-def _good_nose(story: Story, seat: int) -> Json | None:
-    for taken, life in story.catches(seat):
-        if not life.last_look(seat):
-            return _about_card("good-nose", taken, life)
+def _good_nose(game: FinishedGame, seat: int) -> Json | None:
+    for taken, card in game.catches(seat):
+        if not card.last_look(seat):
+            return _about_card("good-nose", taken, card)
     return None
 
 
-def _sharp_eyes(story: Story, seat: int) -> Json | None:
-    spotted = sum(bool(life.last_look(seat)) for life in story.enemy_agents(seat))
+def _sharp_eyes(game: FinishedGame, seat: int) -> Json | None:
+    spotted = sum(bool(card.last_look(seat)) for card in game.enemy_agents(seat))
     return _remark("sharp-eyes", None, [], count=spotted) if spotted > 1 else None
 
 
-def _agents_safe(story: Story, seat: int) -> Json | None:
-    own_agent = (story.colours[seat], "agent")
-    safe = [life for life in story.lives if life.card == own_agent and not life.taken]
+def _agents_safe(game: FinishedGame, seat: int) -> Json | None:
+    own_agent = (game.colours[seat], "agent")
+    safe = [card for card in game.cards if card.face == own_agent and not card.taken]
     return _remark("agents-safe", None, [], count=len(safe)) if safe else None
 
 
-def _explorer(story: Story, seat: int) -> Json | None:
-    seen = sum(bool(life.last_look(seat)) for life in story.lives)
+def _explorer(game: FinishedGame, seat: int) -> Json | None:
+    seen = sum(bool(card.last_look(seat)) for card in game.cards)
     return _remark("explorer", None, [], count=seen) if seen > 1 else None
 
 
 # The most telling first.
-_FINDERS: tuple[Callable[[Story, int], Json | None], ...] = (
+_FINDERS: tuple[Callable[[FinishedGame, int], Json | None], ...] = (
     _best_capture,
     _decoy,
     _took_lead,

@@ -28,9 +28,6 @@ class Card(NamedTuple):
             return TRAIL_POINTS
         return OWN_AGENT_POINTS if self.colour == colour else ENEMY_AGENT_POINTS
 
-    def as_json(self) -> dict[str, str]:
-        return {"colour": self.colour, "kind": self.kind}
-
 
 FACES = tuple(Card(colour, kind) for colour in COLOURS for kind in ("agent", "trail"))
 DECK = tuple(

@@ -4,8 +4,10 @@ from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from itertools import compress
 
+from playmat.core.events import End, Setup
 from playmat.core.players import Player
 from playmat.core.state import MAX_ROUNDS, highest_wins
+from playmat.games.spion.rules import events
 from playmat.games.spion.rules.board import CAPTURE_CARDS, DECK, FACES, MOVES_PER_CAPTURE, SPACES
 from playmat.games.spion.rules.lines import DEALS, DROPS, LIFTS, LOOKS, TAKES
 from playmat.games.spion.rules.state import SpionState
@@ -24,7 +26,7 @@ def begin(players: Sequence[Player], _edition: None) -> SpionState:
         piles=[()] * seats,
         capture_cards=[CAPTURE_CARDS] * seats,
         retired=[False] * seats,
-        events=[("setup", None)],
+        events=[Setup()],
     )
     _ask_for_deal(state)
     return state
@@ -61,7 +63,9 @@ def _clear_marks(state: SpionState) -> None:
 
 
 def _look(state: SpionState, space: int) -> None:
-    state.events.append(("look", state.seat, space, state.board[space]))
+    card = state.board[space]
+    assert card is not None
+    state.events.append(events.Look(state.seat, SPACES[space], card))
     is_first = state.phase == "start"
     if is_first:
         _clear_marks(state)
@@ -78,7 +82,7 @@ def _look(state: SpionState, space: int) -> None:
 def _capture(state: SpionState, _: int) -> None:
     _clear_marks(state)
     state.capture_cards[state.seat] -= 1
-    state.events.append(("capture", state.seat))
+    state.events.append(events.Capture(state.seat))
     state.phase = "taking"
     _ask_to_take_or_move(state)
 
@@ -89,7 +93,7 @@ def _take(state: SpionState, space: int) -> None:
     state.board[space] = None
     state.piles[state.seat] += (card,)
     state.taken += (space,)
-    state.events.append(("take", state.seat, space))
+    state.events.append(events.Take(state.seat, SPACES[space]))
     _ask_to_take_or_move(state)
 
 
@@ -100,7 +104,7 @@ def _lift(state: SpionState, space: int) -> None:
     state.options = [drop for drop, other in zip(DROPS, state.board, strict=True) if not other]
     state.board[space] = None
     state.lifted = (space, card)
-    state.events.append(("lift", state.seat, space))
+    state.events.append(events.Lift(state.seat, SPACES[space]))
     state.phase = "lifted"
 
 
@@ -109,7 +113,7 @@ def _drop(state: SpionState, space: int) -> None:
     origin, state.board[space] = state.lifted
     state.lifted = None
     state.moved += ((origin, space),)
-    state.events.append(("drop", state.seat, space, origin))
+    state.events.append(events.Drop(state.seat, SPACES[space], SPACES[origin]))
     state.phase = "moving"
     _ask_to_take_or_move(state)
 
@@ -126,12 +130,12 @@ def _ask_to_take_or_move(state: SpionState) -> None:
 def _retire(state: SpionState, _: int) -> None:
     _clear_marks(state)
     state.retired[state.seat] = True
-    state.events.append(("retire", state.seat))
+    state.events.append(events.Retire(state.seat))
     _end_turn(state)
 
 
 def _done(state: SpionState, _: int) -> None:
-    state.events.append(("done", state.seat))
+    state.events.append(events.Done(state.seat))
     _end_turn(state)
 
 
@@ -158,7 +162,7 @@ def _end_turn(state: SpionState) -> None:
 
 def _finish(state: SpionState, ending: str) -> None:
     state.result = highest_wins([state.score(seat) for seat in range(len(state.colours))], ending)
-    state.events.append(("end", None))
+    state.events.append(End())
     state.phase = "over"
     state.options = ()
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, Self
 
-from playmat.core.state import CHANCE, MAX_ROUNDS, Event, Result, shallow_copy
+from playmat.core.events import Event
+from playmat.core.state import CHANCE, MAX_ROUNDS, Result, shallow_copy
 from playmat.games.spion.rules.board import Card
 
 Phase = Literal["deal", "start", "second-look", "looking", "taking", "lifted", "moving", "over"]

@@ -2,7 +2,10 @@
 
 from itertools import compress
 
-from playmat.core.state import Event, Json
+from msgspec import to_builtins
+
+from playmat.core.events import End, Event, Setup
+from playmat.core.state import Json
 from playmat.games.spion.rules.board import (
     AGENTS_PER_COLOUR,
     CAPTURE_CARDS,
@@ -16,11 +19,14 @@ from playmat.games.spion.rules.board import (
     SPACES,
     TRAIL_POINTS,
     TRAILS_PER_COLOUR,
+    Card,
 )
+from playmat.games.spion.rules.events import Look
+from playmat.games.spion.rules.shapes import Face, SetupView, View
 from playmat.games.spion.rules.state import SpionState
 
 
-def setup(state: SpionState) -> Json:
+def setup(state: SpionState) -> SetupView:
     return {
         "colours": list(state.colours),
         "spaces": list(SPACES),
@@ -41,7 +47,7 @@ def shows_secret(state: SpionState) -> bool:
     return state.phase in ("second-look", "looking")
 
 
-def view(state: SpionState, seat: int | None) -> Json:
+def view(state: SpionState, seat: int | None) -> View:
     table = _table(state, seat)
     if state.result:
         _turn_face_up(state, table)
@@ -50,13 +56,13 @@ def view(state: SpionState, seat: int | None) -> Json:
     return table
 
 
-def reveal(state: SpionState) -> Json:
+def reveal(state: SpionState) -> View:
     table = _table(state, None)
     _turn_face_up(state, table)
     return table
 
 
-def _table(state: SpionState, seat: int | None) -> Json:
+def _table(state: SpionState, seat: int | None) -> View:
     capturing = state.phase in ("taking", "lifted", "moving")
     return {
         "seat": seat,
@@ -86,33 +92,36 @@ def _table(state: SpionState, seat: int | None) -> Json:
     }
 
 
-def _faces(state: SpionState, spaces: range | tuple[int, ...]) -> Json:
-    return {SPACES[space]: card.as_json() for space in spaces if (card := state.board[space])}
+def _face(card: Card) -> Face:
+    return {"colour": card.colour, "kind": card.kind}
 
 
-def _turn_face_up(state: SpionState, table: Json) -> None:
+def _faces(state: SpionState, spaces: range | tuple[int, ...]) -> dict[str, Face]:
+    return {SPACES[space]: _face(card) for space in spaces if (card := state.board[space])}
+
+
+def _turn_face_up(state: SpionState, table: View) -> None:
     table["faces"] = _faces(state, range(len(SPACES)))
     for seat, player in enumerate(table["players"]):
         colour = state.colours[seat]
         player["pile"] = [
-            {**card.as_json(), "points": card.points_for(colour)} for card in state.piles[seat]
+            {"colour": card.colour, "kind": card.kind, "points": card.points_for(colour)}
+            for card in state.piles[seat]
         ]
         player["score"] = state.score(seat)
 
 
 def witness(state: SpionState, event: Event, seat: int | None) -> Json:
-    kind, actor, *details = event
-    seen: Json = {"type": kind, "seat": actor}
-    if kind == "setup":
+    if isinstance(event, Look):
+        look: Json = {"type": "look", "seat": event.seat, "space": event.space}
+        if event.seat == seat:
+            look["face"] = _face(event.card)
+        return look
+    seen: Json = to_builtins(event)
+    if isinstance(event, Setup):
         seen.update(setup(state))
-    elif kind == "end" and state.result:
+    elif isinstance(event, End) and state.result:
         seen.update(state.result.as_json())
-    elif details:
-        seen["space"] = SPACES[details[0]]
-        if kind == "drop":
-            seen["from"] = SPACES[details[1]]
-        elif kind == "look" and actor == seat:
-            seen["face"] = details[1].as_json()
     return seen
 
 

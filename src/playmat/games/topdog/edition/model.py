@@ -36,17 +36,6 @@ class Question:
     answer: int
     translations: Mapping[str, tuple[str, tuple[str, ...]]]
 
-    def as_asked(self) -> Json:
-        """The question without its answer."""
-        return {
-            "text": self.text,
-            "choices": list(self.choices),
-            "translations": {
-                language: {"text": text, "choices": list(choices)}
-                for language, (text, choices) in self.translations.items()
-            },
-        }
-
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True, weakref_slot=True)
 class Edition:

@@ -6,9 +6,9 @@ from playmat.core.encoding import Encoding, Features, one_hot, seats_from
 from playmat.core.seat import Seat
 from playmat.core.state import MAX_ROUNDS, Json
 from playmat.games.topdog.edition.model import Edition
-from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, TOKENS
+from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, TOKENS, Place
 from playmat.games.topdog.rules.lines import DECISIONS, DIE, DOOR, PAW
-from playmat.games.topdog.rules.state import Phase, Place
+from playmat.games.topdog.rules.state import Phase
 
 # A transaction, two rolls, the arrow at each of six steps, an answer and its reward.
 _MOST_OTHER_DECISIONS_IN_A_TURN = 12

@@ -1,11 +1,14 @@
 """Kind words on a finished game: for each dog the lead, the dice, and what it did best."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from math import sqrt
 from statistics import fmean
+from typing import TypeVar
 
-from playmat.core.state import Event, Json
+from playmat.core.events import Event
+from playmat.core.state import Json
+from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.kinds import TOKENS
 from playmat.games.topdog.rules.state import Dog, TopDogState
 
@@ -13,12 +16,15 @@ REMARKS_EACH = 4
 FAIR_AVERAGE = 3.5
 PIPS_DEVIATION = 1.71
 
+_Kind = TypeVar("_Kind", bound=Event)
+
 
 @dataclass
 class _Turn:
     """What happened in one turn, and how the dogs stood after it."""
 
     round: int
+    # As the turn began.
     turns_passed: int
     events: list[Event]
     # How many tokens of a full set each dog has.
@@ -27,24 +33,23 @@ class _Turn:
 
 
 @dataclass
-class _Story:
+class _GameOfOneDog:
     """The game as one dog lived it."""
 
     seat: int
     turns: list[_Turn]
     end: TopDogState
-    deeds: list[tuple[_Turn, Event]] = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.deeds = [
-            (turn, event) for turn in self.turns for event in turn.events if event[1] == self.seat
+    def did(self, kind: type[_Kind]) -> list[tuple[_Turn, _Kind]]:
+        return [
+            (turn, event)
+            for turn in self.turns
+            for event in turn.events
+            if isinstance(event, kind) and event.seat == self.seat
         ]
 
-    def did(self, kind: str) -> list[tuple[_Turn, Event]]:
-        return [(turn, event) for turn, event in self.deeds if event[0] == kind]
-
     def remark(self, kind: str, turn: _Turn | None = None, **details: object) -> Json:
-        """`turns_passed` is the moment that shows it, or None if it is about the whole game."""
+        """`turns_passed` names the turn that it is about, and is None for the whole game."""
         moment = turn.turns_passed if turn else None
         return {"seat": self.seat, "kind": kind, "turns_passed": moment, **details}
 
@@ -53,15 +58,15 @@ def remarks(states: Iterable[TopDogState]) -> list[Json]:
     turns, end = _replay(states)
     told = []
     for seat in range(len(end.dogs)):
-        story = _Story(seat, turns, end)
+        game = _GameOfOneDog(seat, turns, end)
         best = [
-            *_lead(story),
-            *_near_miss(story),
-            *_trading(story),
-            *_questions(story),
-            *_adventures(story),
+            *_lead(game),
+            *_near_miss(game),
+            *_trading(game),
+            *_questions(game),
+            *_adventures(game),
         ]
-        told += [*best[: REMARKS_EACH - 1], *_dice(story)]
+        told += [*best[: REMARKS_EACH - 1], *_dice(game)]
     return told
 
 
@@ -75,7 +80,7 @@ def _replay(states: Iterable[TopDogState]) -> tuple[list[_Turn], TopDogState]:
         collected = [_collected(dog, state.edition.goal) for dog in state.dogs]
         leader = _leader(state, collected, leader)
         in_round = passed // len(state.dogs) + 1
-        turns.append(_Turn(in_round, state.turns_passed, state.events[told:], collected, leader))
+        turns.append(_Turn(in_round, passed, state.events[told:], collected, leader))
         told, passed = len(state.events), state.turns_passed
     return turns, state
 
@@ -94,89 +99,89 @@ def _leader(state: TopDogState, collected: list[int], before: int | None) -> int
     return collected.index(most)
 
 
-def _lead(story: _Story) -> Iterator[Json]:
-    seat, turns = story.seat, story.turns
+def _lead(game: _GameOfOneDog) -> Iterator[Json]:
+    seat, turns = game.seat, game.turns
     if turns[-1].leader != seat:
         if led := [turn for turn in turns if turn.leader == seat]:
             rounds = len({turn.round for turn in led})
             if rounds > 1:
-                yield story.remark("led", led[-1], rounds=rounds)
+                yield game.remark("led", led[-1], rounds=rounds)
         return
     others_led = [index for index, turn in enumerate(turns) if turn.leader not in (seat, None)]
     if not others_led:
-        yield story.remark("led-throughout")
+        yield game.remark("led-throughout")
         return
     change = turns[others_led[-1] + 1]
-    yield story.remark("took-lead", change, round=change.round)
+    yield game.remark("took-lead", change, round=change.round)
     lowest = max(turns, key=lambda turn: max(turn.collected) - turn.collected[seat])
     behind = max(lowest.collected) - lowest.collected[seat]
     if behind >= 3:
-        yield story.remark("comeback", lowest, behind=behind)
+        yield game.remark("comeback", lowest, behind=behind)
 
 
-def _near_miss(story: _Story) -> Iterator[Json]:
-    end = story.end
+def _near_miss(game: _GameOfOneDog) -> Iterator[Json]:
+    end = game.end
     assert end.result is not None
-    if story.seat in end.result.winners:
+    if game.seat in end.result.winners:
         return
-    dog, goal = end.dogs[story.seat], end.edition.goal
+    dog, goal = end.dogs[game.seat], end.edition.goal
     lacking = [token for token in TOKENS for _ in range(goal - dog.tokens[token])]
     if not lacking:
-        yield story.remark("full-set")
+        yield game.remark("full-set")
     elif len(lacking) == 1:
-        yield story.remark("one-short", token=lacking[0])
+        yield game.remark("one-short", token=lacking[0])
 
 
-def _trading(story: _Story) -> Iterator[Json]:
+def _trading(game: _GameOfOneDog) -> Iterator[Json]:
     """The dog's last trade with another dog, or else its trades with the Warden."""
-    for turn in reversed(story.turns):
-        for kind, accepter, *details in turn.events:
-            if kind != "accept" or story.seat not in (accepter, details[0]):
+    for turn in reversed(game.turns):
+        for deal in turn.events:
+            if not isinstance(deal, events.Accept) or game.seat not in (deal.seat, deal.proposer):
                 continue
-            proposer, given, asked = details
-            if story.seat == proposer:
-                partner, paid, got = accepter, given, asked
+            if game.seat == deal.proposer:
+                partner, paid, got = deal.seat, deal.give, deal.ask
             else:
-                partner, paid, got = proposer, asked, given
+                partner, paid, got = deal.proposer, deal.ask, deal.give
             if any(paid.values()):
-                yield story.remark("deal" if any(got.values()) else "gift", turn, partner=partner)
+                yield game.remark("deal" if any(got.values()) else "gift", turn, partner=partner)
                 return
-    if trades := [turn for turn, event in story.deeds if event[0] in ("swap", "buy")]:
-        yield story.remark("park-trades", trades[-1], count=len(trades))
+    if trades := [turn for turn, _ in (*game.did(events.Swap), *game.did(events.Buy))]:
+        last = max(trades, key=lambda turn: turn.turns_passed)
+        yield game.remark("park-trades", last, count=len(trades))
 
 
-def _questions(story: _Story) -> Iterator[Json]:
-    answers = story.did("answer")
-    right = [turn for turn, event in answers if event[-1]]
+def _questions(game: _GameOfOneDog) -> Iterator[Json]:
+    answers = game.did(events.Answer)
+    right = [turn for turn, event in answers if event.right]
     if len(right) == len(answers) > 1:
-        yield story.remark("all-right", right[-1], count=len(right))
+        yield game.remark("all-right", right[-1], count=len(right))
     elif right:
-        yield story.remark("right-answers", right[-1], count=len(right))
+        yield game.remark("right-answers", right[-1], count=len(right))
 
 
-def _adventures(story: _Story) -> Iterator[Json]:
-    if len(thefts := story.did("steal")) > 1:
-        yield story.remark("bone-snatcher", thefts[-1][0], count=len(thefts))
-    if spa := [turn for turn, event in story.did("send") if event[2] == "spa"]:
-        yield story.remark("spa-day", spa[0])
-    if escapes := [turn for turn, event in story.did("exit") if event[2] == "doghouse"]:
-        yield story.remark("escaped", escapes[-1])
-    if loops := story.did("loop"):
-        yield story.remark("loops", loops[-1][0], count=len(loops))
-    tokens = story.end.dogs[story.seat].tokens
+def _adventures(game: _GameOfOneDog) -> Iterator[Json]:
+    if len(thefts := game.did(events.Steal)) > 1:
+        yield game.remark("bone-snatcher", thefts[-1][0], count=len(thefts))
+    if spa := [turn for turn, event in game.did(events.Send) if event.building == "spa"]:
+        yield game.remark("spa-day", spa[0])
+    if escapes := [turn for turn, event in game.did(events.Exit) if event.building == "doghouse"]:
+        yield game.remark("escaped", escapes[-1])
+    if loops := game.did(events.Loop):
+        yield game.remark("loops", loops[-1][0], count=len(loops))
+    tokens = game.end.dogs[game.seat].tokens
     favourite = max(TOKENS, key=tokens.__getitem__)
     if tokens[favourite] > 1:
-        yield story.remark("collector", token=favourite, count=tokens[favourite])
-    if steps := sum(event[3] - event[2] for _, event in story.did("walk")):
-        yield story.remark("walked", count=steps + len(loops))
+        yield game.remark("collector", token=favourite, count=tokens[favourite])
+    if steps := sum(event.to - event.origin for _, event in game.did(events.Walk)):
+        yield game.remark("walked", count=steps + len(loops))
 
 
-def _dice(story: _Story) -> Iterator[Json]:
+def _dice(game: _GameOfOneDog) -> Iterator[Json]:
     """Dice count as high or low when their mean is more than a standard error from fair."""
-    pips = [event[2] for _, event in story.did("die")]
+    pips = [event.pips for _, event in game.did(events.Die)]
     if not pips:
         return
     average = fmean(pips)
     luck = (average - FAIR_AVERAGE) * sqrt(len(pips)) / PIPS_DEVIATION
     kind = "dice-high" if luck > 1 else "dice-low" if luck < -1 else "dice-fair"
-    yield story.remark(kind, average=round(average, 1), rolls=len(pips), sixes=pips.count(6))
+    yield game.remark(kind, average=round(average, 1), rolls=len(pips), sixes=pips.count(6))

@@ -1,6 +1,6 @@
 """Paw cards and questions, and playing a card that a dog has kept."""
 
-from playmat.games.topdog.rules import buildings, tokens
+from playmat.games.topdog.rules import buildings, events, tokens
 from playmat.games.topdog.rules.lines import ANSWER, CHOICE, NAMED, NUMBER, REDEEM, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
@@ -9,13 +9,13 @@ def draw_paw_card(state: TopDogState) -> None:
     if cards := state.paw.ready():
         state.leave_to_chance("paw", cards)
     else:
-        state.events.append(("no-card", state.seat))
+        state.events.append(events.NoCard(state.seat))
 
 
 def paw_drawn(state: TopDogState, line: str) -> None:
     card = NAMED[line]
     state.paw.draw(card)
-    state.events.append(("paw", state.seat, card))
+    state.events.append(events.Paw(state.seat, card))
     if card == "park":
         state.dog.park_cards += 1
     elif card == "choice":
@@ -47,7 +47,7 @@ def _obey(state: TopDogState, card: str) -> None:
 def choice_card_decided(state: TopDogState, line: str) -> None:
     if line == "keep":
         state.dog.choice_cards += 1
-        state.events.append(("keep", state.seat, "choice"))
+        state.events.append(events.Keep(state.seat, "choice"))
     else:
         state.paw.discards["choice"] += 1
         tokens.gain(state, NAMED[line], "choice")
@@ -56,7 +56,7 @@ def choice_card_decided(state: TopDogState, line: str) -> None:
 def steal_card_decided(state: TopDogState, line: str) -> None:
     if line == "keep":
         state.dog.steal_cards += 1
-        state.events.append(("keep", state.seat, "steal"))
+        state.events.append(events.Keep(state.seat, "steal"))
     else:
         state.paw.discards["steal"] += 1
         tokens.steal(state, NUMBER[line], "card")
@@ -66,7 +66,7 @@ def question_drawn(state: TopDogState, line: str) -> None:
     state.question = index = int(line.removeprefix("question "))
     state.unasked = unasked = [*state.unasked]  # Forks share the old list.
     unasked.remove(line)
-    state.events.append(("question", state.seat, index))
+    state.events.append(events.Question(state.seat, index))
     state.ask("question", ANSWER[: len(state.edition.questions[index].choices)])
 
 
@@ -75,7 +75,7 @@ def question_answered(state: TopDogState, line: str) -> None:
     assert index is not None
     answer = state.edition.questions[index].answer
     right = NUMBER[line] == answer
-    state.events.append(("answer", state.seat, index, NUMBER[line], answer, right))
+    state.events.append(events.Answer(state.seat, index, NUMBER[line], answer, right))
     if right:
         tokens.ask_for_token(state, "reward")
 

@@ -1,5 +1,9 @@
 """The kinds of token, space, card and dog."""
 
+from typing import Literal
+
+Place = Literal["path", "doghouse", "clinic", "spa", "park", "centre", "waiting"]
+
 TOKENS = ("bone", "diamond", "heart")
 PAW_CARDS = (*TOKENS, "choice", "question", "steal", "park", "clinic", "spa", "doghouse")
 # A path has exactly one of each of these.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from playmat.core.events import Setup
 from playmat.core.players import Player
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules import cards, park, spaces, turn
@@ -58,7 +59,7 @@ def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
         paw=Deck.of({**edition.paw, "park": edition.paw["park"] - len(dogs)}, PAW),
         door=Deck.of(edition.door, DOOR),
         unasked=edition.question_lines,
-        events=[("setup", None)],
+        events=[Setup()],
     )
 
 

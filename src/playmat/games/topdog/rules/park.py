@@ -1,6 +1,6 @@
 """The three trades of the park: with the Warden, through the Doggy Door, and between dogs."""
 
-from playmat.games.topdog.rules import cards, tokens
+from playmat.games.topdog.rules import cards, events, tokens
 from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import ASK, BUY, GIVE, NAMED, NUMBER, OFFER, REDEEM, SWAP
 from playmat.games.topdog.rules.state import Offer, TopDogState
@@ -27,21 +27,21 @@ def swap(state: TopDogState, line: str) -> None:
     _, paid, got = line.split()
     state.has_transacted = True
     tokens.pay(state, paid, SWAP_PRICE)
-    state.events.append(("swap", state.seat, paid, got))
+    state.events.append(events.Swap(state.seat, paid, got))
     tokens.gain(state, got, "swap")
 
 
 def buy(state: TopDogState, line: str) -> None:
     state.has_transacted = True
     tokens.pay(state, NAMED[line], 1)
-    state.events.append(("buy", state.seat, NAMED[line]))
+    state.events.append(events.Buy(state.seat, NAMED[line]))
     state.leave_to_chance("draw-door", state.door.ready())
 
 
 def door_drawn(state: TopDogState, line: str) -> None:
     state.door_card = token = NAMED[line]
     state.door.draw(token)
-    state.events.append(("door", state.seat, token))
+    state.events.append(events.Door(state.seat, token))
     state.ask("door", ("keep", REDEEM[token]) if state.warden[token] else ("keep",))
 
 
@@ -50,7 +50,7 @@ def door_card_decided(state: TopDogState, line: str) -> None:
     assert token is not None
     if line == "keep":
         state.dog.door_cards.append(token)
-        state.events.append(("keep", state.seat, "door"))
+        state.events.append(events.Keep(state.seat, "door"))
     else:
         cards.redeem(state, token)
 
@@ -58,7 +58,7 @@ def door_card_decided(state: TopDogState, line: str) -> None:
 def begin_offer(state: TopDogState, line: str) -> None:
     state.offers_made += 1
     state.offer = Offer(to=NUMBER[line])
-    state.events.append(("offer", state.seat, state.offer.to))
+    state.events.append(events.Offer(state.seat, state.offer.to))
     state.ask("offer", _tokens_to_add(state, state.offer))
 
 
@@ -66,17 +66,17 @@ def offer_continued(state: TopDogState, line: str) -> None:
     offer = state.offer
     assert offer is not None
     if line == "propose":
-        state.events.append(("propose", state.seat, offer.to, offer.give, offer.ask))
+        state.events.append(events.Propose(state.seat, offer.to, offer.give, offer.ask))
         state.ask("reply", ("accept", "decline"))
         state.turn = offer.to
         return
     token = NAMED[line]
     if line == GIVE[token]:
         offer.give[token] += 1
-        state.events.append(("give", state.seat, token))
+        state.events.append(events.Give(state.seat, token))
     else:
         offer.ask[token] += 1
-        state.events.append(("ask", state.seat, token))
+        state.events.append(events.Ask(state.seat, token))
     state.ask("offer", [*_tokens_to_add(state, offer), "propose"])
 
 
@@ -98,7 +98,8 @@ def _tokens_to_add(state: TopDogState, offer: Offer) -> list[str]:
 def offer_answered(state: TopDogState, line: str) -> None:
     offer, state.offer = state.offer, None
     assert offer is not None
-    state.events.append((line, offer.to, state.seat, offer.give, offer.ask))
+    reply = events.Accept if line == "accept" else events.Decline
+    state.events.append(reply(offer.to, state.seat, offer.give, offer.ask))
     if line == "decline":
         return
     state.has_transacted = True

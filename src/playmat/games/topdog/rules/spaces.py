@@ -1,7 +1,7 @@
 """Walking the path, and what happens where a dog stops."""
 
 from playmat.core.state import Result
-from playmat.games.topdog.rules import buildings, cards, tokens
+from playmat.games.topdog.rules import buildings, cards, events, tokens
 from playmat.games.topdog.rules.lines import NAMED, NUMBER, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
@@ -10,7 +10,7 @@ _PUP_CUP = {token: TAKE[token] for token in ("bone", "heart")}
 
 def die_rolled(state: TopDogState, line: str) -> None:
     state.die = pips = NUMBER[line]
-    state.events.append(("die", state.seat, pips))
+    state.events.append(events.Die(state.seat, pips))
     _walk(state, pips)
 
 
@@ -26,7 +26,7 @@ def _walk(state: TopDogState, steps: int, past_arrow: bool = False) -> None:
         target = edition.centre
 
     if target != dog.space:
-        state.events.append(("walk", state.seat, dog.space, target))
+        state.events.append(events.Walk(state.seat, dog.space, target))
         dog.space = target
     if target > edition.park_sign:
         dog.passed_sign = True
@@ -42,10 +42,10 @@ def arrow_chosen(state: TopDogState, line: str) -> None:
     edition = state.edition
     if line == "loop":
         state.dog.space = edition.arrow_to
-        state.events.append(("loop", state.seat, edition.arrow, edition.arrow_to))
+        state.events.append(events.Loop(state.seat, edition.arrow, edition.arrow_to))
         _walk(state, steps - 1)
     else:
-        state.events.append(("onward", state.seat))
+        state.events.append(events.Onward(state.seat))
         _walk(state, steps, past_arrow=True)
 
 
@@ -74,7 +74,7 @@ def pup_cup_chosen(state: TopDogState, line: str) -> None:
 
 def steal_bone_chosen(state: TopDogState, line: str) -> None:
     if line == "skip":
-        state.events.append(("skip", state.seat))
+        state.events.append(events.Skip(state.seat))
     else:
         tokens.steal(state, NUMBER[line], "space")
 
@@ -83,7 +83,7 @@ def _arrive(state: TopDogState) -> None:
     dog = state.dog
     dog.place = "centre"
     complete = dog.is_complete(state.edition.goal)
-    state.events.append(("arrive", state.seat, complete))
+    state.events.append(events.Arrive(state.seat, complete))
     if complete:
         state.finish(Result(tokens.scores(state), [state.seat], "normal"))
     elif not dog.park_cards:
@@ -92,7 +92,7 @@ def _arrive(state: TopDogState) -> None:
 
 def wait(state: TopDogState) -> None:
     state.dog.place = "waiting"
-    state.events.append(("wait", state.seat))
+    state.events.append(events.Wait(state.seat))
 
 
 _EFFECTS = {

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
-from playmat.core.state import CHANCE, MAX_ROUNDS, Event, Result, shallow_copy
+from playmat.core.events import End, Event
+from playmat.core.state import CHANCE, MAX_ROUNDS, Result, shallow_copy
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.deck import Deck
+from playmat.games.topdog.rules.kinds import Place
 from playmat.games.topdog.rules.lines import DIE
 
-Place = Literal["path", "doghouse", "clinic", "spa", "park", "centre", "waiting"]
 Phase = Literal[
     # Chance is next.
     "opening-die",
@@ -129,7 +130,7 @@ class TopDogState:
 
     def finish(self, result: Result) -> None:
         self.result = result
-        self.events.append(("end", None))
+        self.events.append(End())
         self.phase = "over"
         self.turn = None
 

@@ -2,18 +2,19 @@
 
 from collections.abc import Mapping
 
+from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.lines import STEAL, TAKE
 from playmat.games.topdog.rules.state import Phase, TopDogState
 
 
-def gain(state: TopDogState, token: str, source: str) -> None:
+def gain(state: TopDogState, token: str, source: events.Source) -> None:
     """The Warden hands over a token. If he has run out, nothing replaces it."""
     if state.warden[token]:
         state.warden[token] -= 1
         state.dog.tokens[token] += 1
-        state.events.append(("gain", state.seat, token, source))
+        state.events.append(events.Gain(state.seat, token, source))
     else:
-        state.events.append(("run-out", state.seat, token))
+        state.events.append(events.RunOut(state.seat, token))
 
 
 def pay(state: TopDogState, token: str, count: int) -> None:
@@ -32,7 +33,7 @@ def in_stock(state: TopDogState, lines: Mapping[str, str]) -> list[str]:
 def ask_for_token(state: TopDogState, phase: Phase, lines: Mapping[str, str] = TAKE) -> None:
     options = in_stock(state, lines)
     if not options:
-        state.events.append(("run-out", state.seat, None))
+        state.events.append(events.RunOut(state.seat, None))
     state.ask(phase, options)
 
 
@@ -45,10 +46,10 @@ def steal_options(state: TopDogState) -> list[str]:
     ]
 
 
-def steal(state: TopDogState, victim: int, source: str) -> None:
+def steal(state: TopDogState, victim: int, source: events.Theft) -> None:
     state.dogs[victim].tokens["bone"] -= 1
     state.dog.tokens["bone"] += 1
-    state.events.append(("steal", state.seat, victim, source))
+    state.events.append(events.Steal(state.seat, victim, source))
 
 
 def scores(state: TopDogState) -> list[int]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playmat.core.state import MAX_ROUNDS, highest_wins
-from playmat.games.topdog.rules import buildings, cards, park, spaces, tokens
+from playmat.games.topdog.rules import buildings, cards, events, park, spaces, tokens
 from playmat.games.topdog.rules.lines import DIE, NUMBER
 from playmat.games.topdog.rules.state import TopDogState
 
@@ -13,10 +13,10 @@ _WAYS_TO_END_A_TURN = {"doghouse": ("roll",), "park": ("roll", "stay"), "centre"
 
 def opening_die_rolled(state: TopDogState, line: str) -> None:
     state.die = NUMBER[line]
-    state.events.append(("opening-die", state.seat, state.die))
+    state.events.append(events.OpeningDie(state.seat, state.die))
     if state.die == OPENING_PIPS:
         state.first_seat = state.seat
-        state.events.append(("begin", state.seat))
+        state.events.append(events.Begin(state.seat))
         state.dog = state.dogs[state.seat]
         ask_for_turn(state)
     else:
@@ -50,9 +50,9 @@ def roll(state: TopDogState, _line: str) -> None:
 
 def doghouse_die_rolled(state: TopDogState, line: str) -> None:
     state.die = NUMBER[line]
-    state.events.append(("die", state.seat, state.die))
+    state.events.append(events.Die(state.seat, state.die))
     if state.die % 2:
-        state.events.append(("stuck", state.seat))
+        state.events.append(events.Stuck(state.seat))
     else:
         buildings.put_on_exit(state)
         state.ask("roll-again", ("roll",))
@@ -67,7 +67,7 @@ def go_to_park(state: TopDogState, _line: str) -> None:
 
 def stay(state: TopDogState, _line: str) -> None:
     state.has_moved = True
-    state.events.append(("stay", state.seat))
+    state.events.append(events.Stay(state.seat))
 
 
 def wait(state: TopDogState, _line: str) -> None:

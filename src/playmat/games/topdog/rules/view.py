@@ -1,49 +1,24 @@
 """What players are shown: everything but the answer to an open question."""
 
-from playmat.core.state import Event, Json
+from msgspec import to_builtins
+
+from playmat.core.events import End, Event, SeatEvent, Setup
+from playmat.core.state import Json
+from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.deck import Deck
 from playmat.games.topdog.rules.kinds import EXITS, OFFERS_PER_TURN, SWAP_PRICE
+from playmat.games.topdog.rules.shapes import (
+    DeckView,
+    DogView,
+    OfferView,
+    QuestionView,
+    SetupView,
+    View,
+)
 from playmat.games.topdog.rules.state import Dog, TopDogState, no_tokens
 
-# The names of each event's details, after its type and seat.
-EVENT_DETAILS: dict[str, tuple[str, ...]] = {
-    "setup": (),
-    "opening-die": ("pips",),
-    "begin": (),
-    "die": ("pips",),
-    "walk": ("from", "to"),
-    "loop": ("from", "to"),
-    "onward": (),
-    "gain": ("token", "source"),
-    "run-out": ("token",),
-    "steal": ("victim", "source"),
-    "skip": (),
-    "paw": ("card",),
-    "no-card": (),
-    "keep": ("card",),
-    "question": ("index",),
-    "answer": ("index", "choice", "answer", "right"),
-    "send": ("building",),
-    "exit": ("building", "to"),
-    "stuck": (),
-    "stay": (),
-    "swap": ("paid", "got"),
-    "buy": ("paid",),
-    "door": ("token",),
-    "offer": ("to",),
-    "give": ("token",),
-    "ask": ("token",),
-    "propose": ("to", "give", "ask"),
-    "accept": ("from", "give", "ask"),
-    "decline": ("from", "give", "ask"),
-    "arrive": ("complete",),
-    "wait": (),
-    "end": (),
-}
-_EVENT_KEYS = {kind: ("type", "seat", *details) for kind, details in EVENT_DETAILS.items()}
 
-
-def setup(state: TopDogState) -> Json:
+def setup(state: TopDogState) -> SetupView:
     edition = state.edition
     return {
         "players": len(state.dogs),
@@ -60,7 +35,7 @@ def setup(state: TopDogState) -> Json:
     }
 
 
-def view(state: TopDogState, seat: int | None) -> Json:
+def view(state: TopDogState, seat: int | None) -> View:
     goal = state.edition.goal
     return {
         "seat": seat,
@@ -85,7 +60,7 @@ def view(state: TopDogState, seat: int | None) -> Json:
     }
 
 
-def reveal(state: TopDogState) -> Json:
+def reveal(state: TopDogState) -> View:
     return view(state, None)
 
 
@@ -93,7 +68,7 @@ def shows_secret(_state: TopDogState) -> bool:
     return False
 
 
-def _dog(dog: Dog, goal: int) -> Json:
+def _dog(dog: Dog, goal: int) -> DogView:
     door_cards = no_tokens()
     for token in dog.door_cards:
         door_cards[token] += 1
@@ -109,16 +84,26 @@ def _dog(dog: Dog, goal: int) -> Json:
     }
 
 
-def _deck(deck: Deck) -> Json:
+def _deck(deck: Deck) -> DeckView:
     """Cards are drawn face up, so anybody could count what is left."""
     return {"cards": deck.cards.copy(), "discards": deck.discards.copy()}
 
 
-def _question(state: TopDogState, index: int) -> Json:
-    return {"index": index, **state.edition.questions[index].as_asked()}
+def _question(state: TopDogState, index: int) -> QuestionView:
+    """The question without its answer."""
+    question = state.edition.questions[index]
+    return {
+        "index": index,
+        "text": question.text,
+        "choices": list(question.choices),
+        "translations": {
+            language: {"text": text, "choices": list(choices)}
+            for language, (text, choices) in question.translations.items()
+        },
+    }
 
 
-def _offer(state: TopDogState) -> Json | None:
+def _offer(state: TopDogState) -> OfferView | None:
     offer = state.offer
     if offer is None:
         return None
@@ -126,18 +111,23 @@ def _offer(state: TopDogState) -> Json | None:
 
 
 def witness(state: TopDogState, event: Event, _seat: int | None) -> Json:
-    kind = event[0]
-    seen: Json = dict(zip(_EVENT_KEYS[kind], event))  # noqa: B905 - `strict` is slow.
-    if kind == "setup":
+    seen: Json = to_builtins(event)
+    if isinstance(event, (events.Question, events.Answer)):
+        seen.update(_question(state, event.index))
+    elif isinstance(event, Setup):
         seen.update(setup(state))
-    elif kind == "end" and state.result:
+    elif isinstance(event, End) and state.result:
         seen.update(state.result.as_json())
-    elif kind in ("question", "answer"):
-        seen.update(_question(state, seen["index"]))
-    elif "give" in seen:
-        seen.update(give=dict(seen["give"]), ask=dict(seen["ask"]))
     return seen
 
 
 def log(state: TopDogState) -> list[Json]:
     return [witness(state, event, None) for event in state.events]
+
+
+# The keys of each type of event. The page's tests check that it can show them all.
+EVENT_DETAILS = {
+    str(event.__struct_config__.tag): event.__struct_encode_fields__[1:]
+    for event in (Setup, End, *vars(events).values())
+    if isinstance(event, type) and issubclass(event, Event) and event is not SeatEvent
+}

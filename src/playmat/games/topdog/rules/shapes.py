@@ -1,0 +1,71 @@
+"""The shapes of the JSON that Top Dog shows. docs/formats.md explains each key."""
+
+from typing import TypedDict
+
+from playmat.games.topdog.rules.kinds import Place
+from playmat.games.topdog.rules.state import Phase
+
+Counts = dict[str, int]
+OfferView = TypedDict("OfferView", {"from": int, "to": int, "give": Counts, "ask": Counts})
+
+
+class SetupView(TypedDict):
+    players: int
+    name: str
+    goal: int
+    path: list[str]
+    arrow_to: int
+    exits: dict[str, int]
+    supply: Counts
+    paw: Counts
+    door: Counts
+    questions: int
+    swap_price: int
+
+
+class DogView(TypedDict):
+    place: Place
+    space: int
+    tokens: Counts
+    complete: bool
+    cards: Counts
+    door_cards: Counts
+    passed_sign: bool
+    settled: bool
+
+
+class DeckView(TypedDict):
+    cards: Counts
+    discards: Counts
+
+
+class Wording(TypedDict):
+    text: str
+    choices: list[str]
+
+
+class QuestionView(Wording):
+    index: int
+    translations: dict[str, Wording]
+
+
+class View(TypedDict):
+    seat: int | None
+    turn: int | None
+    active: int
+    first: int
+    round: int
+    phase: Phase
+    goal: int
+    dogs: list[DogView]
+    warden: Counts
+    paw: DeckView
+    door: DeckView
+    questions_left: int
+    die: int | None
+    steps_left: int
+    has_transacted: bool
+    offers_left: int
+    question: QuestionView | None
+    door_card: str | None
+    offer: OfferView | None
