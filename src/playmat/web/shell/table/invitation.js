@@ -6,10 +6,13 @@ import { keepFocus } from "../ui/focus.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/notes.js";
 import { keyHeader } from "../device/owner.js";
+import { recall, remember } from "../device/storage.js";
 import { t } from "../ui/texts.js";
 import { button } from "../ui/widgets.js";
 
 /** @typedef {import("../protocol.js").Invitation} Invitation */
+
+const CHOSEN_ADDRESS = "invitation-address";
 
 export class InvitationCard {
   #ways = html("div", { class: "ways" });
@@ -35,12 +38,16 @@ export class InvitationCard {
   async #load() {
     let ways;
     try {
+      const query = new URLSearchParams({ address: recall(CHOSEN_ADDRESS, "") });
       /** @type {Invitation} */
-      const invitation = await request(`ui/tables/${this.#code}/invitation`, {
+      const invitation = await request(`ui/tables/${this.#code}/invitation?${query}`, {
         headers: keyHeader(),
       });
-      const { link, qr } = invitation;
-      ways = link && qr ? waysIn(link, qr) : this.#closedDoor(invitation);
+      const { link, qr, next_address } = invitation;
+      ways =
+        link && qr
+          ? [...waysIn(link, qr), next_address && this.#otherAddressButton(next_address)]
+          : this.#closedDoor(invitation);
     } catch (error) {
       ways = [
         html("p", { class: "problem" }, reason(error)),
@@ -48,6 +55,18 @@ export class InvitationCard {
       ];
     }
     keepFocus(this.#ways, () => fill(this.#ways, ways));
+  }
+
+  /**
+   * A computer with a VPN or a hotspot has several addresses, and the server can only guess.
+   * @param {string} address
+   */
+  #otherAddressButton(address) {
+    const choose = () => {
+      remember(CHOSEN_ADDRESS, address);
+      return this.#load();
+    };
+    return button("other-address", t("invite.other-address"), choose, { kind: "other-address" });
   }
 
   /** @param {Invitation} invitation */
