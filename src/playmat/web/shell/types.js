@@ -7,6 +7,7 @@
  * @property {string | null} bot The level, if a bot owns the seat.
  * @property {boolean} away A person's seat whose device is not connected.
  * @property {boolean} standIn A person's seat that a bot plays for now.
+ * @property {Record<string, any> | null} [help] What makes the game easier for this seat.
  */
 
 /** @typedef {{scores: number[], winners: number[], ending: string}} Result */
@@ -23,8 +24,8 @@
  * All that a stage draws.
  * @template [View=any]
  * @typedef {object} Scene
- * @property {number} version Grows with every move. The same one comes again when only the seats
- *   have changed, and a draft should survive that.
+ * @property {number} version Grows with every move, and with the call of the last round. The same
+ *   one comes again when only the seats have changed. A draft goes by `decisionOf` in drafts.js.
  * @property {View} view
  * @property {number | null} turn
  * @property {string[]} legal Empty unless this device decides.
@@ -33,6 +34,9 @@
  * @property {number[]} here The seats that people play on this device. A TV has none.
  * @property {Result | null} result In a debrief, only the last scene has it.
  * @property {boolean} debrief Looking back: the view is face up, and nothing can be played.
+ * @property {Record<number, any> | null} [notes] By seat, the secret notes of those in `here`
+ *   that have any. A stage must keep them from the others who share the device.
+ * @property {number | null} [lastRound] Its number, once it has been called.
  * @property {Remark[]} [remarks] In a debrief, those that are about this scene.
  */
 
@@ -60,17 +64,22 @@
  * @property {(drafts: string[]) => Promise<Scene | null>} preview The scene after these drafts, for
  *   the stage to draw itself. Null if they were refused or the game has moved on. Until then, the
  *   shell holds taps back.
+ * @property {(lines: string[]) => void} keepDraft Hands over the draft, at every change of it.
+ * @property {() => string[]} keptDraft The draft that was handed over for the decision now shown,
+ *   also by an earlier stage. A new stage previews it again.
  * @property {(question: Question) => Promise<boolean>} confirm Asks before a risky move.
  * @property {(text: string, picture?: Element) => void} explain Tells what a tapped thing does, or
  *   why it can't be done, in a bubble that blocks nothing.
- * @property {(topic: string, text: string) => void} coach A sentence for a first game. Call it
- *   whenever the topic matters: the shell shows each topic once on a device, one at a time.
+ * @property {(topic: string, text: string, how?: {lasting?: boolean}) => boolean} coach A sentence
+ *   for a first game. Call it whenever the topic matters: the shell shows each topic once on a
+ *   device, one at a time. True while the topic is still to be told.
  * @property {(text: string) => void} prompt Hands over the sentence on what to do, at every `show`.
  *   When it changes, screen readers hear it, and so does the voice if this device decides.
  * @property {(text: string) => void} announce For screen readers only. Events need none: the shell
  *   announces what `describe` says.
- * @property {(text: string, how?: {asked?: boolean, language?: string}) => void} speak Reads aloud
- *   if that is switched on, or if the player `asked` with a tap. Never pass a secret unasked.
+ * @property {(text: string, how?: {asked?: boolean, byDefault?: boolean, language?: string}) =>
+ *   void} speak Reads aloud if that is switched on, if the player `asked` with a tap, or `byDefault`
+ *   unless it was switched off. Never pass a secret unasked.
  * @property {() => boolean} readsAloud Whether reading aloud is switched on.
  * @property {(sound: Sound) => void} sound The shell decides whether this device plays it.
  */
@@ -82,8 +91,9 @@
  *
  * Give each control a `data-key` that names it across scenes ("roll", "space-c3"), and mark one
  * that can't be used with `aria-disabled`, so that it can still say why. A tap during an animation
- * ends the animation, and is passed on to the control with that key in the newest scene. After
- * `show`, lost focus returns to the same key, or else to the control with `data-primary`.
+ * ends the animation, and is passed on to the control with that key in the newest scene, unless
+ * that asks another player. Lost focus returns to the same key, or else to the control with
+ * `data-primary`. Within `data-single-taps`, a control ignores a second tap that follows at once.
  *
  * @template [View=any]
  * @typedef {object} Stage
@@ -104,14 +114,18 @@
  * @property {(events: GameEvent[], seats: Seat[]) => string[]} [retell] Several events in fewer
  *   sentences, for the log and the debrief. Without it, each is described by itself.
  * @property {(remark: Remark, seats: Seat[]) => string} remark The debrief's sentence.
- * @property {(setup: any) => HTMLElement} rules The body of the rules dialog, with headings from
- *   h3 down. `setup` is null before play begins.
+ * @property {(setup: any) => HTMLElement | Promise<HTMLElement>} rules The body of the rules
+ *   dialog, with headings from h3 down. `setup` is null before play begins.
+ * @property {(setup: any) => SVGElement} [preview] A still picture of an edition's board.
+ * @property {(name: string) => SVGElement} [picture] One of the game's things, for the workshop.
  */
 
 /**
  * The exports of games/NAME/cover.js, which the start page loads. The pictures must look right
  * without the game's style sheet, and many times on one page.
  * @typedef {object} CoverModule
+ * @property {() => Promise<void>} [load] Fetches what the pictures need. The shell awaits it
+ *   before it draws any.
  * @property {() => SVGElement} cover The lid of the box, 4 wide by 3 high, with its title.
  * @property {(name: string) => SVGElement} piece A square picture of a colour or a dog.
  * @property {(name: string) => SVGElement} [phrase] A square picture of a set phrase, for those

@@ -4,7 +4,6 @@ import { html, setAttributes } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { Board } from "./board.js";
 import { Capture } from "./capture.js";
-import { ignoreDoubleTaps } from "./double-taps.js";
 import { arrive, flyHome, stampBoard, swingOpen } from "./effects.js";
 import { Ending, reportStep } from "./ending.js";
 import { playEvent, viewAfter } from "./events.js";
@@ -51,10 +50,14 @@ export class SpionStage {
     this.report = new Report(colours);
     this.element = html(
       "div",
-      { class: "spion", "data-players": colours.length, style: { "--players": colours.length } },
+      {
+        class: "spion",
+        "data-single-taps": true,
+        "data-players": colours.length,
+        style: { "--players": colours.length },
+      },
       [this.board, this.panel, this.homes, this.report].map((part) => part.element),
     );
-    ignoreDoubleTaps(this.element, this.#mounted.signal);
     stage.append(this.element);
 
     // A shared device that was put down may be picked up by anybody.

@@ -12,6 +12,6 @@ export async function openRules(game, setup) {
     title: t("rules.title", { game: titleOf(game) }),
     picture: lidPicture(game),
     kind: "wide rules",
-    body: rules(setup),
+    body: await rules(setup),
   });
 }

@@ -8,6 +8,7 @@ import { announce, bubble, readingTime } from "../ui/notes.js";
 import { playSound } from "../device/sounds.js";
 import { hush, readsAloud, speak } from "../device/voice.js";
 import { Coach } from "./coach.js";
+import { keepDraft, keptDraft } from "./drafts.js";
 import { Queue } from "./queue.js";
 import { TapGuard } from "./taps.js";
 
@@ -31,7 +32,7 @@ import { TapGuard } from "./taps.js";
 export class StageHost {
   #stageElement = html("div", { class: "stage", tabindex: -1 });
   #notes = html("div", { class: "notes" });
-  element = html("div", { class: "theatre" }, this.#stageElement, this.#notes);
+  element = html("div", { class: "stage-host theatre" }, this.#stageElement, this.#notes);
 
   /** @type {Scene | null} */
   scene = null;
@@ -44,9 +45,10 @@ export class StageHost {
   #options;
   /** @type {import("../types.js").Stage | undefined} */
   #stage;
-  #taps = new TapGuard(this.#stageElement, this.queue, () =>
-    this.scene?.legal.length ? this.scene.turn : null,
-  );
+  #taps = new TapGuard(this.#stageElement, this.queue);
+  #focusWatcher = new MutationObserver(() => {
+    if (document.activeElement === document.body) this.#restoreFocus();
+  });
   #coach = new Coach(this.#notes, () => this.#restoreFocus());
   #listeners = new AbortController();
   #prompt = "";
@@ -83,6 +85,8 @@ export class StageHost {
     const onHidden = () => document.hidden && this.queue.hurry();
     document.addEventListener("visibilitychange", onHidden, { signal });
 
+    this.#focusWatcher.observe(this.#stageElement, { childList: true, subtree: true });
+
     this.scene = scene;
     this.#stage = module.mount(this.#stageElement, this.#table());
     this.#show(scene);
@@ -90,6 +94,7 @@ export class StageHost {
 
   close() {
     this.#listeners.abort();
+    this.#focusWatcher.disconnect();
     this.queue.stop();
     this.#coach.clear();
     this.#stage?.destroy();
@@ -127,6 +132,7 @@ export class StageHost {
   /** @returns {Table} */
   #table() {
     const { game, setup, send, preview, isHost } = this.#options;
+    const shown = () => /** @type {Scene} */ (this.scene);
     return {
       setup,
       announce,
@@ -145,6 +151,8 @@ export class StageHost {
         this.#taps.holdForPreview(previewing);
         return previewing;
       },
+      keepDraft: (lines) => keepDraft(shown(), lines),
+      keptDraft: () => keptDraft(shown()),
       confirm: (question) => {
         speak(`${question.title} ${question.text ?? ""}`);
         return confirm(question);
@@ -154,14 +162,13 @@ export class StageHost {
         hush();
         this.#explanation = this.#say("explanation", text, picture);
       },
-      coach: (topic, text) => {
-        if (this.scene?.here.length) this.#coach.offer(`${game}.${topic}`, text);
-      },
+      coach: (topic, ...tip) =>
+        shown().here.length > 0 && Boolean(this.#coach.offer(`${game}.${topic}`, ...tip)),
       prompt: (text) => {
         if (text === this.#prompt) return;
         this.#prompt = text;
         announce(text);
-        const { legal, result } = /** @type {Scene} */ (this.scene);
+        const { legal, result } = shown();
         if (legal.length > 0 || result) speak(text);
       },
       sound: (sound) => playSound(sound, isHost()),
@@ -179,6 +186,7 @@ export class StageHost {
     const sentence = this.#options.module.describe(event, next.seats);
     if (!sentence) return;
     announce(sentence);
+    if (event.type === "last-round") speak(sentence);
     this.#options.onTold?.(sentence);
   }
 
@@ -197,8 +205,10 @@ export class StageHost {
     this.#stage?.show(scene);
     this.#stageElement.removeAttribute("aria-busy");
     this.#stageElement.dataset.version = String(scene.version);
-    this.#restoreFocus();
+    this.#taps.noteShown(scene);
+    // This may take away a button outside the stage, so the focus is looked after last.
     this.#options.onShown?.(scene);
+    this.#restoreFocus();
   }
 
   /** Focus that was lost with its control waits on the stage until there is a decision to make. */
@@ -206,11 +216,11 @@ export class StageHost {
     const stage = this.#stageElement;
     const focused = document.activeElement;
     const isLost = focused === document.body || focused === stage || focused?.tagName === "H1";
-    if (!isLost || !hasBeenUsed() || !this.scene?.here.length) return;
+    if (!isLost || !hasBeenUsed()) return;
     /** @type {HTMLElement | null} */
     const primary = stage.querySelector("[data-primary]");
     const control = findByKey(stage, this.#focusedKey) ?? primary;
-    control?.focus({ preventScroll: true });
+    if (this.scene?.here.length) control?.focus({ preventScroll: true });
     if (document.activeElement === document.body) stage.focus({ preventScroll: true });
   }
 }

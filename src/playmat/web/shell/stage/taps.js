@@ -1,14 +1,20 @@
-// Stands between fingers and a stage: a double tap acts once, and no tap is lost to an animation
-// or a slow network.
+// Stands between fingers and a stage: no tap is lost to an animation or a slow network, and none
+// carries over to another player.
 
-import { isDoubleTap, isTap, swallow } from "./double-tap.js";
+import { REACTION_TIME, forbidRepeat, isTap, noteAnswer, now, swallow } from "./double-tap.js";
 import { controlOf, findByKey, keyOf } from "../ui/focus.js";
+
+/** For this many milliseconds after a move, a tap is still taken for its player's. */
+const HAND_OVER_TIME = 1200;
 
 export class TapGuard {
   /** @type {MouseEvent | null} */
   #lastTap = null;
-  /** @type {MouseEvent | null} */
-  #lastSendingTap = null;
+  /** The seat that this device asked last. @type {number | null} */
+  #player = null;
+  #sentAt = -Infinity;
+  #handedOverAt = -Infinity;
+  #awaitsAnswer = false;
   /** @type {Element | null} */
   #pressed = null;
   /** @type {string | undefined} */
@@ -19,17 +25,14 @@ export class TapGuard {
   #previewing = null;
   #stage;
   #queue;
-  #decider;
 
   /**
    * @param {HTMLElement} stage
    * @param {import("./queue.js").Queue} queue
-   * @param {() => number | null} decider The seat that the stage is asking, if it asks one.
    */
-  constructor(stage, queue, decider) {
+  constructor(stage, queue) {
     this.#stage = stage;
     this.#queue = queue;
-    this.#decider = decider;
     const first = { capture: true };
     stage.addEventListener(
       "pointerdown",
@@ -47,7 +50,9 @@ export class TapGuard {
    */
   async holdUntil(answered) {
     if (this.#sending) return;
-    this.#lastSendingTap = this.#lastTap;
+    forbidRepeat();
+    this.#sentAt = now();
+    this.#awaitsAnswer = true;
     this.#sending = { key: this.#lastKey, answered };
     await answered;
     this.#sending = null;
@@ -64,6 +69,17 @@ export class TapGuard {
     this.#previewing = null;
   }
 
+  /** @param {import("../types.js").Scene} scene The stage has just drawn it. */
+  noteShown({ legal, turn }) {
+    if (this.#awaitsAnswer) noteAnswer();
+    this.#awaitsAnswer = false;
+    if (legal.length === 0) return;
+    if (this.#player !== null && this.#player !== turn) {
+      this.#handedOverAt = Math.max(this.#sentAt + HAND_OVER_TIME, now() + REACTION_TIME);
+    }
+    this.#player = turn;
+  }
+
   get #isBehind() {
     return this.#sending !== null || this.#previewing !== null || this.#queue.isBehind;
   }
@@ -76,6 +92,7 @@ export class TapGuard {
     const key = keyOf(this.#pressed);
     const wasRedrawn = this.#pressed?.isConnected === false && keyOf(event.target) === key;
     if (!wasRedrawn || event.pointerType !== "mouse" || event.button !== 0) return;
+    if (event.timeStamp < this.#handedOverAt) return;
     const earlierTap = this.#lastTap;
     setTimeout(() => this.#lastTap === earlierTap && this.#passOn(event, key));
   }
@@ -83,7 +100,7 @@ export class TapGuard {
   /** @param {MouseEvent} event */
   #onClick(event) {
     const byPointer = isTap(event);
-    if (isDoubleTap(this.#lastSendingTap, event)) return swallow(event);
+    if (byPointer && event.timeStamp < this.#handedOverAt) return swallow(event);
     if (event.isTrusted) this.#lastTap = byPointer ? event : null;
 
     // If the stage was redrawn between press and release, the click lands beside the control.
@@ -111,14 +128,13 @@ export class TapGuard {
     swallow(event);
     // Tapping again because the answer is slow is impatience, and not a second move.
     if (this.#sending && this.#sending.key === key) return;
-    const tapper = this.#decider();
+    const tapper = this.#player;
     await this.#sending?.answered;
     await this.#previewing;
     await this.#queue.hurry();
-    const control = findByKey(this.#stage, key);
-    // A child who taps Roll or Park while their dog hops mustn't play the next person's turn.
-    if (tapper !== null && tapper !== this.#decider() && control?.matches(".button")) return;
+    // A child who taps on while their move is acted out mustn't play the next person's turn.
+    if (tapper !== null && tapper !== this.#player) return;
     const click = new MouseEvent("click", { bubbles: true, cancelable: true });
-    control?.dispatchEvent(click);
+    findByKey(this.#stage, key)?.dispatchEvent(click);
   }
 }
