@@ -109,11 +109,11 @@
  * The exports of games/NAME/index.js. The shell loads games/NAME/style.css before it mounts.
  * @typedef {object} GameModule
  * @property {(stage: HTMLElement, table: Table) => Stage} mount
- * @property {(event: GameEvent, seats: Seat[]) => string | null} describe The log's sentence. That
- *   of `end` stays in the log: the stage tells the result itself, through `prompt`.
- * @property {(events: GameEvent[], seats: Seat[]) => string[]} [retell] Several events in fewer
- *   sentences, for the log and the debrief. Without it, each is described by itself.
- * @property {(remark: Remark, seats: Seat[]) => string} remark The debrief's sentence.
+ * @property {(event: GameEvent, seats: Seat[], setup?: any) => string | null} describe The log's
+ *   sentence. That of `end` stays in the log: the stage tells the result itself, through `prompt`.
+ * @property {(events: GameEvent[], seats: Seat[], setup?: any) => string[]} [retell] Several events
+ *   in fewer sentences, for the log and the debrief. Without it, each is described by itself.
+ * @property {(remark: Remark, seats: Seat[], setup?: any) => string} remark The debrief's sentence.
  * @property {(setup: any) => HTMLElement | Promise<HTMLElement>} rules The body of the rules
  *   dialog, with headings from h3 down. `setup` is null before play begins.
  * @property {(setup: any) => SVGElement} [preview] A still picture of an edition's board.

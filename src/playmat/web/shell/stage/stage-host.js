@@ -183,7 +183,7 @@ export class StageHost {
     this.#stage?.notice?.(event, next);
     // The stage tells the result itself, when it has built up to it.
     if (event.type === "end") return;
-    const sentence = this.#options.module.describe(event, next.seats);
+    const sentence = this.#options.module.describe(event, next.seats, this.#options.setup);
     if (!sentence) return;
     announce(sentence);
     if (event.type === "last-round") speak(sentence);
