@@ -70,7 +70,7 @@
  * @property {(question: Question) => Promise<boolean>} confirm Asks before a risky move.
  * @property {(text: string, picture?: Element) => void} explain Tells what a tapped thing does, or
  *   why it can't be done, in a bubble that blocks nothing.
- * @property {(topic: string, text: string, how?: {lasting?: boolean}) => boolean} coach A sentence
+ * @property {(topic: string, text: string) => boolean} coach A sentence
  *   for a first game. Call it whenever the topic matters: the shell shows each topic once on a
  *   device, one at a time. True while the topic is still to be told.
  * @property {(text: string) => void} prompt Hands over the sentence on what to do, at every `show`.

@@ -162,8 +162,8 @@ export class StageHost {
         hush();
         this.#explanation = this.#say("explanation", text, picture);
       },
-      coach: (topic, ...tip) =>
-        shown().here.length > 0 && Boolean(this.#coach.offer(`${game}.${topic}`, ...tip)),
+      coach: (topic, text) =>
+        shown().here.length > 0 && Boolean(this.#coach.offer(`${game}.${topic}`, text)),
       prompt: (text) => {
         if (text === this.#prompt) return;
         this.#prompt = text;
