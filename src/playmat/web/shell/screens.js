@@ -1,5 +1,6 @@
 // One screen at a time, and the addresses that lead to them.
 
+import { request } from "./api.js";
 import { closeDialogs } from "./ui/dialogs.js";
 import { ROOT, fill, html } from "./ui/dom.js";
 import { keepFocus } from "./ui/focus.js";
@@ -31,7 +32,7 @@ export function startRouter(showAddress) {
 }
 
 /**
- * Goes on without loading the page anew, which would cost the browser's leave to play sounds.
+ * Goes on without loading the page anew, which would lose the permission to play sounds.
  * @param {string} path From the start page, such as "t/CODE".
  */
 export function go(path, { replace = false } = {}) {
@@ -50,7 +51,7 @@ export function codeInAddress() {
 
 /** @param {() => Promise<Screen> | Screen} build */
 export async function showScreen(build) {
-  const request = ++requests;
+  const number = ++requests;
   let screen;
   try {
     screen = await build();
@@ -58,7 +59,7 @@ export async function showScreen(build) {
     console.error(error);
     screen = loadingFailed();
   }
-  if (request !== requests) return;
+  if (number !== requests) return;
 
   const isFirst = !current;
   current?.close?.();
@@ -73,7 +74,7 @@ export async function showScreen(build) {
 /**
  * A screen that only has something to say.
  * @param {string} title
- * @param {string} text
+ * @param {string | Text} text
  * @param {HTMLElement} action
  * @returns {Screen}
  */
@@ -101,19 +102,26 @@ export function loadingFailed() {
   };
   const button = { class: "button primary big", "data-key": "reload", onclick: reload };
   const again = html("button", button, t("common.try-again"));
-  const screen = messageScreen(t("screen.failed"), t("error.offline"), again);
-  if (Date.now() - recall("reloaded", 0) < BETWEEN_RELOADS) return screen;
+  const why = document.createTextNode("");
+  const screen = messageScreen(t("screen.failed"), why, again);
+  const mayReload = Date.now() - recall("reloaded", 0) > BETWEEN_RELOADS;
 
+  // A lost connection and a fault in the page throw the same TypeError, so the server is asked.
   const knock = async () => {
-    const answer = await fetch(new URL("healthz", ROOT)).catch(() => null);
-    if (answer?.ok && screen.element.isConnected) reload();
+    const answers = await request("healthz").then(Boolean, () => false);
+    why.data = t(answers ? "screen.fault" : "error.offline");
+    return answers;
+  };
+  const reloadOnAnswer = async () => {
+    if ((await knock()) && screen.element.isConnected) reload();
   };
   let timer = 0;
   return {
     element: screen.element,
     open() {
       screen.open?.();
-      timer = setInterval(knock, BETWEEN_KNOCKS);
+      knock();
+      if (mayReload) timer = setInterval(reloadOnAnswer, BETWEEN_KNOCKS);
     },
     close: () => clearInterval(timer),
   };

@@ -5,8 +5,22 @@ import { language } from "../ui/texts.js";
 
 export const hasVoice = "speechSynthesis" in window;
 
-export function readsAloud() {
-  return hasVoice && recall("voice", false);
+/** @param {boolean} byDefault The answer on a device where nobody has chosen. */
+export function readsAloud(byDefault = false) {
+  return hasVoice && recall("voice", byDefault);
+}
+
+/** Safari stays silent after every load until something has been spoken inside a tap. */
+export function wakeVoiceOnTap() {
+  if (!navigator.vendor.startsWith("Apple")) return;
+  addEventListener("click", wake, { capture: true });
+}
+
+/** @param {Event} tap */
+function wake(tap) {
+  if (!tap.isTrusted || !readsAloud(true)) return;
+  removeEventListener("click", wake, { capture: true });
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
 }
 
 /** @param {boolean} on */
@@ -15,17 +29,29 @@ export function setReadsAloud(on) {
   if (!on) hush();
 }
 
-/** @type {import("../types.js").Table["speak"]} */
-export function speak(text, { asked = false, language: code = language() } = {}) {
-  if (!hasVoice || !(asked || readsAloud())) return;
+/**
+ * @param {string} text
+ * @param {object} [options]
+ * @param {boolean} [options.asked] Somebody asked for it, so it is spoken at once and in any case.
+ * @param {boolean} [options.byDefault] It is spoken unless reading aloud was switched off.
+ * @param {string} [options.language] A BCP 47 tag.
+ */
+export function speak(text, { asked, byDefault, language: code = language() } = {}) {
+  if (!hasVoice || !(asked || readsAloud(byDefault))) return;
   if (asked) hush();
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = code;
   utterance.rate = 0.95;
-  // A voice on the device needs no internet, and sends nobody's name away.
-  const voices = speechSynthesis.getVoices();
-  utterance.voice = voices.find((one) => one.localService && one.lang.startsWith(code)) ?? null;
+  utterance.voice = localVoice(code) ?? localVoice(code.split("-")[0]) ?? null;
   speechSynthesis.speak(utterance);
+}
+
+/**
+ * A voice on the device needs no internet, and sends nobody's name away.
+ * @param {string} code
+ */
+function localVoice(code) {
+  return speechSynthesis.getVoices().find((one) => one.localService && one.lang.startsWith(code));
 }
 
 export function hush() {

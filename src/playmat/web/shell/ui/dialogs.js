@@ -36,10 +36,11 @@ export function openDialog({ title, body, actions, picture, kind = "" }) {
   // The tab stop lets a keyboard scroll a long text.
   const content = html("div", { class: "dialog-body", tabindex: 0 }, body);
   const buttons = html("div", { class: "dialog-actions" }, actions);
+  const isBoxed = picture?.matches(".lid");
   const element = html(
     "dialog",
     { class: `dialog ${kind}`, "aria-labelledby": id },
-    html("div", { class: "dialog-head" }, picture, heading, closer),
+    html("div", { class: isBoxed ? "dialog-head boxed" : "dialog-head" }, picture, heading, closer),
     content,
     buttons,
     // The page's own live region is inert while a dialog is open.

@@ -8,6 +8,8 @@ const folders = new Set(["shell/texts"]);
 let current = "en";
 let plurals = new Intl.PluralRules(current);
 
+export class TextsNotLoaded extends Error {}
+
 /** The code of the language in use, such as "de". */
 export function language() {
   return current;
@@ -46,8 +48,8 @@ export async function loadTexts(folder) {
  * @returns {Promise<Record<string, string>>}
  */
 async function fetchTexts(folder, code) {
-  const response = await fetch(new URL(`static/${folder}/${code}.json`, ROOT));
-  if (!response.ok) throw new Error(`The texts in ${folder} did not load for ${code}.`);
+  const response = await fetch(new URL(`static/${folder}/${code}.json`, ROOT)).catch(() => null);
+  if (!response?.ok) throw new TextsNotLoaded(`The texts in ${folder} did not load for ${code}.`);
   return response.json();
 }
 

@@ -78,7 +78,8 @@ export function tiles({ name, legend, options, chosen, onChoose }) {
       "data-key": `${name}-${value}`,
       onchange: () => onChoose(value),
     });
-    return html("label", { class: "tile" }, input, label);
+    const mark = html("span", { class: "tile-mark", "aria-hidden": true });
+    return html("label", { class: disabled ? "tile taken" : "tile" }, input, mark, label);
   });
   return html(
     "fieldset",
