@@ -77,10 +77,11 @@
  *   When it changes, screen readers hear it, and so does the voice if this device decides.
  * @property {(text: string) => void} announce For screen readers only. Events need none: the shell
  *   announces what `describe` says.
- * @property {(text: string, how?: {asked?: boolean, byDefault?: boolean, language?: string}) =>
- *   void} speak Reads aloud if that is switched on, if the player `asked` with a tap, or `byDefault`
- *   unless it was switched off. Never pass a secret unasked.
- * @property {() => boolean} readsAloud Whether reading aloud is switched on.
+ * @property {(text: string, how?: {asked?: boolean, byDefault?: boolean, queued?: boolean,
+ *   language?: string}) => void} speak Reads aloud if that is switched on, if the player `asked`
+ *   with a tap, or `byDefault` unless it was switched off. A `queued` text cuts no other short.
+ *   Never pass a secret unasked.
+ * @property {(byDefault?: boolean) => boolean} readsAloud Whether reading aloud is switched on.
  * @property {(sound: Sound) => void} sound The shell decides whether this device plays it.
  */
 

@@ -32,7 +32,7 @@ import { TapGuard } from "./taps.js";
 export class StageHost {
   #stageElement = html("div", { class: "stage", tabindex: -1 });
   #notes = html("div", { class: "notes" });
-  element = html("div", { class: "stage-host theatre" }, this.#stageElement, this.#notes);
+  element = html("div", { class: "stage-host" }, this.#stageElement, this.#notes);
 
   /** @type {Scene | null} */
   scene = null;
@@ -224,5 +224,3 @@ export class StageHost {
     if (document.activeElement === document.body) stage.focus({ preventScroll: true });
   }
 }
-
-export { StageHost as Theatre };
