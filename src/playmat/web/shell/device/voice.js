@@ -33,12 +33,13 @@ export function setReadsAloud(on) {
  * @param {string} text
  * @param {object} [options]
  * @param {boolean} [options.asked] Somebody asked for it, so it is spoken at once and in any case.
+ * @param {boolean} [options.queued] It waits for what is being said, even if it was asked for.
  * @param {boolean} [options.byDefault] It is spoken unless reading aloud was switched off.
  * @param {string} [options.language] A BCP 47 tag.
  */
-export function speak(text, { asked, byDefault, language: code = language() } = {}) {
+export function speak(text, { asked, queued, byDefault, language: code = language() } = {}) {
   if (!hasVoice || !(asked || readsAloud(byDefault))) return;
-  if (asked) hush();
+  if (asked && !queued) hush();
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.lang = code;
   utterance.rate = 0.95;
