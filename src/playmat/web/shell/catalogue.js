@@ -2,7 +2,7 @@
 
 import { request } from "./api.js";
 import { html, loadStyles } from "./ui/dom.js";
-import { loadTexts, t } from "./ui/texts.js";
+import { hasText, loadTexts, t } from "./ui/texts.js";
 
 // The same guess as `playmat edition check` makes.
 const SECONDS_PER_TURN = 15;
@@ -44,6 +44,14 @@ export function coverOf(game) {
 export function minutesOf(game, players, edition) {
   const seconds = coverOf(game).turns(players, edition) * SECONDS_PER_TURN;
   return 5 * Math.ceil(seconds / 60 / 5);
+}
+
+/**
+ * A game's built-in editions that the page has a name for. The server may know more.
+ * @param {import("./protocol.js").GameEntry} game
+ */
+export function editionsOnOffer({ name: game, editions }) {
+  return editions.filter(({ name }) => hasText(`${game}.edition.${name}`));
 }
 
 /** @param {string} game */

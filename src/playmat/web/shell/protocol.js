@@ -10,6 +10,7 @@
  * @property {boolean} returning
  * @property {boolean} away
  * @property {boolean} host
+ * @property {import("./types.js").Seat["help"]} [help]
  */
 
 /**
@@ -38,6 +39,7 @@
  * @property {number | null} turn
  * @property {string[]} legal
  * @property {any} view
+ * @property {import("./types.js").Scene["notes"]} [notes] For the seats of this device that have any.
  * @property {import("./types.js").GameEvent[]} events
  * @property {import("./types.js").Result | null} result
  * @property {import("./types.js").Advice | null} advice
@@ -58,6 +60,7 @@
  * @property {string} name
  * @property {string[]} pieces
  * @property {string[]} phrases
+ * @property {boolean} takes_questions Whether a host can bring questions of their own.
  * @property {{name: string}[]} editions
  */
 

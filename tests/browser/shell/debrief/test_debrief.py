@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import playmat
 from playmat.games import GAMES
-from tests.support.probe import calls, finished_record, record
+from tests.support.probe import NAMES, calls, finished_record, record
 
 # Slides through the whole game, and gives the captions that don't fit.
 CUT_CAPTIONS = """() => {
@@ -30,12 +30,15 @@ def test_a_game_is_stepped_and_slid_through_then_saved_and_opened_again(probed, 
     last = len(story["frames"]) - 1
     phone = probed().sit(table).tap("debrief")
 
-    remark = next(one for one in story["remarks"] if one["turns_passed"] is not None)
+    remark = next(one for one in story["remarks"] if one["kind"] == "best-capture")
     expect(phone.dialog.get_by_role("listitem")).to_have_count(len(story["remarks"]))
     phone.dialog.get_by_role("button", name=remark["kind"]).first.click()
-    phone.shows(remark["turns_passed"])
+    phone.shows(remark["frame"])
     assert remark in phone.page.evaluate("probe.scene.remarks")
     expect(phone.page.locator(".caption")).to_contain_text(remark["kind"])
+    # The turn that the caption retells is the capture itself.
+    taken = f"{NAMES[remark['seat']]} take {remark['spaces'][0]}."
+    expect(phone.page.locator(".caption")).to_contain_text(taken)
 
     phone.control("timeline").press("Home")
     assert len(phone.shows(0).page.evaluate("probe.scene.view.faces")) == 60

@@ -10,16 +10,6 @@ import { button, nameTag } from "../ui/widgets.js";
 /** @typedef {{remark: import("../types.js").Remark, text: string, frame: number | null}} PlacedRemark */
 
 /**
- * The last frame that is no later than the remark, or null for one on the whole game.
- * @param {import("../types.js").Remark} remark
- * @param {{turns_passed: number}[]} frames
- */
-export function frameOf({ turns_passed }, frames) {
-  if (turns_passed === null) return null;
-  return Math.max(0, frames.filter((frame) => frame.turns_passed <= turns_passed).length - 1);
-}
-
-/**
  * @param {string} game
  * @param {import("../types.js").Seat[]} seats
  * @param {PlacedRemark[]} remarks

@@ -10,7 +10,7 @@ import { setTitle } from "../screens.js";
 import { StageHost } from "../stage/stage-host.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { iconButton } from "../ui/widgets.js";
-import { frameOf, openRemarks } from "./remarks.js";
+import { openRemarks } from "./remarks.js";
 import { Timeline } from "./timeline.js";
 
 /** @typedef {import("../protocol.js").Debrief} Debrief */
@@ -33,8 +33,8 @@ export async function debriefScreen(debrief, { leave, session }) {
   const seats = debrief.players.map((one) => ({ ...one, bot: null, away: false, standIn: false }));
   const remarks = debrief.remarks.map((remark) => ({
     remark,
-    text: module.remark(remark, seats),
-    frame: frameOf(remark, frames),
+    text: module.remark(remark, seats, setup),
+    frame: remark.frame,
   }));
 
   const stageHost = new StageHost({
@@ -89,7 +89,7 @@ export async function debriefScreen(debrief, { leave, session }) {
     fill(
       caption,
       here.map(({ text }) => html("strong", {}, `${text} `)),
-      retell(module, frames[index].events, seats) || t("debrief.beginning"),
+      retell(module, frames[index].events, seats, setup) || t("debrief.beginning"),
     );
     caption.scrollTop = 0;
   }

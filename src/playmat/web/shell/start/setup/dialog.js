@@ -1,7 +1,7 @@
 // The dialog that opens a table. Untouched, it starts a game against a bot.
 
 import { request } from "../../api.js";
-import { catalogue, lidPicture, prepareGame, titleOf } from "../../catalogue.js";
+import { catalogue, editionsOnOffer, lidPicture, prepareGame, titleOf } from "../../catalogue.js";
 import { keepToken } from "../../device/places.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { fill, html } from "../../ui/dom.js";
@@ -23,7 +23,9 @@ import { Lineup, WAYS } from "./lineup.js";
 export async function openSetup(game, { inWorkshop = false } = {}) {
   const ways = Object.keys(WAYS);
   const lineups = Object.fromEntries(ways.map((way) => [way, new Lineup(game, way)]));
-  const editions = game.editions.length > 0 ? new EditionChoice(game) : null;
+  const offered = editionsOnOffer(game);
+  const hasChoice = offered.length > 1 || game.takes_questions;
+  const editions = hasChoice ? new EditionChoice({ ...game, editions: offered }) : null;
   let way = ways[0];
 
   const problem = html("p", { class: "problem", role: "alert" });

@@ -2,19 +2,22 @@
  * @param {import("../../protocol.js").Snapshot} snapshot One of a game that has begun.
  * @returns {import("../../types.js").Scene}
  */
-export function sceneOf({ version, view, turn, legal, advice, seats, you, result }) {
+export function sceneOf({ version, view, turn, legal, advice, seats, you, result, notes }) {
   return {
     version,
     view,
     turn,
     legal,
     result,
+    notes,
+    lastRound: view.last_round ?? null,
     advice: advice ?? { blocked: {}, risky: {} },
     seats: seats.map((seat) => ({
       name: seat.name ?? "",
       piece: seat.piece ?? "",
       bot: seat.bot,
       away: seat.away,
+      help: seat.help ?? null,
       standIn: seat.stand_in !== null,
     })),
     here: you.seats.filter((seat) => seats[seat].stand_in === null),

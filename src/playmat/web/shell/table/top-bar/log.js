@@ -17,7 +17,7 @@ const TURNS_AT_A_TIME = 40;
 /** @param {import("../session/session.js").Session} session */
 export async function openLog(session) {
   const { game } = session.snapshot;
-  const module = await loadGame(game);
+  const [module, setup] = await Promise.all([loadGame(game), session.get("setup")]);
   // Its sentences quote questions, which a translation would give away.
   const list = html("ol", { class: "log", translate: "no" });
   const note = html("p", { class: "hint" });
@@ -42,7 +42,7 @@ export async function openLog(session) {
         const log = await session.get("log");
         const { seats } = sceneOf(session.snapshot);
         version = log.version;
-        turns = byTurn(log.entries, (entry) => module.describe(entry, seats)).reverse();
+        turns = byTurn(log.entries, (entry) => module.describe(entry, seats, setup)).reverse();
         draw();
       }
     } catch (error) {
@@ -57,7 +57,7 @@ export async function openLog(session) {
     more.hidden = turns.length <= shown;
     const items = turns.slice(0, shown).map(({ seat, events }) => {
       const picture = seat === null ? html("span") : piecePicture(game, seats[seat].piece);
-      return html("li", {}, picture, html("p", {}, retell(module, events, seats)));
+      return html("li", {}, picture, html("p", {}, retell(module, events, seats, setup)));
     });
     fill(list, items);
   }
