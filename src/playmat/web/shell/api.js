@@ -1,4 +1,5 @@
-// Calls to the server, and its refusals in this device's language.
+// Calls to the server, and its refusals in this device's language. Besides a table's socket in
+// table/session/connection.js, nothing else in the page talks to the server.
 
 import { ROOT } from "./ui/dom.js";
 import { hasText, t } from "./ui/texts.js";
@@ -11,10 +12,15 @@ export class Refusal extends Error {
    * @param {number} [status] Left out if there was no HTTP answer.
    */
   constructor(body, status = 0) {
-    const key = `error.${body.error}`;
-    super(hasText(key) ? t(key) : (body.message ?? t("error.unknown")));
+    super();
     this.body = body;
     this.status = status;
+  }
+
+  /** It is looked up when it is read, since the first request is made before any text is loaded. */
+  get message() {
+    const key = `error.${this.body.error}`;
+    return hasText(key) ? t(key) : (this.body.message ?? t("error.unknown"));
   }
 }
 
@@ -35,15 +41,18 @@ export async function request(path, options = {}) {
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
 
+  // These are built before the `try`, so that a fault of ours isn't taken for a lost network.
+  const url = new URL(path, ROOT);
+  const call = {
+    method,
+    headers,
+    body: isFile ? body : JSON.stringify(body),
+    signal: isFile ? null : AbortSignal.timeout(PATIENCE),
+  };
   let response;
   let answer;
   try {
-    response = await fetch(new URL(path, ROOT), {
-      method,
-      headers,
-      body: isFile ? body : JSON.stringify(body),
-      signal: isFile ? null : AbortSignal.timeout(PATIENCE),
-    });
+    response = await fetch(url, call);
     answer = response.status === 204 ? null : await response.json();
   } catch {
     // A proxy refuses in HTML.
