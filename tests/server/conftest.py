@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.postgres import postgres  # noqa: F401
 from tests.support.server import Server
+from tests.support.service import anyio_backend  # noqa: F401
 
 
 @pytest.fixture(scope="session")

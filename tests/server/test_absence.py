@@ -90,7 +90,7 @@ def test_a_new_device_gets_its_seat_with_the_host_s_consent(server):
         table.ask("POST", "ui/claims/2", {"allow": False})
         assert socket.ending() == ("bad-token", 4403)
     with live(table, real["token"]) as new, live(table, old) as lost:
-        assert new.first["you"]["claim"] == {"id": 1, "seat": 0}
+        assert new.first["you"]["claim"] == {"id": 1, "seat": 0, "answerable": True}
         table.ask("POST", "ui/claims/1", {"allow": True})
         assert "retire" in new.snapshot(lambda snapshot: snapshot["you"]["seats"] == [0])["legal"]
         assert lost.ending() == ("bad-token", 4403)

@@ -1,10 +1,6 @@
-import asyncio
-import threading
-
 import pytest
 
-from playmat.server.limits import MAX_SOCKETS, Limit, Limits, address_key
-from playmat.server.workroom import Workroom
+from playmat.service.limits import MAX_SOCKETS, Limit, Limits, address_key
 from playmat.tables.refusals import Refusal
 from tests.support.client import ADA, BEN, OPEN, live, refusal
 from tests.support.server import Server
@@ -55,20 +51,6 @@ def test_an_address_has_only_so_many_sockets():
     held[0].__exit__(None, None, None)
     with limits.socket("school"):
         pass
-
-
-@pytest.mark.anyio
-async def test_uploads_that_wait_cannot_fill_the_memory():
-    workroom, may_go_on, upload = Workroom("uploads"), threading.Event(), bytes(20 * 2**20)
-    waiting = [
-        asyncio.create_task(workroom.do(lambda _: may_go_on.wait(30), upload)) for _ in range(5)
-    ]
-    with pytest.raises(Refusal, match="Too many uploads"):
-        await waiting.pop()
-    may_go_on.set()
-    await asyncio.gather(*waiting)
-    assert await workroom.do(len, upload) == len(upload)
-    workroom.close()
 
 
 def test_an_ipv6_network_counts_as_one_address():

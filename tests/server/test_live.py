@@ -86,7 +86,7 @@ def test_a_wrong_greeting_gets_its_error_and_the_end(server, code, greeting, end
     ("path", "headers", "status"),
     [
         ("/api/tables/CCCCCC/live", {"sec-websocket-key": "short"}, 400),
-        ("/api/tables/CCCCCC/live", {"cookie": "x" * 20_000}, 400),
+        ("/api/tables/CCCCCC/live", {"cookie": "x" * 20_000}, 431),
         ("/api/tables", {}, 403),
     ],
 )

@@ -11,7 +11,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from playmat.server.limits import MAX_SOCKETS, Limit, Limits
+from playmat.service.limits import MAX_SOCKETS, Limit, Limits
 from tests.support.client import ADA, BEN, Socket
 from tests.support.needs import need_program
 from tests.support.nginx import nginx_before

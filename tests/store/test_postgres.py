@@ -7,11 +7,12 @@ from contextlib import closing
 import msgspec
 import pytest
 
-from playmat.store.database import BadDatabase, Unavailable
-from playmat.store.store import open_database
+from playmat.store.database import BadDatabase
+from playmat.store.protocol import Unavailable
+from playmat.store.sql import open_database
 from playmat.tables.codes import device_of
-from playmat.tables.managing import MAX_CLAIMS
-from playmat.tables.notices import Present
+from playmat.tables.live.notices import Present
+from playmat.tables.state.claims import MAX_CLAIMS
 from tests.support.client import until
 from tests.support.postgres import PASSWORD
 

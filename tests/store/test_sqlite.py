@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from playmat.store.database import BadDatabase
-from playmat.store.store import open_database
+from playmat.store.sql import open_database
 
 
 def run_sql(path, sql):

@@ -10,7 +10,7 @@ import subprocess
 import sys
 from dataclasses import dataclass, field
 from pathlib import Path
-from random import Random
+from random import Random, SystemRandom
 
 # Stands for this machine's address on the home network.
 LAN_ADDRESS = "127.0.0.2"
@@ -152,12 +152,12 @@ async def _store_table(db, written, seats, pace, own_edition):
     import msgspec
 
     from playmat.api import read_record
-    from playmat.core.hosted import HostedMatch
     from playmat.core.state import CHANCE
-    from playmat.store.store import Change, Store, open_database
+    from playmat.store.protocol import Change
+    from playmat.store.sql import SqlStore, open_database
     from playmat.tables.codes import device_of, new_code, new_token
-    from playmat.tables.editions import as_stored
-    from playmat.tables.roster import Chair, Roster
+    from playmat.tables.live.editions import as_stored
+    from playmat.tables.state.roster import Chair, Roster
 
     record = read_record(written)
     host = new_token()
@@ -169,11 +169,11 @@ async def _store_table(db, written, seats, pace, own_edition):
         chairs.append(Chair(player.name, player.piece, device, bot))
     roster = Roster(device_of(host), tuple(chairs), pace, own_edition)
     decisions = sum([state.turn != CHANCE for state in record.steps()][:-1])
-    lines = "\n".join(HostedMatch(record, Random(0)).moves)
+    lines = "\n".join(record.resume(Random(0)).moves)
     first = Change(0, decisions, lines, msgspec.json.encode(roster).decode())
 
     code = new_code()
-    store = Store(open_database(db))
+    store = SqlStore(open_database(db))
     try:
         edition = record.edition and as_stored(record.edition)
         assert await store.create(code, record.game.name, edition, first)
@@ -190,9 +190,7 @@ def _serve(options):
     from playmat.server.network import Network
     from playmat.server.running import Server as Running
     from playmat.server.settings import Settings
-    from playmat.store.store import Store, open_database
-    from playmat.tables.dice import Dice
-    from playmat.tables.hall import Hall
+    from playmat.store.sql import SqlStore, open_database
     from playmat.tables.timings import Timings
 
     def end_with_the_test():
@@ -218,11 +216,11 @@ def _serve(options):
     logging.basicConfig()
     settings = Settings(**options["settings"], timings=Timings(**options["timings"]))
     network = Network("127.0.0.1", options["port"], lambda: [LAN_ADDRESS])
-    dice = Dice if options["seed"] is None else seeded_dice
-    hall = Hall(Store(open_database(settings.db)), settings.timings, dice)
+    dice = SystemRandom if options["seed"] is None else seeded_dice
+    store = SqlStore(open_database(settings.db))
     tasks = []
     server = Running(
-        settings, hall, network, lambda: tasks.append(asyncio.create_task(get_ready()))
+        settings, store, network, lambda: tasks.append(asyncio.create_task(get_ready())), dice
     )
     server.run_until_stopped()
 

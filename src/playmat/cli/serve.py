@@ -91,19 +91,18 @@ def _run(settings: "Settings", lan: bool, qr_address: str | None, browser: bool)
 
     from playmat.server.network import Network
     from playmat.server.running import Server
-    from playmat.store.store import Store, open_database
-    from playmat.tables.hall import Hall
+    from playmat.store.sql import SqlStore, open_database
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     network = Network(settings.host, settings.port, qr_address=qr_address)
-    store = Store(open_database(settings.db))
+    store = SqlStore(open_database(settings.db))
 
     def on_ready() -> None:
         print(welcome(settings, network, lan), flush=True)
         if browser:
             _open_browser(f"{network.own_origin}{settings.base_path}/#key={network.key}")
 
-    Server(settings, Hall(store, settings.timings), network, on_ready).run_until_stopped()
+    Server(settings, store, network, on_ready).run_until_stopped()
 
 
 def welcome(settings: "Settings", network: "Network", lan: bool) -> str:

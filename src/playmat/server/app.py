@@ -10,49 +10,42 @@ from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from playmat.core.errors import PlaymatError
-from playmat.server.context import Context
+from playmat.server.context import Context, as_response
 from playmat.server.guard import Guard
-from playmat.server.messages import error_answer
-from playmat.server.routes import invitations, lookups, pages, private, public, workshop
-from playmat.server.routes.live import live
+from playmat.server.routes import calls, invitations, live, pages
+from playmat.service.protocol.router import bad_method, not_found, refused
 from playmat.tables.refusals import Refusal
 
 
 def build_app(context: Context) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Context]]:
-        try:
-            async with context.hall.running(context.settings.keep_days):
-                yield {"context": context}
-        finally:
-            context.uploads.close()
-            context.debriefs.close()
-            context.hall.store.close()
+        async with context.service.tables.running(context.settings.keep_days):
+            yield {"context": context}
 
-    modules = (public, pages, private, lookups, invitations, workshop)
     app = Starlette(
-        routes=[route for module in modules for route in module.routes],
+        routes=[*invitations.routes, *calls.routes, *live.routes, *pages.routes],
         exception_handlers={PlaymatError: _refuse, HTTPException: _no_route, Exception: _own_fault},
         lifespan=lifespan,
     )
     # Its redirects name the host that the proxy asked for, which a browser can't reach.
     app.router.redirect_slashes = False
-    return Guard(app, live, context.settings)
+    return Guard(app, context.settings)
 
 
 async def _refuse(_request: Request, error: Exception) -> Response:
     assert isinstance(error, PlaymatError)
-    return error_answer(error)
+    answer = refused(error)
+    if answer.status == 408:  # The rest of the body isn't waited for.
+        answer.headers["connection"] = "close"
+    return as_response(answer)
 
 
 async def _no_route(_request: Request, error: Exception) -> Response:
     assert isinstance(error, HTTPException)
-    if error.status_code != 405:
-        return error_answer(Refusal(404, "not-found", "There is nothing at this address."))
-    response = error_answer(Refusal(405, "bad-method", "This address takes another method."))
-    response.headers.update(error.headers or {})
-    return response
+    allowed = (error.headers or {}).get("Allow")
+    return as_response(refused(bad_method(allowed) if allowed else not_found()))
 
 
 async def _own_fault(_request: Request, _error: Exception) -> Response:
-    return error_answer(Refusal(500, "server-fault", "Playmat has a fault. Its log says more."))
+    return as_response(refused(Refusal("server-fault", "Playmat has a fault. Its log says more.")))

@@ -3,15 +3,16 @@
 import ipaddress
 import re
 import socket
-from collections.abc import Awaitable, Callable
 from functools import lru_cache
 
 from starlette.datastructures import Headers
 from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
-from playmat.server.messages import error_answer
+from playmat.server.context import as_response
 from playmat.server.settings import Settings
+from playmat.service.protocol.router import refused
 from playmat.tables.refusals import Refusal
 
 _HOST = re.compile(r"(?:\[([0-9a-f:.]{2,45})\]|([a-z0-9_.-]{1,253}))(?::([0-9]{1,5}))?")
@@ -31,11 +32,8 @@ def split_host(host: str) -> tuple[str, str | None]:
 
 
 class Guard:
-    def __init__(
-        self, app: ASGIApp, sockets: Callable[[Scope], Awaitable[None]], settings: Settings
-    ) -> None:
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._sockets = sockets
         self._base_path = settings.base_path
         self._public_origin = settings.public_origin
         public_name, _ = split_host((settings.public_origin or "").partition("://")[2])
@@ -51,10 +49,7 @@ class Guard:
         host = headers.get("host", "localhost")
         refusal = self._check(host, headers)
         if scope["type"] == "websocket":
-            if refusal:
-                scope["wire"].refuse()
-            else:
-                await self._sockets(scope)
+            await (WebSocketClose() if refusal else self._app)(scope, receive, send)
             return
 
         async def send_with_headers(message: Message) -> None:
@@ -64,7 +59,7 @@ class Guard:
 
         app = self._app
         if refusal:
-            app = error_answer(refusal)
+            app = as_response(refused(refusal))
         elif scope["path"] == self._base_path:
             app = RedirectResponse(f"{self._base_path}/")
         await app(scope, receive, send_with_headers)
@@ -73,7 +68,6 @@ class Guard:
         name, _ = split_host(host)
         if name not in self._names and not _is_beyond_strangers(name):
             return Refusal(
-                403,
                 "bad-host",
                 "This server doesn't answer to that name. Its owner can add it with --public-url.",
             )
@@ -81,7 +75,6 @@ class Guard:
         if origin is None or self._is_our_page(origin.lower(), host, headers):
             return None
         return Refusal(
-            403,
             "bad-origin",
             "A page from another site can't use this server. A proxy must pass on the Host header.",
         )

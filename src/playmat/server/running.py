@@ -7,32 +7,53 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from random import Random, SystemRandom
 from typing import Any
 
 import uvicorn
 
 from playmat.server.app import build_app
+from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
 from playmat.server.context import Context
-from playmat.server.limits import Limits
 from playmat.server.network import Network
+from playmat.server.routes.pages import languages
 from playmat.server.settings import Settings
-from playmat.server.upgrade import Upgrade
-from playmat.tables.hall import Hall
+from playmat.server.workers import worker_threads
+from playmat.service.bodies import MAX_BODY
+from playmat.service.limits import Limits
+from playmat.service.service import Service
+from playmat.store.sql import SqlStore
+from playmat.tables.live.registry import TableRegistry
 
 
 class Server(uvicorn.Server):
     def __init__(
-        self, settings: Settings, hall: Hall, network: Network, on_ready: Callable[[], None]
+        self,
+        settings: Settings,
+        store: SqlStore,
+        network: Network,
+        on_ready: Callable[[], None],
+        new_dice: Callable[[], Random] = SystemRandom,
     ) -> None:
         self._network = network
         self._on_ready = on_ready
         self._accepting: list[asyncio.Task[None]] = []
-        context = Context(settings, hall, network, Limits(settings.rate_limits), self.serve_on)
+        self._store = store
+        tables = TableRegistry(store, worker_threads(), settings.timings, new_dice)
+        service = Service(tables, Limits(settings.rate_limits), languages())
+        bodies = BodyReader(settings.timings.body)
+        context = Context(settings, service, network, bodies, self.serve_on)
         config = uvicorn.Config(
             PauseHeaderDeadline(build_app(context)),
             lifespan="on",
-            ws=Upgrade,
+            ws="websockets-sansio",
+            # Up to here, a message that is too large gets its error, and the socket stays open.
+            ws_max_size=2 * MAX_BODY,
+            # Compression would cost each socket more memory than its table takes.
+            ws_per_message_deflate=False,
+            ws_ping_interval=20,
+            ws_ping_timeout=10,
             forwarded_allow_ips=list(settings.trusted_proxies),
             server_header=False,
             access_log=False,
@@ -58,6 +79,7 @@ class Server(uvicorn.Server):
         for task in self._accepting:
             task.cancel()
         await super().shutdown(sockets)
+        self._store.close()
 
     async def serve_on(self, listener: socket.socket) -> None:
         accepting = accept_connections(listener, self._new_protocol)

@@ -1,4 +1,4 @@
-"""The little that the store asks of a database."""
+"""What the SQL store asks of a database."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
@@ -15,10 +15,6 @@ PATIENCE = 2.0
 
 class BadDatabase(PlaymatError):
     """The database can't be used at all, and was left untouched."""
-
-
-class Unavailable(PlaymatError):
-    """The database is full, locked or away. The same call may work later."""
 
 
 class Conflict(Exception):

@@ -12,7 +12,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
 from playmat.store import schema
-from playmat.store.database import PATIENCE, BadDatabase, Conflict, Row, Statement, Unavailable
+from playmat.store.database import PATIENCE, BadDatabase, Conflict, Row, Statement
+from playmat.store.protocol import Unavailable
 
 CHANNEL = "playmat"
 _MIGRATION_LOCK = int.from_bytes(b"PMAT")
@@ -45,6 +46,7 @@ class Postgres:
         self._listener: threading.Thread | None = None
         try:
             with self._connect() as connection:
+                _check_encoding(connection)
                 _migrate(connection)
         except (psycopg.Error, UnicodeError) as error:
             raise BadDatabase(f"PostgreSQL can't be used: {_cause(error)}.") from None
@@ -148,6 +150,16 @@ def _configure(connection: Connection) -> None:
 def _execute(connection: Connection, statements: Sequence[Statement]) -> None:
     for sql, values in statements:
         connection.execute(sql.replace("?", "%s"), values)
+
+
+def _check_encoding(connection: Connection) -> None:
+    """Any other encoding would refuse some players' names, or store them unchecked."""
+    encoding = connection.info.parameter_status("server_encoding")
+    if encoding != "UTF8":
+        raise BadDatabase(
+            f"The PostgreSQL database's encoding is {encoding}, and Playmat needs UTF8. Create one "
+            "with: createdb --encoding=UTF8 --template=template0 --locale=C --owner=ROLE NAME"
+        )
 
 
 def _migrate(connection: Connection) -> None:

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from playmat.store import schema
-from playmat.store.database import PATIENCE, BadDatabase, Conflict, Row, Statement, Unavailable
+from playmat.store.database import PATIENCE, BadDatabase, Conflict, Row, Statement
+from playmat.store.protocol import Unavailable
 
 # Marks the file as ours, in its header.
 APPLICATION_ID = int.from_bytes(b"PMAT")

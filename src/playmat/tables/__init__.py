@@ -1,1 +1,1 @@
-"""Who sits where, whose move counts, and when the bots play. It knows nothing of HTTP."""
+"""Who sits where, whose move counts, and when bots play. It knows no HTTP or thread."""

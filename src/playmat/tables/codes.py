@@ -27,6 +27,13 @@ def new_token() -> str:
     return secrets.token_hex(24)
 
 
+def token_for(code: str, retry_key: str | None) -> str:
+    """Make a token for that table. The same key gives the same one, so a call can be repeated."""
+    if retry_key is None:
+        return new_token()
+    return hashlib.blake2b(f"{code} {retry_key}".encode(), digest_size=24).hexdigest()
+
+
 def device_of(token: str) -> str:
-    """What is kept in place of a token. A token is too random to need a salt or a slow hash."""
+    """Hash a token for keeping. A token is too random to need a salt or a slow hash."""
     return hashlib.sha256(token.encode()).hexdigest()

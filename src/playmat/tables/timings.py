@@ -1,4 +1,4 @@
-"""How long tables wait for things, in seconds."""
+"""How long Playmat waits for things, in seconds."""
 
 from dataclasses import dataclass
 
@@ -19,3 +19,5 @@ class Timings:
     heal: float = 2
     # A bot whose move couldn't be stored tries again.
     retry: float = 1
+    # A request's body must have arrived by then.
+    body: float = 60

@@ -8,47 +8,41 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from playmat.core.state import Json
-from playmat.server.context import context_of, visit
+from playmat.server.context import as_response, caller_of, context_of
 from playmat.server.guard import split_host
-from playmat.server.messages import answer
 from playmat.server.network import is_this_machine_only
+from playmat.service.protocol.router import encoded
 from playmat.tables.refusals import Refusal, not_allowed
 
 
 async def invitation(request: Request) -> Response:
-    table, _ = await visit(request)
+    visit = await context_of(request).service.visit(caller_of(request), request.path_params["code"])
     origins = _origins_for_phones(request)
     # The page remembers the host's choice, which may be from another network by now.
     chosen = request.query_params.get("address")
     place = origins.index(chosen) if chosen in origins else 0
     origin = origins[place] if origins else None
-    link = origin and f"{origin}{context_of(request).settings.base_path}/t/{table.code}"
-    return answer(
-        {
-            "code": table.code,
-            "reachable": link is not None,
-            "link": link,
-            "qr": link and qr_picture(link),
-            "next_address": origins[(place + 1) % len(origins)] if len(origins) > 1 else None,
-            "can_let_in": link is None and has_key(request),
-        }
-    )
+    link = origin and f"{origin}{context_of(request).settings.base_path}/t/{visit.state.code}"
+    invited = {
+        "code": visit.state.code,
+        "reachable": link is not None,
+        "link": link,
+        "qr": link and qr_picture(link),
+        "next_address": origins[(place + 1) % len(origins)] if len(origins) > 1 else None,
+        "can_let_in": link is None and visit.caller.is_owner,
+    }
+    return as_response(encoded(invited))
 
 
 async def let_phones_in(request: Request) -> Response:
-    if not has_key(request):
+    if not caller_of(request).is_owner:
         raise not_allowed("Only the browser that Playmat opened can let phones in.")
     context = context_of(request)
     for listener in context.network.let_phones_in():
         await context.serve_on(listener)
     if not context.network.phone_origins():
-        raise Refusal(409, "no-network", "This computer isn't on a network. Join the Wi-Fi first.")
-    return answer({})
-
-
-def has_key(request: Request) -> bool:
-    """Whether this is the browser that Playmat itself opened."""
-    return context_of(request).network.has_key(request.headers.get("x-playmat-key", ""))
+        raise Refusal("no-network", "This computer isn't on a network. Join the Wi-Fi first.")
+    return as_response(encoded({}))
 
 
 def _origins_for_phones(request: Request) -> list[str]:

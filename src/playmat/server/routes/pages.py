@@ -7,12 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
 from playmat.server.context import context_of
-from playmat.tables.refusals import Refusal
 
 WEB = Path(__file__).parents[2] / "web"
 
@@ -53,7 +53,7 @@ async def static(request: Request) -> Response:
 def _serve(request: Request, name: str) -> Response:
     path = WEB / name
     if not (_SAFE_PATH.fullmatch(name) and path.suffix in _TYPES and path.is_file()):
-        raise Refusal(404, "not-found", "There is no such file.")
+        raise HTTPException(404)
     file = _read(path, path.stat().st_mtime_ns, context_of(request).settings.base_path)
     # Checked on every load, so that after an upgrade no old module meets a new one.
     headers = {"cache-control": "no-cache", "etag": f"W/{file.etag}", "vary": "accept-encoding"}

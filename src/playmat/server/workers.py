@@ -1,0 +1,53 @@
+"""The threads in which the server does slow work, beside its event loop."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+
+from playmat.tables.live.workers import Result, Runner, Workers
+
+# What storing and telling one move costs the server, generously.
+SECONDS_PER_MOVE = 0.0005
+# Tables with no player at them rest for this many times as long as they work, all together.
+REST = 3
+
+
+def worker_threads() -> Workers:
+    bots = Thread("bots")
+    return Workers(
+        bots=bots,
+        unattended_bots=Throttled(bots),
+        editions=Thread("editions"),
+        files=Thread("files"),
+        edition_checks=Thread("edition-checks"),
+        look_backs=Thread("look-backs"),
+    )
+
+
+class Thread:
+    """Does one piece of work at a time. Work that is cancelled while it waits is never begun."""
+
+    def __init__(self, name: str) -> None:
+        self._executor = ThreadPoolExecutor(1, name)
+
+    def __call__(self, work: Callable[[], Result]) -> Awaitable[Result]:
+        return asyncio.get_running_loop().run_in_executor(self._executor, work)
+
+
+class Throttled:
+    """Lets its work have a quarter of another runner's time at most."""
+
+    def __init__(self, run: Runner) -> None:
+        self._run = run
+        self._queue = asyncio.Lock()
+
+    async def __call__(self, work: Callable[[], Result]) -> Result:
+        def timed() -> tuple[Result, float]:
+            start = time.thread_time()
+            return work(), time.thread_time() - start
+
+        async with self._queue:
+            result, seconds = await self._run(timed)
+            await asyncio.sleep(REST * (seconds + SECONDS_PER_MOVE))
+            return result

@@ -1,0 +1,1 @@
+"""Everything that a device can do. It knows no web framework, thread or database driver."""

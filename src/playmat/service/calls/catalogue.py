@@ -1,0 +1,44 @@
+"""What can be played, for the start page."""
+
+from functools import cache
+
+from playmat.api import new_match
+from playmat.core.bot import LEVELS
+from playmat.core.game import Game
+from playmat.core.players import MAX_NAME
+from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
+from playmat.games import GAMES
+from playmat.service.service import Caller, Service
+from playmat.tables.state.roster import DEFAULT_PACE, MAX_PACE
+
+
+async def catalogue(service: Service, _caller: Caller) -> Json:
+    return {
+        "games": [_described(game) for game in GAMES.values()],
+        "levels": LEVELS,
+        "languages": service.languages,
+        "players": {"min": MIN_PLAYERS, "max": MAX_PLAYERS},
+        "max_name": MAX_NAME,
+        "pace": {"default": DEFAULT_PACE, "max": MAX_PACE},
+    }
+
+
+@cache
+def _described(game: Game) -> Json:
+    return {
+        "name": game.name,
+        "title": game.title,
+        "piece_key": game.pieces.key,
+        "pieces": game.pieces.names,
+        "phrases": game.phrases,
+        "takes_questions": game.takes_questions,
+        "minutes": {name: _minutes(game, name or None) for name in game.editions or [""]},
+        "editions": [
+            {"name": name, "setup": new_match(game.name, 2, edition=name).seat(None).setup()}
+            for name in game.editions
+        ],
+    }
+
+
+def _minutes(game: Game, edition: str | None) -> dict[int, int]:
+    return {count: game.minutes(count, edition) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}

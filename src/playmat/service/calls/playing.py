@@ -1,0 +1,64 @@
+"""Looking at a table, and moving at it."""
+
+import time
+from collections.abc import Mapping
+from typing import Any
+
+from msgspec import Struct
+
+from playmat.core.record import Record
+from playmat.core.state import Json
+from playmat.service.service import Visit
+from playmat.tables.refusals import Refusal, not_allowed, not_over, not_started
+from playmat.tables.state import checks
+from playmat.tables.state.moves import Play
+from playmat.tables.state.snapshots import Snapshot
+
+
+class Moves(Struct):
+    version: int
+    moves: list[str]
+
+
+class Phrase(Struct):
+    seat: int
+    phrase: str
+
+
+async def snapshot(visit: Visit) -> Snapshot:
+    return visit.table.snapshot(visit.device)
+
+
+async def setup(visit: Visit) -> Mapping[str, Any]:
+    if visit.state.match is None:
+        raise not_started()
+    return visit.state.match.seat(None).setup()
+
+
+async def play(visit: Visit, body: Moves) -> Snapshot:
+    events = await visit.table.submit(Play(visit.device, body.version, body.moves))
+    return visit.table.snapshot(visit.device, events, since=body.version)
+
+
+async def preview(visit: Visit, body: Moves) -> Snapshot:
+    fork = Play(visit.device, body.version, body.moves).preview(visit.state)
+    events = fork.public_events()
+    return visit.table.snapshots.of(visit.device, time.monotonic(), events, preview=fork)
+
+
+async def record(visit: Visit) -> Json:
+    state = visit.state
+    if state.match is None or not state.is_over:
+        raise not_over()
+    if state.roster.own_edition and visit.device != state.roster.host:
+        raise not_allowed("Only the host gets this record: it has every answer.")
+    return Record.of(state.match).as_json()
+
+
+async def say(visit: Visit, body: Phrase) -> Json:
+    checks.require_holder(visit.state, visit.device, body.seat)
+    if body.phrase not in visit.state.game.phrases:
+        raise Refusal("bad-request", "That is not one of this game's phrases.")
+    visit.service.limits.phrases.spend(visit.device)
+    visit.service.tables.say(visit.table, body.seat, body.phrase)
+    return {}

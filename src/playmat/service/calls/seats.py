@@ -1,0 +1,133 @@
+"""Taking seats, handing them over, and running the table."""
+
+from msgspec import Struct
+
+from playmat.core.game import Game
+from playmat.core.state import Json
+from playmat.service.bodies import Pace, RetryKey, convert
+from playmat.service.service import Visit
+from playmat.tables.codes import device_of, new_token, token_for
+from playmat.tables.live.table import LiveTable
+from playmat.tables.refusals import Refusal
+from playmat.tables.state import claims, commands
+from playmat.tables.state.seating import SeatRequest
+from playmat.tables.state.snapshots import Snapshot
+from playmat.tables.state.table import Command
+
+
+class Retry(Struct):
+    retry_key: RetryKey | None = None
+
+
+class NewBot(Struct):
+    level: str = commands.DEFAULT_LEVEL
+    name: str | None = None
+    piece: str | None = None
+
+
+class NewClaim(Struct):
+    seat: int
+    retry_key: RetryKey | None = None
+
+
+class Consent(Struct):
+    allow: bool
+
+
+class NewPace(Struct):
+    pace: Pace
+
+
+def read_seat_request(game: Game, written: Json) -> SeatRequest:
+    """A piece may be named by the game's own word, such as "colour"."""
+    return convert({"piece": written.get(game.pieces.key), **written}, SeatRequest)
+
+
+async def join(visit: Visit, body: Json) -> Json:
+    visit.service.limits.seats.spend(visit.caller.address)
+    asked = read_seat_request(visit.state.game, body)
+    if asked.name is None:
+        raise Refusal("bad-name", 'Give a name, as in {"name": "Ada"}.')
+    token = token_for(visit.state.code, convert(body, Retry).retry_key)
+    device = device_of(token)
+    await visit.table.submit(commands.Join(device, SeatRequest(asked.name, asked.piece)))
+    visit.table.audience.asked(device)
+    return {"token": token, "seat": visit.state.roster.seats_of(device)[0]}
+
+
+async def open_seat(visit: Visit, seat: int) -> Snapshot:
+    return await _manage(visit, commands.OpenSeat(visit.device, seat))
+
+
+async def seat_bot(visit: Visit, seat: int, body: NewBot) -> Snapshot:
+    request = SeatRequest(body.name, body.piece, bot=body.level)
+    return await _manage(visit, commands.SeatBot(visit.device, seat, request))
+
+
+async def take_back(visit: Visit, seat: int) -> Snapshot:
+    return await _manage(visit, commands.TakeBack(visit.device, seat))
+
+
+async def start_early(visit: Visit) -> Snapshot:
+    return await _manage(visit, commands.StartEarly(visit.device))
+
+
+async def set_pace(visit: Visit, body: NewPace) -> Snapshot:
+    return await _manage(visit, commands.SetPace(visit.device, body.pace))
+
+
+async def skip_to_scoring(visit: Visit) -> Snapshot:
+    return await _manage(visit, commands.SkipToScoring(visit.device))
+
+
+async def make_claim(visit: Visit, body: NewClaim) -> Json:
+    """Ask for a person's seat. There is no `id` if the request has been granted already."""
+    visit.service.limits.seats.spend(visit.caller.address)
+    token = token_for(visit.state.code, body.retry_key)
+    device = device_of(token)
+    await visit.table.submit(claims.MakeClaim(device, body.seat))
+    claim = visit.state.roster.claim_of(device)
+    return {"token": token, "id": claim.id if claim else None}
+
+
+async def withdraw_claim(visit: Visit, claim: int) -> Json:
+    await _manage(visit, claims.WithdrawClaim(visit.device, claim))
+    return {}
+
+
+async def answer_claim(visit: Visit, claim: int, body: Consent) -> Snapshot:
+    _count_change(visit)
+    await _hand_over(visit, claims.AnswerClaim(visit.device, claim, body.allow), visit.device)
+    return visit.table.snapshot(visit.device)
+
+
+async def replace_host(visit: Visit) -> Json:
+    """Make the computer's owner the host, whose browser lost its token to a change of port."""
+    if not visit.caller.is_owner:
+        raise Refusal("not-owner", "Only the browser that Playmat opened can do that.")
+    token = new_token()
+    device = device_of(token)
+    await _hand_over(visit, claims.ReplaceHost(device), allowed_by=visit.state.roster.host)
+    visit.table.audience.asked(device)
+    return {"token": token}
+
+
+async def _hand_over(visit: Visit, command: Command, allowed_by: str | None) -> None:
+    """Carry out a hand-over at this table, and then at each rematch that has followed it."""
+    table: LiveTable | None = visit.table
+    while table:
+        before = table.state.roster
+        await table.submit(command)
+        after = table.state.roster
+        command = claims.RepeatHandOver(allowed_by, before, after)
+        table = None if after is before else await visit.service.tables.find_if_any(after.next)
+
+
+async def _manage(visit: Visit, command: Command) -> Snapshot:
+    _count_change(visit)
+    await visit.table.submit(command)
+    return visit.table.snapshot(visit.device)
+
+
+def _count_change(visit: Visit) -> None:
+    visit.service.limits.settings.spend(visit.device or visit.caller.address)

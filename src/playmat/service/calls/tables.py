@@ -1,0 +1,118 @@
+"""Opening tables, finding them again, playing again, and deleting them."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from playmat.core.state import Json
+from playmat.games import find_game
+from playmat.service.bodies import Pace
+from playmat.service.calls.seats import read_seat_request
+from playmat.service.service import Caller, Service, Visit
+from playmat.store.protocol import Unavailable
+from playmat.tables.codes import device_of, new_token
+from playmat.tables.refusals import Refusal, not_allowed, not_over
+from playmat.tables.state import checks, seating
+from playmat.tables.state.commands import LinkRematch
+from playmat.tables.state.roster import DEFAULT_PACE, Roster
+
+_SUMMARY_KEYS = ("game", "status", "next", "seats", "you")
+
+
+class NewTable(Struct):
+    game: str
+    # The game says how many may play. This only keeps an absurd list from being looked through.
+    seats: Annotated[list[Json], Meta(max_length=100)]
+    edition: str | Json | None = None
+    pace: Pace | None = None
+
+
+class Place(Struct):
+    code: str
+    token: str | None = None
+
+
+class Places(Struct):
+    tables: Annotated[list[Place], Meta(max_length=50)]
+
+
+async def health(service: Service, _caller: Caller) -> Json:
+    await service.tables.store.check()
+    return {"ok": True}
+
+
+async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
+    game = find_game(body.game)
+    requests = [read_seat_request(game, seat) for seat in body.seats]
+    service.limits.tables.spend(caller.address)
+    token = new_token()
+    host = device_of(token)
+    chairs = seating.first_chairs(game, requests, host)
+    edition = await service.tables.editions.requested(game, body.edition)
+    pace = DEFAULT_PACE if body.pace is None else body.pace
+    roster = Roster(host, chairs, pace, own_edition=isinstance(body.edition, dict))
+    table = await service.tables.create(game, edition, roster)
+    table.audience.asked(host)
+    return {"code": table.state.code, "token": token}
+
+
+async def remembered(service: Service, caller: Caller, body: Places) -> Json:
+    """Sum up a device's tables, without counting it as present or spending its wrong codes.
+
+    A wrong token gets the same answer as a wrong code, so a guess learns nothing.
+    """
+    summaries: dict[str, Json | None] = {}
+    for place in body.tables:
+        if place.token is None and not caller.is_owner:
+            continue
+        service.limits.messages.spend(caller.address)
+        service.limits.lost_tables.check(caller.address)
+        with suppress(Unavailable):  # The device keeps what is missing from the answer.
+            summaries[place.code] = await _summary(service, place)
+            if summaries[place.code] is None:
+                service.limits.lost_tables.spend(caller.address)
+    return {"tables": summaries}
+
+
+async def _summary(service: Service, place: Place) -> Json | None:
+    device = None if place.token is None else device_of(place.token)
+    try:
+        table = await service.tables.find(place.code)
+        table.state.admit(device)
+    except Refusal:
+        return None
+    snapshot = table.snapshot(device)
+    return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS}
+
+
+async def rematch(visit: Visit) -> Json:
+    """Open the next game's table. Everybody who asks gets the same one."""
+    tables, state = visit.service.tables, visit.state
+    checks.require_member(state, visit.device)
+    if not state.is_over:
+        raise not_over()
+    known = state.roster.next
+    if await tables.find_if_any(known):
+        return {"code": known}
+    visit.service.limits.tables.spend(visit.caller.address)
+    roster = seating.for_rematch(state.game, state.roster, state.code, visit.device)
+    new = await tables.create(state.game, state.edition, roster)
+    new.audience.carry_over_absences(visit.table.audience)
+    await visit.table.submit(LinkRematch(known, new.state.code))
+    code = state.roster.next
+    if code != new.state.code:  # Somebody else asked at the same moment.
+        await tables.delete(new)
+    return {"code": code}
+
+
+async def delete(visit: Visit) -> Json:
+    tables, roster = visit.service.tables, visit.state.roster
+    if visit.device != roster.host:
+        raise not_allowed("Only the host can delete the table.")
+    await tables.delete(visit.table)
+    # If this fails, `rematch` still finds out that the link leads nowhere.
+    with suppress(Refusal, Unavailable):
+        if previous := await tables.find_if_any(roster.previous):
+            await previous.submit(LinkRematch(visit.state.code, None))
+    return {}

@@ -1,0 +1,103 @@
+"""Questions or a board of one's own. Nothing is stored, since the device keeps them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from msgspec import Raw, Struct
+from msgspec.json import encode
+
+from playmat.api import new_match
+from playmat.core.errors import BadEdition
+from playmat.core.files import decode_text
+from playmat.core.game import Edition, Game
+from playmat.core.state import MIN_PLAYERS
+from playmat.core.workshop import Workshop
+from playmat.games import QUIZ_GAME, find_game
+from playmat.lab.verdict import verdict
+from playmat.questions.locales import LOCALES
+from playmat.questions.reader import read_questions
+from playmat.questions.template import MEDIA_TYPE, template
+from playmat.service.service import Caller, Service
+from playmat.tables.refusals import Refusal
+
+MAX_EDITION_BYTES = 8 * 2**20
+
+
+@dataclass(frozen=True)
+class Download:
+    content: bytes
+    media_type: str
+
+
+class QuestionOptions(Struct, rename="kebab"):
+    language: str = "en"
+    sheet: str | None = None
+    # Any value means yes.
+    skip_first_row: str | None = None
+
+    @property
+    def known_language(self) -> str:
+        """The page may speak a language in which we can't show numbers."""
+        return self.language if self.language in LOCALES else "en"
+
+
+class EditionOptions(Struct):
+    game: str = QUIZ_GAME.name
+
+
+async def questions(
+    service: Service, caller: Caller, content: bytes, options: QuestionOptions
+) -> object:
+    """Read a file of questions. Its problems are no refusal: the page asks for their list."""
+    service.limits.uploads.spend(caller.address)
+    skip = options.skip_first_row is not None
+    return await service.tables.workers.files(
+        lambda: read_questions(content, options.known_language, options.sheet, skip)
+    )
+
+
+async def questions_template(
+    _service: Service, _caller: Caller, options: QuestionOptions
+) -> Download:
+    return Download(template(options.known_language), MEDIA_TYPE)
+
+
+async def check_edition(
+    service: Service, caller: Caller, content: bytes, options: EditionOptions
+) -> Raw:
+    """Read an edition and let bots play it. They stop when this call is cancelled."""
+    service.limits.uploads.spend(caller.address)
+    game = find_game(options.game)
+    is_wanted = True
+    try:
+        return await service.tables.workers.edition_checks(
+            lambda: _check(game, content, stop=lambda: not is_wanted)
+        )
+    finally:
+        is_wanted = False
+
+
+async def edition_template(service: Service, caller: Caller, options: EditionOptions) -> Download:
+    service.limits.uploads.spend(caller.address)
+    game = find_game(options.game)
+    export = _workshop(game).export
+    text = await service.tables.workers.files(lambda: export(game.load_edition(None)))
+    return Download(text.encode(), "application/toml")
+
+
+def _workshop(game: Game) -> Workshop[Edition | None]:
+    if game.workshop is None:
+        raise BadEdition(f"{game.title} has no editions.")
+    return game.workshop
+
+
+def _check(game: Game, content: bytes, stop: Callable[[], bool]) -> Raw:
+    try:
+        own = _workshop(game).parse(decode_text(content, BadEdition))
+    except BadEdition as error:
+        details = {"problems": error.problems, "mistakes": error.mistakes or None}
+        raise Refusal("bad-edition", str(error), **details) from None
+    assert own
+    setup = new_match(game.name, MIN_PLAYERS, edition=own).seat(None).setup()
+    judged = verdict(own, stop=stop)
+    return Raw(encode({"edition": Raw(own.json), "setup": setup, "verdict": judged}))

@@ -1,0 +1,93 @@
+"""Rate limits, set so that a class of 30 behind one address never meets them."""
+
+import ipaddress
+import math
+import time
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+
+from playmat.tables.refusals import Refusal
+
+MAX_SOCKETS = 500
+_MAX_KEYS = 50_000
+
+
+def too_many(what: str, seconds: int) -> Refusal:
+    message = f"Too many {what}. Wait a moment, and try again."
+    return Refusal("too-many", message, retry_after=seconds)
+
+
+class Limit:
+    """Allows each key `burst` at once, and after that `per_minute`."""
+
+    def __init__(
+        self, what: str, burst: float, per_minute: int, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._what = what
+        self.burst = burst
+        self.per_minute = per_minute
+        self._cost = 60 / per_minute
+        self._credit = (burst - 1) * self._cost
+        self._clock = clock
+        # The time at which all that a key has spent is forgiven.
+        self._clear_at: dict[Hashable, float] = {}
+
+    def check(self, key: Hashable) -> None:
+        """Refuse if the key has nothing left to spend."""
+        wait = self._clear_at.get(key, -math.inf) - self._credit - self._clock()
+        if wait > 1e-6:
+            raise too_many(self._what, math.ceil(wait))
+
+    def spend(self, key: Hashable) -> None:
+        self.check(key)
+        now = self._clock()
+        # Put back at the end, so that the first key is always the one unused for longest.
+        self._clear_at[key] = max(self._clear_at.pop(key, now), now) + self._cost
+        if len(self._clear_at) > _MAX_KEYS:
+            self._clear_at = dict(list(self._clear_at.items())[_MAX_KEYS // 2 :])
+
+
+class Limits:
+    def __init__(self, enabled: bool) -> None:
+        def limit(what: str, burst: int, per_minute: int) -> Limit:
+            return Limit(what, burst if enabled else math.inf, per_minute)
+
+        # For each address:
+        self.tables = limit("new tables", 120, 20)
+        self.wrong_codes = limit("wrong codes", 120, 20)
+        self.lost_tables = limit("tables that are gone", 1200, 120)
+        self.seats = limit("requests for a seat", 240, 60)
+        self.uploads = limit("uploads", 120, 30)
+        self.debriefs = limit("debriefs", 240, 60)
+        self.messages = limit("messages", 3000, 30_000)
+        # For each socket, whatever is not a stored move:
+        self.idle_talk = limit("messages", 120, 600)
+        # For each device:
+        self.phrases = limit("phrases", 10, 30)
+        self.settings = limit("changes to the table", 60, 60)
+        self._max_sockets = MAX_SOCKETS if enabled else math.inf
+        self._sockets: Counter[str] = Counter()
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        if self._sockets[address] >= self._max_sockets:
+            raise too_many("open connections", 10)
+        self._sockets[address] += 1
+        try:
+            yield
+        finally:
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]
+
+
+def address_key(host: str) -> str:
+    """One household has a whole IPv6 network to pick addresses from, so that counts as one."""
+    if ":" not in host:
+        return host
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))

@@ -1,0 +1,1 @@
+"""Turns methods, paths and socket messages into calls, for any transport."""

@@ -1,0 +1,140 @@
+"""A table's socket: snapshots go out as the table changes, and moves come in."""
+
+import asyncio
+from contextlib import suppress
+from typing import Annotated, Protocol
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.json import encode
+
+from playmat.core.errors import PlaymatError
+from playmat.core.state import Json
+from playmat.service.bodies import decode
+from playmat.service.protocol.errors import describe
+from playmat.service.service import Caller, Service, Visit
+from playmat.tables.refusals import Refusal
+from playmat.tables.state.moves import Play
+
+SECONDS_TO_GREET = 10
+# A flood is read slowly, which pushes it back to its sender and lets the other tables play.
+SECONDS_BETWEEN_FLOOD = 0.002
+
+
+class HungUp(Exception):
+    """The socket has been closed, by either side."""
+
+
+class Socket(Protocol):
+    """Each method may raise HungUp."""
+
+    async def receive(self) -> bytes:
+        """Wait for the next message. `close` ends the wait."""
+
+    async def send(self, text: bytes) -> None:
+        """Send JSON. This may wait for a device that is slow to read."""
+
+    async def close(self, code: int) -> None: ...
+
+
+class Greeting(Struct):
+    token: str | None = None
+
+
+class Message(Struct):
+    """Moves, or a ping. An `id` comes back with the answer."""
+
+    version: int | None = None
+    moves: list[str] | None = None
+    kind: str | None = None
+    id: int | Annotated[str, Meta(max_length=64)] | UnsetType = UNSET
+
+
+async def converse(service: Service, socket: Socket, code: str, address: str = "") -> None:
+    """Serve an open socket for the table with that code, until either side closes it."""
+    with suppress(HungUp):
+        try:
+            with service.limits.socket(address):
+                caller = Caller(await _greeting(socket), address)
+                await Conversation(await service.visit(caller, code), socket).run()
+        except PlaymatError as error:
+            await _hang_up(socket, error)
+
+
+async def _greeting(socket: Socket) -> str | None:
+    try:
+        async with asyncio.timeout(SECONDS_TO_GREET):
+            return decode(await socket.receive(), Greeting).token
+    except TimeoutError:
+        raise Refusal("bad-request", 'Send {"token": …} first, or {} to watch.') from None
+
+
+class Conversation:
+    """A device that doesn't read holds up only itself, and gets the newest snapshot later."""
+
+    def __init__(self, visit: Visit, socket: Socket) -> None:
+        self._socket = socket
+        self._table = visit.table
+        self._limits = visit.service.limits
+        self._address = visit.caller.address
+        self._key = object()  # The limits remember this after the conversation has ended.
+        self._sending = asyncio.Lock()
+        self._watcher = visit.table.audience.watch(visit.device)
+
+    async def run(self) -> None:
+        telling = asyncio.create_task(self._tell())
+        try:
+            while True:
+                if reply := await self._act_on(await self._socket.receive()):
+                    async with self._sending:
+                        # A move's snapshot comes before its ack.
+                        for message in (*self._watcher.take(self._table.snapshots), encode(reply)):
+                            await self._socket.send(message)
+        finally:
+            telling.cancel()
+            self._table.audience.leave(self._watcher)
+
+    async def _tell(self) -> None:
+        watcher = self._watcher
+        with suppress(HungUp):
+            while not watcher.ended:
+                async with self._sending:
+                    for message in watcher.take(self._table.snapshots):
+                        await self._socket.send(message)
+                await watcher.has_news.wait()
+            await _hang_up(self._socket, watcher.ended)
+
+    async def _act_on(self, content: bytes) -> Json | None:
+        """Carry out a message, and return the reply for its sender alone, if there is one."""
+        echo: Json = {}
+        try:
+            message = decode(content, Message)
+            if message.id is not UNSET:
+                echo["id"] = message.id
+            self._limits.messages.spend(self._address)
+            if message.kind == "ping":
+                reply: Json = {"kind": "pong"}
+            elif message.version is None or message.moves is None:
+                raise Refusal("bad-request", "Send 'version' and 'moves'.")
+            else:
+                self._limits.idle_talk.check(self._key)
+                await self._table.submit(Play(self._watcher.device, message.version, message.moves))
+                return {"kind": "ack", **echo} if echo else None
+        except PlaymatError as error:
+            reply = _error(error)
+        try:
+            self._limits.idle_talk.spend(self._key)
+        except Refusal as too_many:
+            reply = _error(too_many)
+            await asyncio.sleep(SECONDS_BETWEEN_FLOOD)
+        return {**reply, **echo}
+
+
+def _error(error: PlaymatError) -> Json:
+    status, body = describe(error)
+    return {"kind": "error", "status": status, **body}
+
+
+async def _hang_up(socket: Socket, error: PlaymatError) -> None:
+    message = _error(error)
+    await socket.send(encode(message))
+    await socket.close(4000 + message["status"])

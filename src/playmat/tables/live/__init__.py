@@ -1,0 +1,1 @@
+"""The asynchronous shell around tables: storing, telling, timers and bots."""

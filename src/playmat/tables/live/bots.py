@@ -1,0 +1,56 @@
+"""A table's bots: how long they wait, and how they choose."""
+
+import logging
+from collections.abc import Callable
+from random import Random
+
+from playmat.api import new_bot
+from playmat.core.bot import Bot
+from playmat.core.seat import Seat
+from playmat.tables.state.table import Table
+
+log = logging.getLogger("playmat")
+
+# About how long the page takes to show an event, and how many of them are waited for at most.
+SECONDS_PER_EVENT = 1.0
+MAX_EVENTS_WAITED = 8
+
+
+def pause_before_move(pace: float, events: int) -> float:
+    """A bot waits for the pace, and for the page to show the events. A fast pace shortens both."""
+    return max(pace, min(pace, 1) * SECONDS_PER_EVENT * min(events, MAX_EVENTS_WAITED))
+
+
+class Bots:
+    """Keeps each seat's bot between its moves, since it remembers and plans."""
+
+    def __init__(self, table: Table, new_dice: Callable[[], Random]) -> None:
+        self._table = table
+        self._new_dice = new_dice
+        self._bots: dict[tuple[int | None, str], Bot] = {}
+
+    def choose(self, seat: Seat, level: str, version: int) -> str:
+        """Return a legal line. A fault in a bot must not leave its table waiting for ever."""
+        table = self._table
+        key = (seat.number, level)
+        try:
+            bot = self._bots.get(key)
+            if bot is None:
+                seed = self._new_dice().getrandbits(64)
+                bot = self._bots[key] = new_bot(table.game.name, level, seed, table.edition)
+            line = bot.choose(seat)
+            if line not in seat.legal_moves():
+                raise ValueError("The bot chose an illegal move.")
+            return line
+        except Exception:
+            if table.version == version:  # Otherwise its seat went out of date while it thought.
+                log.exception("A %s bot failed, and plays a random move instead.", level)
+            self.forget(seat, level)
+            return self._new_dice().choice(seat.legal_moves())
+
+    def forget(self, seat: Seat, level: str) -> None:
+        """Drop a bot whose plans build on a move that wasn't made. A new one can begin anywhere."""
+        self._bots.pop((seat.number, level), None)
+
+    def forget_all(self) -> None:
+        self._bots.clear()

@@ -1,0 +1,187 @@
+"""All the tables of one service: it opens them, finds them, and keeps its cache of them true."""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from random import Random, SystemRandom
+
+from playmat.core.game import Edition, Game
+from playmat.games import find_game
+from playmat.store.protocol import Store, Unavailable
+from playmat.tables.codes import new_code, read_code
+from playmat.tables.live.editions import Editions, as_stored
+from playmat.tables.live.notices import Changed, Notice, Notices, Present, Said
+from playmat.tables.live.table import DAMAGE, LiveTable, TableServices, report_damage
+from playmat.tables.live.workers import Workers
+from playmat.tables.refusals import Refusal, no_table
+from playmat.tables.state.commands import Open
+from playmat.tables.state.roster import Roster
+from playmat.tables.state.table import Table, Update
+from playmat.tables.timings import Timings
+
+log = logging.getLogger("playmat")
+
+_CODE_ATTEMPTS = 20
+_HOUR = 3600
+
+
+class TableRegistry:
+    def __init__(
+        self,
+        store: Store,
+        workers: Workers | None = None,
+        timings: Timings | None = None,
+        new_dice: Callable[[], Random] = SystemRandom,
+    ) -> None:
+        """The system's dice are the default, so that earlier rolls say nothing of later ones."""
+        self.store = store
+        self.workers = workers or Workers()
+        self.editions = Editions(store, self.workers.editions)
+        self._services = TableServices(
+            store, Notices(store), self.workers, timings or Timings(), new_dice
+        )
+        self._tables: dict[str, LiveTable] = {}
+        self._loading: dict[str, asyncio.Task[LiveTable]] = {}
+        self._chores: set[asyncio.Task[None]] = set()
+
+    async def create(self, game: Game, edition: Edition | None, roster: Roster) -> LiveTable:
+        stored_edition = as_stored(edition) if edition else None
+        for _ in range(_CODE_ATTEMPTS):
+            state = Table(new_code(), game, edition, self._services.new_dice)
+            first = state.decide(Open(roster))
+            assert first
+            if await self.store.create(state.code, game.name, stored_edition, first.change):
+                return self._keep(state, first)
+        raise Unavailable("The server has no free code for a table.")
+
+    async def find(self, typed: str, fresh: bool = True) -> LiveTable:
+        """Return the table with that code. Unless `fresh`, it may lack another server's changes."""
+        code = read_code(typed)
+        if code is None:
+            raise no_table()
+        table = self._tables.get(code)
+        if table is None or table.ended:
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+                fresh = False  # Only whoever joins a load under way may have missed a change.
+            table = await asyncio.shield(self._loading[code])
+        table.audience.used_at = time.monotonic()
+        if fresh:
+            with suppress(Unavailable):  # While the database is away, memory has to do.
+                await table.refresh()
+        table.require_open()
+        return table
+
+    async def find_if_any(self, code: str | None) -> LiveTable | None:
+        """Return the table, or None if there is no code or its table is gone."""
+        try:
+            return await self.find(code) if code else None
+        except Refusal as refusal:
+            if refusal.name == "no-table":
+                return None
+            raise
+
+    async def _load(self, code: str) -> LiveTable:
+        try:
+            stored = await self.store.load(code)
+            if stored is None:
+                raise no_table()
+            try:
+                game = find_game(stored.game)
+                edition = await self.editions.stored(game, stored.edition_id)
+                state = Table(code, game, edition, self._services.new_dice)
+                table = self._keep(state, state.read(stored.changes))
+            except Unavailable:
+                raise
+            except DAMAGE as error:
+                raise report_damage(code, error) from None
+            table.audience.review(asks=True)
+            return table
+        finally:
+            del self._loading[code]
+
+    def _keep(self, state: Table, stored: Update) -> LiveTable:
+        table = self._tables.get(state.code)  # It may have been asked for while it was created.
+        if table is None or table.ended:
+            table = self._tables[state.code] = LiveTable(self._services, state, stored)
+        return table
+
+    async def delete(self, table: LiveTable) -> None:
+        await self.store.delete(table.state.code)
+        table.end(no_table())
+        self._services.notices.send(Changed(table.state.code, None))
+
+    def say(self, table: LiveTable, seat: int, phrase: str) -> None:
+        table.audience.say(seat, phrase)
+        self._services.notices.send(Said(table.state.code, seat, phrase))
+
+    @asynccontextmanager
+    async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
+        """Listen to other servers and do the housekeeping, until the block ends."""
+        timings = self._services.timings
+        self._services.notices.listen(self._hear)
+        self._start(_every(timings.heal, self._heal))
+        self._start(_every(timings.lease / 3, self._tidy))
+        if keep_days is not None:
+            age = keep_days * 24 * _HOUR
+            self._start(_every(_HOUR, lambda: self.store.delete_unchanged_since(time.time() - age)))
+        try:
+            yield
+        finally:
+            for chore in self._chores:
+                chore.cancel()
+            for table in self._tables.values():
+                table.end(_put_away())
+
+    def _start(self, work: Awaitable[None]) -> None:
+        chore = asyncio.ensure_future(work)
+        self._chores.add(chore)
+        chore.add_done_callback(self._chores.discard)
+
+    def _hear(self, server: str, notice: Notice) -> None:
+        table = self._tables.get(notice.code)
+        if table is None or table.ended:
+            return
+        if isinstance(notice, Present):
+            table.audience.hear(server, notice)
+        elif isinstance(notice, Said):
+            table.audience.say(notice.seat, notice.phrase)
+        elif notice.revision is None or notice.revision > table.state.revision:
+            self._start(table.catch_up())
+
+    async def _heal(self) -> None:
+        """Find the changes whose notice got lost, or that had none."""
+        tables = {code: table for code, table in self._tables.items() if not table.ended}
+        known = {code: table.state.revision for code, table in tables.items()}
+        for code in await self.store.outdated(known):
+            # If the table has moved since we asked, the news was most likely our own.
+            if tables[code].state.revision == known[code] and not tables[code].is_busy:
+                await tables[code].catch_up()
+
+    async def _tidy(self) -> None:
+        """Let idle tables leave memory, and see who is at the others and whether they play."""
+        idle_since = time.monotonic() - self._services.timings.idle
+        for code, table in list(self._tables.items()):
+            audience = table.audience
+            in_use = audience.watchers or table.is_busy or audience.used_at > idle_since
+            if table.ended or not in_use:
+                table.end(_put_away())
+                del self._tables[code]
+            else:
+                audience.review()
+
+
+def _put_away() -> Refusal:
+    return Refusal("not-stored", "The table has just left memory. Try again.")
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        try:
+            with suppress(Unavailable):
+                await chore()
+        except Exception:
+            log.exception("Housekeeping failed, and will be tried again.")
+        await asyncio.sleep(seconds)

@@ -1,0 +1,1 @@
+"""A table as plain synchronous code, with no clock, lock, store or event loop."""

@@ -1,0 +1,134 @@
+"""The commands that fill seats and set a table up. Each checks, and returns the new roster."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from playmat.core.bot import check_level
+from playmat.tables.refusals import Refusal
+from playmat.tables.state import checks, seating
+from playmat.tables.state.roster import Chair, Roster
+from playmat.tables.state.seating import SeatRequest
+from playmat.tables.state.table import Table
+
+DEFAULT_LEVEL = "casual"
+
+
+class Open(Struct, frozen=True):
+    """Give a new table its first roster."""
+
+    roster: Roster
+
+    def plan(self, _table: Table) -> Roster:
+        return self.roster
+
+
+class Join(Struct, frozen=True):
+    """Take the first open seat. A device that has a seat already keeps that one."""
+
+    device: str
+    request: SeatRequest
+
+    def plan(self, table: Table) -> Roster:
+        if table.roster.seats_of(self.device):
+            return table.roster
+        roster = table.roster.without_claims(device=self.device)
+        seat = seating.first_open_seat(roster)
+        return seating.sit_down(table.game, roster, seat, self.request, self.device)
+
+
+class OpenSeat(Struct, frozen=True):
+    """Remove a guest or a bot, or leave."""
+
+    device: str | None
+    seat: int
+
+    def plan(self, table: Table) -> Roster:
+        if not checks.holds(table, self.device, self.seat):
+            checks.require_manager(table, self.device)
+        if table.match:
+            raise Refusal("already-started", "Play has begun. A bot can stand in instead.")
+        return table.roster.with_chair(self.seat, Chair()).without_claims(seat=self.seat)
+
+
+class StartEarly(Struct, frozen=True):
+    """Begin without the open seats. Whoever joins in the same moment is in, or finds it full."""
+
+    device: str | None
+
+    def plan(self, table: Table) -> Roster:
+        checks.require_manager(table, self.device)
+        if table.match:
+            raise Refusal("already-started", "Play has begun.")
+        return seating.without_open_seats(table.roster)
+
+
+class SeatBot(Struct, frozen=True):
+    """Fill an open seat in the lobby. In play, let a bot stand in for a person."""
+
+    device: str | None
+    seat: int
+    request: SeatRequest = SeatRequest(bot=DEFAULT_LEVEL)
+
+    def plan(self, table: Table) -> Roster:
+        is_own = checks.holds(table, self.device, self.seat)
+        chair = table.roster.chairs[self.seat]
+        is_stalled = table.is_stalled and table.turn == self.seat
+        if is_stalled and chair.device == table.roster.host:
+            checks.require_member(table, self.device)
+        elif not is_own:
+            checks.require_manager(table, self.device)
+        if table.match is None:
+            return seating.sit_down(table.game, table.roster, self.seat, self.request, None)
+        checks.require_play(table)
+        if chair.bot:
+            raise Refusal("seat-taken", "A bot already sits there.")
+        if not (is_own or is_stalled or chair.device in table.attendance.away):
+            raise Refusal("not-away", "That player is still here.")
+        level = self.request.bot
+        check_level(level)
+        return table.roster.with_chair_changed(self.seat, stand_in=level, returning=False)
+
+
+class TakeBack(Struct, frozen=True):
+    """Take one's seat back from its stand-in."""
+
+    device: str | None
+    seat: int
+
+    def plan(self, table: Table) -> Roster:
+        checks.require_holder(table, self.device, self.seat)
+        if not table.roster.chairs[self.seat].stand_in:
+            return table.roster
+        return replace(table.roster.with_chair_changed(self.seat, returning=True), skipping=False)
+
+
+class SetPace(Struct, frozen=True):
+    device: str | None
+    pace: float
+
+    def plan(self, table: Table) -> Roster:
+        checks.require_member(table, self.device)
+        return replace(table.roster, pace=self.pace)
+
+
+class SkipToScoring(Struct, frozen=True):
+    device: str | None
+
+    def plan(self, table: Table) -> Roster:
+        checks.require_member(table, self.device)
+        checks.require_play(table)
+        if not table.only_bots_are_playing():
+            raise Refusal("people-playing", "A person is still playing.")
+        return replace(table.roster, skipping=True)
+
+
+class LinkRematch(Struct, frozen=True):
+    """Point from the `old` rematch to the `new`, unless somebody else has linked another."""
+
+    old: str | None
+    new: str | None
+
+    def plan(self, table: Table) -> Roster:
+        if table.roster.next not in (None, self.old):
+            return table.roster
+        return replace(table.roster, next=self.new)

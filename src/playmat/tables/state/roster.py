@@ -1,0 +1,102 @@
+"""Who sits where. A roster never changes: each command makes a new one, which is stored as JSON."""
+
+from collections.abc import Sequence
+from dataclasses import replace as replace_field
+from typing import Any, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from playmat.core.players import Pieces, Player, distinct_names, seat_players
+
+DEFAULT_PACE = 1.0
+MAX_PACE = 10.0
+
+
+class Chair(Struct, frozen=True, omit_defaults=True):
+    """A seat at a table: a person's, a bot's, or open."""
+
+    name: str | None = None
+    piece: str | None = None
+    device: str | None = None
+    bot: str | None = None
+    # The level of the bot that plays for the person.
+    stand_in: str | None = None
+    # The person is back, and has the seat as soon as the stand-in is shown no secret.
+    returning: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.name is None
+
+    @property
+    def level(self) -> str | None:
+        """The level of the bot that decides here, if one does."""
+        return self.bot or self.stand_in
+
+
+class Claim(Struct, frozen=True):
+    """A new device's request for a person's seat."""
+
+    id: int
+    seat: int
+    device: str
+
+
+class Roster(Struct, frozen=True, omit_defaults=True):
+    host: str
+    chairs: tuple[Chair, ...]
+    pace: float
+    own_edition: bool = False
+    claims: tuple[Claim, ...] = ()
+    claims_made: int = 0
+    skipping: bool = False
+    # The codes of the rematch, and of the table whose rematch this is.
+    next: str | None = None
+    previous: str | None = None
+    # How many seats everybody has moved up since the first game of a run of rematches.
+    rotation: int = 0
+
+    @property
+    def is_full(self) -> bool:
+        return not any(chair.is_open for chair in self.chairs)
+
+    def members(self) -> set[str]:
+        """Return the host's device, and those with a seat."""
+        return {self.host, *(chair.device for chair in self.chairs if chair.device)}
+
+    def devices(self) -> set[str]:
+        """Return the devices whose token counts here: the members, and those with a claim."""
+        return self.members() | {claim.device for claim in self.claims}
+
+    def seats_of(self, device: str | None) -> list[int]:
+        return [seat for seat, chair in enumerate(self.chairs) if device and chair.device == device]
+
+    def claim_of(self, device: str | None) -> Claim | None:
+        return next((claim for claim in self.claims if claim.device == device), None)
+
+    def without_claims(self, *, seat: int | None = None, device: str | None = None) -> Self:
+        kept = (claim for claim in self.claims if claim.seat != seat and claim.device != device)
+        return replace(self, claims=tuple(kept))
+
+    def with_chair(self, seat: int, chair: Chair) -> Self:
+        return replace(self, chairs=(*self.chairs[:seat], chair, *self.chairs[seat + 1 :]))
+
+    def with_chair_changed(self, seat: int, **changes: Any) -> Self:
+        return self.with_chair(seat, replace(self.chairs[seat], **changes))
+
+    def players(self, pieces: Pieces) -> tuple[Player, ...]:
+        """Return the players as the game's record has them."""
+        written = [{"name": chair.name, pieces.key: chair.piece} for chair in self.chairs]
+        return seat_players(written, pieces)
+
+
+def as_shown(players: Sequence[Player], pieces: Pieces, rotation: int = 0) -> list[Player]:
+    """Give players names that tell them apart, and a piece each, for the page to show."""
+    written = [{"name": player.name, pieces.key: player.piece} for player in players]
+    seated = seat_players(written, replace_field(pieces, required=True))
+    # Equal names are numbered by their seats in the first game, so a rematch doesn't swap them.
+    names = [player.name for player in seated]
+    names = distinct_names(names[-rotation:] + names[:-rotation])
+    names = names[rotation:] + names[:rotation]
+    return [Player(name, player.piece) for name, player in zip(names, seated, strict=True)]

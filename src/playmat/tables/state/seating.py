@@ -1,0 +1,119 @@
+"""Taking seats, before play begins."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from playmat.core.bot import check_level
+from playmat.core.errors import BadSetup, quoted
+from playmat.core.game import Game
+from playmat.core.players import check_name, seat_players
+from playmat.core.state import MIN_PLAYERS
+from playmat.tables.refusals import Refusal
+from playmat.tables.state.roster import Chair, Roster
+
+# These need no translation.
+BOT_NAMES = ("Robo", "Pixel", "Turbo", "Gizmo", "Chip", "Nano")
+
+
+class SeatRequest(Struct, frozen=True):
+    """What somebody asked a seat to be."""
+
+    name: str | None = None
+    piece: str | None = None
+    bot: str | None = None
+    open: bool = False
+
+
+def first_chairs(game: Game, requests: Sequence[SeatRequest], host: str) -> tuple[Chair, ...]:
+    seat_players(len(requests), game.pieces)  # Refuses too few or too many.
+    names = [request.name for request in requests]
+    chairs = []
+    for request in requests:
+        is_somebody = request.name is not None or request.bot is not None
+        if request.open == is_somebody or (request.open and request.piece is not None):
+            raise BadSetup('A seat is {"name": "Ada"}, {"bot": "casual"} or {"open": true}.')
+        chairs.append(Chair() if request.open else _chair(game, request, host, names))
+        names.append(chairs[-1].name)
+    seat_players([{"name": "?", game.pieces.key: chair.piece} for chair in chairs], game.pieces)
+    return tuple(chairs)
+
+
+def sit_down(
+    game: Game, roster: Roster, seat: int, request: SeatRequest, device: str | None
+) -> Roster:
+    chair = _chair(game, request, device, [chair.name for chair in roster.chairs])
+    if not roster.chairs[seat].is_open:
+        raise Refusal("seat-taken", "Somebody already sits there.")
+    if chair.piece and any(other.piece == chair.piece for other in roster.chairs):
+        raise Refusal("piece-taken", f"Somebody else has that {game.pieces.key}.")
+    return roster.with_chair(seat, chair)
+
+
+def first_open_seat(roster: Roster) -> int:
+    for seat, chair in enumerate(roster.chairs):
+        if chair.is_open:
+            return seat
+    raise Refusal("table-full", "Every seat at this table is taken.")
+
+
+def without_open_seats(roster: Roster) -> Roster:
+    """Drop the open seats. The others move up, and a claim moves with its seat."""
+    taken = [seat for seat, chair in enumerate(roster.chairs) if not chair.is_open]
+    if len(taken) < MIN_PLAYERS:
+        raise Refusal("too-few", f"A game needs at least {MIN_PLAYERS} players.")
+    return replace(
+        roster,
+        chairs=tuple(roster.chairs[seat] for seat in taken),
+        claims=tuple(replace(claim, seat=taken.index(claim.seat)) for claim in roster.claims),
+    )
+
+
+def for_rematch(game: Game, roster: Roster, code: str, asking: str | None) -> Roster:
+    """Seat everybody for another game, with their device, their piece and their stand-in."""
+    # Whoever asks for a game means to play in it.
+    wants_to_play = all(roster.chairs[seat].stand_in for seat in roster.seats_of(asking))
+    chairs = []
+    for chair, player in zip(roster.chairs, roster.players(game.pieces), strict=True):
+        is_back = chair.returning or (wants_to_play and chair.device == asking)
+        stand_in = None if is_back else chair.stand_in
+        chairs.append(replace(chair, piece=player.piece, stand_in=stand_in, returning=False))
+    shift = rematch_shift(game)
+    return Roster(
+        roster.host,
+        (*chairs[shift:], *chairs[:shift]),
+        roster.pace,
+        roster.own_edition,
+        previous=code,
+        rotation=(roster.rotation + shift) % len(chairs),
+    )
+
+
+def rematch_shift(game: Game) -> int:
+    """Say how many seats everybody moves up in a rematch, so that another player begins."""
+    return 1 if game.seat_zero_begins else 0
+
+
+def _chair(
+    game: Game, request: SeatRequest, device: str | None, names: Sequence[str | None]
+) -> Chair:
+    pieces = game.pieces
+    if request.piece is not None and request.piece not in pieces.names:
+        choices = ", ".join(pieces.names)
+        raise BadSetup(f"There is no {pieces.key} {quoted(request.piece)}. Choose {choices}.")
+    if request.bot is None:
+        return Chair(_name(request.name), request.piece, device=device)
+    if request.name is None:
+        name = next((name for name in BOT_NAMES if name not in names), BOT_NAMES[0])
+    else:
+        name = _name(request.name)
+    check_level(request.bot)
+    return Chair(name, request.piece, bot=request.bot)
+
+
+def _name(name: str | None) -> str:
+    try:
+        return check_name(name)
+    except BadSetup as error:
+        raise Refusal("bad-name", str(error)) from None

@@ -1,0 +1,166 @@
+"""A table's state. `decide` works out a change, and `apply` makes it real once it is stored."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Protocol
+
+import msgspec
+from msgspec import Struct
+
+from playmat.core.errors import PlaymatError
+from playmat.core.game import Edition, Game
+from playmat.core.playthrough import Playthrough
+from playmat.core.record import Record
+from playmat.core.state import Json
+from playmat.store.protocol import Change
+from playmat.tables.refusals import bad_token
+from playmat.tables.state.roster import Roster
+
+
+class Command(Protocol):
+    def plan(self, table: "Table") -> Roster | list[str]:
+        """Return the new roster or the moves to play, or raise a refusal. Change nothing."""
+
+
+class Update(Struct, frozen=True):
+    """A change as the store keeps it, with what it does to the table."""
+
+    change: Change
+    roster: Roster
+    # The match after the new lines, holding only those lines and their events.
+    fork: Playthrough | None
+
+
+class Attendance(Struct, frozen=True):
+    """What the clock and the connections say about the people. It is never stored."""
+
+    away: frozenset[str] = frozenset()
+    # While the host is away: the time at which the players take over, and whether it has come.
+    takeover_at: float | None = None
+    host_is_gone: bool = False
+    # The version at which nobody has moved for a long while.
+    stalled_version: int | None = None
+
+
+class Table:
+    def __init__(
+        self, code: str, game: Game, edition: Edition | None, new_dice: Callable[[], Random]
+    ) -> None:
+        """A table is ready once its first update has been applied."""
+        self.code = code
+        self.game = game
+        self.edition = edition
+        self.roster = Roster("", (), 0)
+        self.match: Playthrough | None = None
+        self.turn: int | None = None
+        self.revision = -1
+        self.version = 0
+        self.attendance = Attendance()
+        self._new_dice = new_dice
+
+    def decide(self, command: Command) -> Update | None:
+        """Work out a command without changing anything. None means that it changes nothing."""
+        planned = command.plan(self)
+        if planned is self.roster:
+            return None
+        roster, moves = (planned, []) if isinstance(planned, Roster) else (self.roster, planned)
+        fork = None
+        if self.match and moves:
+            fork = self.match.after(moves)
+        elif self.match is None and roster.is_full:
+            fork = self._record(roster, ()).resume(self._new_dice())
+        if match := fork or self.match:
+            roster = _with_people_back(roster, match)
+        change = Change(
+            revision=self.revision + 1,
+            version=self.version + len(moves),
+            lines="\n".join(fork.moves) if fork else "",
+            roster=None if roster is self.roster else msgspec.json.encode(roster).decode(),
+        )
+        return Update(change, roster, fork)
+
+    def read(self, changes: Sequence[Change]) -> Update:
+        """Work out changes that are stored already. Raises if they make no sense."""
+        due = range(self.revision + 1, self.revision + 1 + len(changes))
+        if not changes or [change.revision for change in changes] != list(due):
+            raise PlaymatError("A stored change is missing.")
+        if not isinstance(changes[-1].version, int):
+            raise PlaymatError("The stored version is not a number.")
+        rosters = [change.roster for change in changes if change.roster]
+        roster = msgspec.json.decode(rosters[-1], type=Roster) if rosters else self.roster
+        lines = [line for change in changes if change.lines for line in change.lines.split("\n")]
+        fork = None
+        if self.match and lines:
+            fork = self.match.after_stored(lines)
+        elif self.match is None and (lines or roster.is_full):
+            fork = self._record(roster, lines).restore(self._new_dice())
+        return Update(changes[-1], roster, fork)
+
+    def apply(self, update: Update) -> list[Json]:
+        """Make a stored update real, and return its events as a spectator saw them."""
+        self.roster = update.roster
+        self.revision = update.change.revision
+        self.version = update.change.version
+        fork = update.fork
+        if fork is None:
+            return []
+        events = fork.public_events()
+        self.turn = fork.turn
+        if self.match:
+            self.match.adopt(fork)
+        else:
+            self.match = fork
+        return events
+
+    @property
+    def is_over(self) -> bool:
+        return self.match is not None and self.turn is None
+
+    @property
+    def level_to_move(self) -> str | None:
+        """The level of the bot that decides next, if a bot does."""
+        return None if self.turn is None else self.roster.chairs[self.turn].level
+
+    @property
+    def is_stalled(self) -> bool:
+        """Whether a person is to move, and hasn't for a long while."""
+        is_late = self.attendance.stalled_version == self.version
+        return is_late and self.turn is not None and not self.level_to_move
+
+    def decides(self, device: str | None) -> bool:
+        """Whether the device holds the seat to move."""
+        if self.turn is None or device is None:
+            return False
+        chair = self.roster.chairs[self.turn]
+        return chair.device == device and not chair.stand_in
+
+    def manages(self, device: str | None) -> bool:
+        """Whether the device is the host's, or a player's once the host has gone."""
+        if device == self.roster.host:
+            return True
+        return self.attendance.host_is_gone and bool(self.roster.seats_of(device))
+
+    def only_bots_are_playing(self) -> bool:
+        if self.match is None or self.turn is None:
+            return False
+        for seat, chair in enumerate(self.roster.chairs):
+            is_persons = chair.returning or not chair.level
+            if is_persons and not self.game.is_out(self.match.state, seat):
+                return False
+        return True
+
+    def admit(self, device: str | None) -> None:
+        """Refuse a token that doesn't belong here. None is a spectator."""
+        if device is not None and device not in self.roster.devices():
+            raise bad_token()
+
+    def _record(self, roster: Roster, lines: Sequence[str]) -> Record:
+        return Record(self.game, roster.players(self.game.pieces), self.edition, lines)
+
+
+def _with_people_back(roster: Roster, match: Playthrough) -> Roster:
+    """Give returning people their seats. A seat never passes to a device in mid-look."""
+    for seat, chair in enumerate(roster.chairs):
+        if chair.returning and not match.shows_secret_to(seat):
+            roster = roster.with_chair_changed(seat, stand_in=None, returning=False)
+    return roster

@@ -1,0 +1,92 @@
+import pytest
+
+from tests.support.client import ADA, OPEN
+from tests.support.service import running_service
+
+pytestmark = pytest.mark.anyio
+
+
+async def finish(client, code, *tokens):
+    for token in tokens:
+        await client.play(code, token, "retire")
+
+
+async def finished(client, *guests):
+    """Returns the code, and the tokens by seat."""
+    code, host = await client.open(ADA, *[OPEN] * len(guests), pace=10)
+    tokens = [host] + [await client.join(code, name) for name in guests]
+    await finish(client, code, *tokens)
+    return code, *tokens
+
+
+async def rematch(client, code, token):
+    return (await client.ask("POST", f"ui/{code}/rematch", token=token))["code"]
+
+
+async def hand_over(client, code, seat, consenting):
+    claim = await client.ask("POST", f"ui/{code}/claims", {"seat": seat})
+    await client.ask("POST", f"ui/{code}/claims/{claim['id']}", {"allow": True}, consenting)
+    return claim["token"]
+
+
+async def test_equal_names_keep_their_numbers(client):
+    code, *tokens = await finished(client, "Ada", "Cy")
+    names = ["Ada (1)", "Ada (2)", "Cy"]
+    for _ in range(3):
+        code = await rematch(client, code, tokens[0])
+        names, tokens = names[1:] + names[:1], tokens[1:] + tokens[:1]
+        assert [seat["name"] for seat in (await client.look(code))["seats"]] == names
+        await finish(client, code, *tokens)
+        debrief = await client.ask("GET", f"ui/{code}/debrief")
+        assert [player["name"] for player in debrief["players"]] == names
+
+
+async def test_a_deleted_rematch_is_forgotten_and_another_can_be_had(client):
+    code, host, guest = await finished(client, "Ben")
+    first = await rematch(client, code, host)
+    await client.ask("DELETE", f"api/{first}", token=host)
+    assert (await client.look(code))["next"] is None
+
+    second = await rematch(client, code, guest)
+    await client.service.tables.store.delete(second)  # As --keep-days does.
+    third = await rematch(client, code, guest)
+    assert (await client.look(third))["status"] == "playing"
+    assert (await client.look(code))["next"] == third
+
+
+@pytest.mark.parametrize(("seat", "seats_there", "is_host"), [(0, [2], True), (1, [0], False)])
+async def test_a_seat_that_is_handed_over_later_passes_in_the_rematch_too(
+    client, seat, seats_there, is_host
+):
+    code, *tokens = await finished(client, "Ben", "Cy")
+    again = await rematch(client, code, tokens[0])
+    you = (await client.look(again, await hand_over(client, code, seat, tokens[0])))["you"]
+    assert (you["seats"], you["host"]) == (seats_there, is_host)
+    assert (await client.call("GET", f"api/{again}", token=tokens[seat]))[0] == 403
+
+
+async def test_a_guest_who_stays_behind_cannot_oust_the_host_from_the_rematch():
+    async with running_service(lease=0.03, host_wait=0) as client:
+        code, host, guest = await finished(client, "Ben")
+        again = await rematch(client, code, host)
+        async with client.live(again, host), client.live(code, guest) as behind:
+            await behind.next(lambda now: now["you"]["manages"])
+            await hand_over(client, code, 0, guest)
+            assert (await client.look(again, host))["you"]["seats"] == [1]
+
+
+async def test_a_rematch_remembers_who_has_gone_and_their_stand_in():
+    async with running_service(lease=0.03, host_wait=0.05, grace=600) as client:
+        code, host = await client.open(ADA, OPEN, pace=0)
+        guest = await client.join(code, "Ben")
+        await client.play(code, host, "retire")
+        await client.ask("POST", f"ui/{code}/seats/0/bot", token=host)
+        await client.ask("POST", f"ui/{code}/seats/1/bot", token=guest)
+        async with client.live(code, guest) as ben:
+            await ben.next(lambda now: now["result"] and now["you"]["manages"])
+            now = await client.look(await rematch(client, code, guest), guest)
+    assert [(seat["name"], seat["away"], seat["stand_in"]) for seat in now["seats"]] == [
+        ("Ben", False, None),
+        ("Ada", True, "casual"),
+    ]
+    assert now["you"]["manages"]

@@ -1,0 +1,139 @@
+import asyncio
+import gc
+import json
+import weakref
+
+import msgspec
+import pytest
+
+from playmat.games import GAMES
+from playmat.tables.live.watcher import MAX_EVENTS, MAX_PHRASES
+from playmat.tables.refusals import Refusal
+from playmat.tables.state.moves import Play
+from playmat.tables.state.roster import Roster
+from playmat.tables.state.seating import SeatRequest, first_chairs
+from tests.support.client import soon
+from tests.support.games import edition
+
+pytestmark = pytest.mark.anyio
+
+TWO = [SeatRequest("Ada"), SeatRequest("Ben")]
+
+
+async def open_table(registry, game="spion", source=None):
+    rules = GAMES[game]
+    roster = Roster("host", first_chairs(rules, TWO, "host"), 0)
+    return await registry.create(rules, await registry.editions.requested(rules, source), roster)
+
+
+async def look(table):
+    for line in ("look a1", "look b1", "done"):
+        await table.submit(Play("host", table.state.version, [line]))
+
+
+def taken(table, watcher):
+    return [json.loads(message) for message in watcher.take(table.snapshots)]
+
+
+async def test_nobody_is_told_of_a_move_before_it_is_stored(new_registry, monkeypatch):
+    registry = await new_registry()
+    table = await open_table(registry)
+    watcher = table.audience.watch(None)
+    before = taken(table, watcher)
+    append = registry.store.append
+
+    async def slow_append(code, change):
+        stored = await append(code, change)
+        assert taken(table, watcher) == []
+        assert [json.loads(msgspec.json.encode(table.snapshot(None)))] == before
+        return stored
+
+    monkeypatch.setattr(registry.store, "append", slow_append)
+    await table.submit(Play("host", 0, ["look a1"]))
+    assert [snapshot["version"] for snapshot in taken(table, watcher)] == [1]
+
+
+async def test_a_device_that_lags_gets_one_snapshot_and_no_face_that_is_gone(new_registry):
+    table = await open_table(await new_registry())
+    watcher = table.audience.watch("host")
+    await look(table)
+    [snapshot] = taken(table, watcher)
+    assert (snapshot["since"], snapshot["version"], snapshot["view"]["faces"]) == (0, 3, {})
+    assert [event["type"] for event in snapshot["events"]] == ["look", "look", "done"]
+
+
+async def test_what_waits_for_a_dead_device_does_not_grow(new_registry):
+    table = await open_table(await new_registry())
+    watcher = table.audience.watch(None)
+    for _ in range(MAX_EVENTS // 2):
+        await look(table)
+        table.audience.say(0, "no-thanks")
+    snapshot, *phrases = taken(table, watcher)
+    assert len(snapshot["events"]) == snapshot["version"] - snapshot["since"] <= MAX_EVENTS + 1
+    assert len(phrases) == MAX_PHRASES
+
+
+async def test_an_idle_table_is_freed_at_once_and_comes_back_on_demand(new_registry, request):
+    gc.disable()  # So a reference cycle would keep the table.
+    request.addfinalizer(gc.enable)
+    registry = await new_registry(idle=0.05, lease=0.03)
+    idle, watched = await open_table(registry), await open_table(registry)
+    watched.audience.watch(None)
+    await look(idle)
+    code, view, in_memory = (
+        idle.state.code,
+        idle.state.match.seat(None).view(),
+        weakref.ref(idle.state),
+    )
+    del idle
+    await soon(lambda: code not in registry._tables)
+    assert in_memory() is None
+
+    first, second = await asyncio.gather(registry.find(code), registry.find(code))
+    assert first is second
+    assert (first.state.version, first.state.match.seat(None).view()) == (3, view)
+    assert await registry.find(watched.state.code) is watched
+
+
+async def test_tables_with_the_same_edition_share_one_copy(new_registry):
+    registry, restarted = await new_registry(), await new_registry()
+    tables = [await open_table(registry, "topdog", edition()) for _ in range(2)]
+    assert tables[0].state.edition is tables[1].state.edition
+    loaded = await asyncio.gather(*(restarted.find(table.state.code) for table in tables))
+    assert loaded[0].state.edition is loaded[1].state.edition
+    assert loaded[0].state.edition.json == tables[0].state.edition.json
+
+
+async def test_a_change_with_no_notice_is_found_and_told(new_registry):
+    here, there = await new_registry(heal=0.01), await new_registry()
+    table = await open_table(there)
+    cached = await here.find(table.state.code)
+    watcher = cached.audience.watch(None)
+    await look(table)
+    await soon(lambda: cached.state.version == 3)
+    assert len(taken(cached, watcher)[0]["events"]) == 3
+
+    await there.delete(table)
+    await soon(lambda: watcher.ended)
+    assert watcher.ended.name == "no-table"
+
+
+async def test_a_server_that_is_behind_catches_up_before_it_accepts_or_refuses(new_registry):
+    here, there = await new_registry(heal=999), await new_registry(heal=999)
+    table = await open_table(there)
+    cached = await here.find(table.state.code)
+    await table.submit(Play("host", 0, ["look a1"]))
+    with pytest.raises(Refusal, match="version 1"):
+        await cached.submit(Play("host", 0, ["look c1"]))
+    await table.submit(Play("host", 1, ["look b1"]))
+    await cached.submit(Play("host", 2, ["done"]))
+    assert cached.state.match.moves[-3:] == ["look a1", "look b1", "done"]
+
+
+async def test_a_table_that_is_ahead_of_a_restored_database_is_loaded_afresh(new_registry):
+    registry = await new_registry(heal=0.01)
+    table = await open_table(registry)
+    await look(table)
+    await registry.store._write(("DELETE FROM playmat_changes WHERE revision > 1", ()))
+    await soon(lambda: table.ended)
+    assert (await registry.find(table.state.code)).state.version == 1
