@@ -3,7 +3,7 @@
 import json
 import shlex
 import sys
-from contextlib import AbstractContextManager, redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -111,11 +111,11 @@ def _play_with_progress(plan: "Plan", jobs: int | None, scheduler: str | None) -
         MofNCompleteColumn(),
         console=console,
         transient=True,
-        disable=not console.is_terminal,
     )
     task = bar.add_task("Playing", total=plan.games)
+    shown = bar if console.is_terminal else nullcontext()
     try:
-        with _workers(plan, jobs, scheduler) as workers, bar:
+        with _workers(plan, jobs, scheduler) as workers, shown:
             return play_plan(plan, workers, lambda done: bar.update(task, completed=done))
     except KeyboardInterrupt:
         done = int(bar.tasks[0].completed)
