@@ -1,8 +1,8 @@
-"""Whole games by taps and by keyboard, the ending, and looking back."""
+"""Whole games by taps and by keyboard."""
 
 from random import Random
 
-from playwright.sync_api import expect
+import pytest
 
 from tests.browser.spion import taps
 from tests.support.browser import TABLET
@@ -45,6 +45,7 @@ def assert_shows_result(page, table):
     assert with_medal == result["winners"]
 
 
+@pytest.mark.slow
 def test_two_people_and_a_bot_play_a_whole_game_by_taps(device, table_at):
     table = table_at(seats=["host", "host", "random"], names=["Ada", "Ben", "Robo"])
     page = device().sit(table).page
@@ -54,6 +55,7 @@ def test_two_people_and_a_bot_play_a_whole_game_by_taps(device, table_at):
     assert_shows_result(page, table)
 
 
+@pytest.mark.slow
 def test_a_whole_game_by_keyboard(device, table_at):
     table = table_at("look a1", "look b1", "done", "retire")
     page = device(TABLET).sit(table).page
@@ -65,37 +67,3 @@ def test_a_whole_game_by_keyboard(device, table_at):
     assert_shows_result(page, table)
     verbs = {line.split()[0] for line in table.ask("GET", "api/record")["moves"][64:]}
     assert verbs == {"look", "capture", "take", "lift", "drop", "done"}
-
-
-def test_the_piles_are_counted_card_by_card_and_then_the_leftovers_show(device, table_at):
-    table = table_at("capture", "take c7", "take g3", "take a4", "done", "retire")
-    phone = device().sit(table)
-    phone.page.evaluate(
-        """() => {
-          window.counts = new Set();
-          new MutationObserver(() => {
-            const score = document.querySelector(".spion-score")?.textContent;
-            const open = (part) => document.querySelectorAll(`${part} .spion-face`).length;
-            const again = document.querySelector('[data-key="rematch"]');
-            window.couldCutShort ||=
-              !open(".spion-grid") && again?.checkVisibility({ visibilityProperty: true });
-            if (score) counts.add(`${score} ${open(".spion-report")} ${open(".spion-grid")}`);
-          }).observe(document.body, { subtree: true, childList: true });
-        }"""
-    )
-    phone.tap("retire", "yes")
-    expect(phone.stage).to_contain_text("Ben wins!")
-
-    counts = [count.replace("\N{MINUS SIGN}", "-") for count in phone.page.evaluate("[...counts]")]
-    assert counts == ["0 0 0", "3 1 0", "1 2 0", "-2 3 0", "-2 3 57"]
-    assert phone.page.evaluate("couldCutShort") is False
-    expect(phone.page.locator(".spion-sums")).to_have_text(
-        ["1 agent +3 1 own \N{MINUS SIGN}3 1 trail \N{MINUS SIGN}2", "Nothing caught"]
-    )
-
-    expect(phone.tap("log").dialog).to_contain_text("Ada takes c7 (Clock tower), g3, and a4")
-    phone.tap("close", "debrief")
-    phone.dialog.get_by_role("button", name="What a nose! Ada caught a blue agent").click()
-    expect(phone.page.locator(".spion-grid .spion-face")).to_have_count(60)
-    expect(phone.page.locator("[data-featured]")).to_have_attribute("data-key", "space-c7")
-    assert phone.axe_findings() == []

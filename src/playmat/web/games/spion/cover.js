@@ -2,7 +2,7 @@
 
 import { box } from "./art/box.js";
 import { portrait } from "./art/cards.js";
-import { picture } from "./art/picture.js";
+import { picture } from "./art/markup.js";
 
 // The median game among casual bots, for two to six players.
 const TURNS = [48, 61, 72, 83, 88];

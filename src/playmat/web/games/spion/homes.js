@@ -3,11 +3,19 @@
 import { fill, html, setAttributes } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
 import { t } from "../../shell/ui/texts.js";
-import { captureCard, dossier, nameLabel, portrait, stamp, tint } from "./pictures.js";
+import {
+  captureCard,
+  dossier,
+  helpBadge,
+  nameLabel,
+  portrait,
+  stamp,
+  tint,
+} from "./art/pictures.js";
+import { helpSentence } from "./words.js";
 
-/** @import { Scene, Seat } from "./types.js" */
+/** @import { Scene, Seat, Setup } from "./types.js" */
 
-export const CAPTURE_CARDS = 3;
 const TALLEST_PILE = 5;
 
 /** @param {Seat} seat @returns {"stand-in" | "away" | "bot" | null} */
@@ -34,18 +42,21 @@ export function homeSummary(scene, number) {
       ? t("spion.home.retired")
       : t("spion.home.capture-cards", { count: player.capture_cards }),
     t("spion.home.pile", { count: player.pile_size }),
-  ].join(" ");
+    helpSentence(seats[number]),
+  ]
+    .join(" ")
+    .trim();
 }
 
 /** On a device that several share, "you" would mean nobody. @param {Scene} scene @param {number} seat */
 const isYou = ({ here }, seat) => here.length === 1 && here[0] === seat;
 
-/** @param {Scene} scene @param {number} number */
-function contents(scene, number) {
+/** @param {Scene} scene @param {number} number @param {number} fullHand */
+function contents(scene, number, fullHand) {
   const { colour, capture_cards, pile_size, retired } = scene.view.players[number];
   const seat = scene.seats[number];
   const status = presence(seat);
-  const hand = Array.from({ length: CAPTURE_CARDS }, (_, index) =>
+  const hand = Array.from({ length: fullHand }, (_, index) =>
     index < capture_cards ? captureCard(colour) : html("span", { class: "spion-spent" }),
   );
   const pile = Array.from({ length: Math.min(pile_size, TALLEST_PILE) }, (_, index) => {
@@ -55,6 +66,7 @@ function contents(scene, number) {
   });
   return [
     portrait(colour),
+    helpSentence(seat) !== "" && helpBadge(seat.help ?? {}),
     isYou(scene, number) &&
       html("span", { class: "spion-you", "aria-hidden": true }, t("seat.you")),
     status &&
@@ -67,7 +79,11 @@ function contents(scene, number) {
     html(
       "span",
       { class: "spion-holdings", "aria-hidden": true },
-      html("span", { class: "spion-hand" }, retired ? stamp(t("spion.stamp.out")) : hand),
+      html(
+        "span",
+        { class: "spion-hand", style: { "--cards": fullHand } },
+        retired ? stamp(t("spion.stamp.out")) : hand,
+      ),
       html("span", { class: "spion-pile" }, pile),
       html("span", { class: "spion-pile-size" }, pile_size),
     ),
@@ -77,9 +93,11 @@ function contents(scene, number) {
 export class Homes {
   /** @type {string[]} */
   #drawn = [];
+  #fullHand;
 
-  /** @param {string[]} colours @param {(seat: number) => void} onHome */
-  constructor(colours, onHome) {
+  /** @param {Setup} setup @param {(seat: number) => void} onHome */
+  constructor({ colours, capture_cards }, onHome) {
+    this.#fullHand = capture_cards;
     this.buttons = colours.map((colour, seat) =>
       html("button", {
         class: "spion-home",
@@ -95,18 +113,22 @@ export class Homes {
     );
   }
 
-  /** @param {Scene} scene */
-  draw(scene) {
+  /** @param {Scene} scene @param {number | null} [turn] Whose home is lit. */
+  draw(scene, turn = scene.view.turn) {
     const { view } = scene;
     this.buttons.forEach((button, seat) => {
       const player = view.players[seat];
       const summary = homeSummary(scene, seat);
       setAttributes(button, {
-        "aria-current": view.turn === seat,
-        "data-out": player.out && view.turn !== seat,
+        "aria-current": turn === seat,
+        "data-out": player.out && turn !== seat,
       });
       if (summary !== this.#drawn[seat]) {
-        fill(button, contents(scene, seat), html("span", { class: "visually-hidden" }, summary));
+        fill(
+          button,
+          contents(scene, seat, this.#fullHand),
+          html("span", { class: "visually-hidden" }, summary),
+        );
       }
       this.#drawn[seat] = summary;
     });

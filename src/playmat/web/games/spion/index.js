@@ -1,9 +1,15 @@
 // What the shell uses of Schnapp den Spion.
 
+import { loadTexts } from "../../shell/ui/texts.js";
 import { SpionStage } from "./stage.js";
 
-export { rules } from "./rules.js";
 export { describe, remark, retell } from "./words.js";
+
+/** Most games are played without opening the rules. @param {import("./types.js").Setup | null} setup */
+export async function rules(setup) {
+  const [page] = await Promise.all([import("./rules.js"), loadTexts("games/spion/texts/rules")]);
+  return page.rules(setup);
+}
 
 /**
  * @param {HTMLElement} stage @param {import("./types.js").Table} table

@@ -1,17 +1,18 @@
 // The rules, with a picture for each.
 
 import { html } from "../../shell/ui/dom.js";
+import { icon } from "../../shell/ui/icons.js";
 import { t } from "../../shell/ui/texts.js";
-import { captureCard, closeUp, dossier, medal, openCard, sign, stamp } from "./pictures.js";
+import { captureCard, dossier, helpBadge, medal, openCard, sign, stamp } from "./art/pictures.js";
 
-/** @param {string} topic @param {Element} picture @param {string[]} paragraphs */
-function section(topic, picture, paragraphs) {
+/** @param {string} topic @param {Element} picture @param {string[]} paragraphs @param {Record<string, string | number>} [numbers] */
+function section(topic, picture, paragraphs, numbers) {
   return html(
     "section",
     {},
     html("div", { class: "spion-rule-picture" }, picture),
     html("h3", {}, t(`spion.rules.${topic}`)),
-    paragraphs.map((name) => html("p", {}, t(`spion.rules.${topic}.${name}`))),
+    paragraphs.map((name) => html("p", {}, t(`spion.rules.${topic}.${name}`, numbers))),
   );
 }
 
@@ -26,11 +27,28 @@ function example(worth, face) {
   );
 }
 
-export function rules() {
+/** @param {import("./types.js").Setup} setup */
+function numbersOf({ spaces, colours_in_play, agents, trails, capture_cards }) {
+  return {
+    cards: spaces.length,
+    colours: colours_in_play.length,
+    agents: t("spion.rules.count.agents", { count: agents }),
+    trails: t("spion.rules.count.trails", { count: trails }),
+    captures: t("spion.rules.count.captures", { count: capture_cards }),
+  };
+}
+
+/** @param {import("./types.js").Setup | null} setup Before play begins, the edition isn't known. */
+export function rules(setup) {
   return html(
     "div",
     { class: "spion-rules" },
-    section("goal", dossier(), ["cards", "catch"]),
+    section(
+      "goal",
+      dossier(),
+      [setup ? "numbers" : "cards", "catch"],
+      setup ? numbersOf(setup) : {},
+    ),
     html(
       "ul",
       { class: "spion-examples" },
@@ -41,8 +59,9 @@ export function rules() {
     section("look", sign("looked", "red"), ["how", "others"]),
     section("capture", captureCard("red"), ["how", "move"]),
     section("retire", stamp(t("spion.stamp.out")), ["how"]),
-    section("end", medal(), ["when", "score", "limit"]),
-    section("keys", closeUp("a4", true), ["how"]),
+    section("end", medal(), ["when", "score", "last-round", "limit"]),
+    section("help", helpBadge({ notes: true }), ["how", "notes"]),
+    section("keys", icon("next"), ["how"]),
     html("p", { class: "hint" }, t("spion.rules.credit")),
   );
 }

@@ -2,105 +2,86 @@
 
 import { html, setAttributes } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
-import { Board } from "./board.js";
-import { Capture } from "./capture.js";
-import { arrive, flyHome, stampBoard, swingOpen } from "./effects.js";
-import { Ending, reportStep } from "./ending.js";
-import { playEvent, viewAfter } from "./events.js";
-import { colourOnTurn } from "./exhibits.js";
-import { coach, explainHome, explainSpace } from "./help.js";
+import { Board } from "./board/board.js";
+import { Ending, reportStep } from "./ending/ending.js";
+import { Report } from "./ending/report.js";
 import { Homes } from "./homes.js";
-import { Look } from "./look.js";
-import { Panel } from "./panel.js";
-import { Report } from "./report.js";
-import { isLooking, nameOnTurn, startStep, watchStep } from "./steps.js";
+import { Choreography } from "./motion/choreography.js";
+import { arrive, flyHome, swingOpen } from "./motion/effects.js";
+import { Capture } from "./turn/capture.js";
+import { explainHome, explainSpace } from "./turn/explanations.js";
+import { Look } from "./turn/look.js";
+import { Panel } from "./turn/panel.js";
+import { isLooking, nameOnTurn, startStep, watchStep } from "./turn/steps.js";
+import { offerTip } from "./turn/tips.js";
+import { worth } from "./words.js";
 
-/** @import { Step } from "./panel.js" */
-/** @import { GameEvent, Scene, Table } from "./types.js" */
+/** @import { Step } from "./turn/panel.js" */
+/** @import { GameEvent, Note, Scene, Table } from "./types.js" */
 
 export class SpionStage {
-  /** What is drawn: with the draft, without hidden faces, and as far as events have been played.
-   * @type {Scene | null} */
+  /** What is drawn: with the draft, and without covered faces. @type {Scene | null} */
   #shown = null;
   /** @type {string[]} */
   #picked = [];
   /** @type {Step} */
   #step = { sentence: "" };
+  /** @type {Choreography | null} */
+  #choreography = null;
   /** @type {Ending | null} */
   #ending = null;
-  /** This device's draft is on the board already, so its events aren't played a second time.
-   * @type {string[]} */
-  #composed = [];
-  #isAnimating = false;
   #mounted = new AbortController();
 
   /** @param {HTMLElement} stage @param {Table} table */
   constructor(stage, table) {
-    const { colours } = table.setup;
+    const { setup } = table;
+    const players = setup.colours.length;
     const redraw = () => this.#draw();
     this.table = table;
     this.look = new Look(table, redraw);
     this.capture = new Capture(table, redraw);
     this.board = new Board(
+      setup,
       (space) => this.#tap(space),
-      () => table.explain(t("spion.about.square")),
+      () => table.explain(t("spion.about.square", { count: setup.capture_cards })),
     );
     this.panel = new Panel();
-    this.homes = new Homes(colours, (seat) => this.#shown && explainHome(table, this.#shown, seat));
-    this.report = new Report(colours);
+    this.homes = new Homes(setup, (seat) => this.#shown && explainHome(table, this.#shown, seat));
+    this.report = new Report(setup.colours);
+    const style = { "--players": players, "--columns": setup.columns, "--rows": setup.rows };
     this.element = html(
       "div",
-      {
-        class: "spion",
-        "data-single-taps": true,
-        "data-players": colours.length,
-        style: { "--players": colours.length },
-      },
+      { class: "spion", "data-single-taps": true, "data-players": players, style },
       [this.board, this.panel, this.homes, this.report].map((part) => part.element),
     );
     stage.append(this.element);
 
     // A shared device that was put down may be picked up by anybody.
-    const coverIfShared = () => this.#shown && this.#shown.here.length > 1 && this.look.cover();
+    const coverIfShared = () => {
+      if (!this.#shown || this.#shown.here.length < 2) return;
+      this.look.cover();
+      this.capture.coverNotes();
+      this.#draw();
+    };
     document.addEventListener("visibilitychange", coverIfShared, { signal: this.#mounted.signal });
   }
 
   /** @param {Scene} scene */
   show(scene) {
     const justEnded = scene.result && !scene.debrief && this.#shown && !this.#shown.result;
-    this.#isAnimating = false;
+    this.#choreography = null;
     this.capture.follow(scene);
     if (scene.debrief) this.#stopEnding();
     if (justEnded) this.#beginEnding(scene);
     else this.#draw();
   }
 
-  /** @param {GameEvent} event */
-  async animate(event) {
+  /** @param {GameEvent} event @param {Scene} next */
+  async animate(event, next) {
     if (!this.#shown) return;
-    this.#isAnimating = true;
-    const line = event.space ? `${event.type} ${event.space}` : event.type;
-    if (line === this.#composed[0]) {
-      this.#composed.shift();
-      return;
-    }
-
-    const before = this.#shown;
-    const picked = this.#picked;
-    const isOwn = before.legal.length > 0;
-    this.#advance(before, event);
-    if (isOwn && event.type === "done" && before.view.marks.taken.length) {
-      this.table.sound("stamp");
-      await Promise.all([stampBoard(this.board, t("spion.stamp.caught")), this.#collect(picked)]);
-    } else if (!isOwn || event.type !== "look" || before.here.length > 1) {
-      // Somebody who plays alone here needn't be shown which card they have just tapped.
-      await playEvent(event, this);
-    }
-  }
-
-  /** Where a player's cards come from and fly to. @param {number} seat @param {"hand" | "pile"} part */
-  home(seat, part) {
-    return this.#shown?.debrief ? this.report.rows[seat] : this.homes.part(seat, part);
+    this.#choreography ??= new Choreography(this, this.#shown, this.#picked);
+    this.#picked = [];
+    await this.#choreography.play(event, next);
   }
 
   destroy() {
@@ -109,82 +90,22 @@ export class SpionStage {
     this.element.remove();
   }
 
-  /** Draws the table as it is after one event. @param {Scene} before @param {GameEvent} event */
-  #advance(before, event) {
-    const view = viewAfter(before.view, event);
-    // The buttons of this device's own look stay, so that a quick tap on them isn't lost.
-    const keepsPanel = event.seat === null || (before.legal.length > 0 && event.type === "look");
-    if (!before.debrief && !keepsPanel) view.faces = {};
-    const scene = { ...before, view, legal: keepsPanel ? before.legal : [] };
-    this.#shown = scene;
-    this.#picked = [];
-    this.#composed = [];
-    this.board.draw(scene);
-    this.homes.draw(scene);
-    if (before.debrief || keepsPanel) return;
-
-    // Who is next shows only in the next scene, so a finished turn keeps its picture until then.
-    const phase = event.type === "done" ? before.view.phase : view.phase;
-    const step = watchStep({ ...scene, view: { ...view, phase } }, this.table.setup);
-    this.panel.draw(step, colourOnTurn(view), false);
+  /** Where a player's cards come from and fly to. @param {number} seat @param {"hand" | "pile"} part */
+  home(seat, part) {
+    return this.#shown?.debrief ? this.report.rows[seat] : this.homes.part(seat, part);
   }
 
-  /** @param {string} space */
-  #tap(space) {
-    const act = this.#step.taps?.[space];
-    if (act) act();
-    else if (this.#shown && !this.#ending) explainSpace(this.table, this.#shown, space);
+  /** Lets cards fly to a player's pile. @param {string[]} spaces @param {number} seat */
+  collect(spaces, seat) {
+    return Promise.all(spaces.map((space) => flyHome(this.board, space, this.home(seat, "pile"))));
   }
 
-  #draw() {
-    if (this.#ending || this.#isAnimating || this.#mounted.signal.aborted) return;
-    const before = this.#shown;
-    const wasPicked = this.#picked;
-    const scene = this.look.covered(this.capture.scene);
-    const isFaceUp = scene.debrief || scene.result !== null;
-    const step = isFaceUp ? reportStep(scene) : this.#stepOf(scene);
-    this.#shown = scene;
-    this.#picked = this.capture.picked;
-    this.#composed = [...this.capture.lines];
-
-    this.#lay(scene);
-    this.board.draw(scene, {
-      picked: this.#picked,
-      offered: Object.keys(step.taps ?? {}),
-      featured: scene.remarks?.flatMap((remark) => remark.spaces),
-    });
-    this.homes.draw(scene);
-    if (isFaceUp) this.report.draw(scene);
-    this.#tell(step);
-    if (isFaceUp) return;
-    coach(this.table, scene, this.capture.isMoving);
-    if (before) this.#move(before, scene, wasPicked);
-  }
-
-  /** @param {Scene} scene @returns {Step} */
-  #stepOf(scene) {
-    if (!scene.legal.length) return watchStep(scene, this.table.setup);
-    if (scene.view.phase === "start") return startStep(scene, this.table, this.look, this.capture);
-    const doing = isLooking(scene.view) ? this.look : this.capture;
-    return doing.step(scene, nameOnTurn(scene));
-  }
-
-  /** @param {Scene} scene */
-  #lay({ debrief, result }) {
-    const isFaceUp = debrief || result !== null;
-    setAttributes(this.element, { "data-face-up": isFaceUp, "data-debrief": debrief });
-    this.homes.element.hidden = isFaceUp;
-    this.report.element.hidden = !isFaceUp;
-  }
-
-  /** @param {Step} step */
-  #tell(step) {
-    const { view, legal, result } = /** @type {Scene} */ (this.#shown);
+  /** Shows and says a step. @param {Step} step */
+  tell(step) {
+    const { view, legal } = /** @type {Scene} */ (this.#shown);
     const hadFocus = this.panel.element.contains(document.activeElement);
-    const leader = this.#ending ? undefined : result?.winners[0];
-    const colour = leader === undefined ? colourOnTurn(view) : view.players[leader].colour;
     this.#step = step;
-    this.panel.draw(step, colour, legal.length > 0);
+    this.panel.draw(step, view, legal.length > 0);
     this.board.setPrimary(!step.actions?.some((action) => action.primary));
     this.table.prompt(step.sentence);
 
@@ -196,8 +117,79 @@ export class SpionStage {
     }
   }
 
-  /** Plays what this device's own taps have changed. @param {Scene} before @param {Scene} scene @param {string[]} wasPicked */
-  #move(before, { view, version }, wasPicked) {
+  /** @param {string} space */
+  #tap(space) {
+    const act = this.#step.taps?.[space];
+    if (act) act();
+    else if (this.#shown && !this.#ending) explainSpace(this.table, this.#shown, space);
+  }
+
+  #draw() {
+    if (this.#ending || this.#choreography || this.#mounted.signal.aborted) return;
+    const before = this.#shown;
+    const wasPicked = this.#picked;
+    const scene = this.look.covered(this.capture.scene);
+    const isFaceUp = this.#lay(scene);
+    const step = isFaceUp ? reportStep(scene) : this.#stepOf(scene);
+    this.#picked = this.capture.picked;
+
+    this.board.draw(scene, {
+      picked: this.#picked,
+      offered: Object.keys(step.taps ?? {}),
+      featured: scene.remarks?.flatMap((remark) => remark.spaces),
+      notes: isFaceUp ? {} : this.#notesToShow(scene),
+    });
+    this.homes.draw(scene);
+    if (isFaceUp) this.report.draw(scene);
+    this.tell(step);
+    if (isFaceUp) return;
+    offerTip(this.table, scene, this.capture.isMoving);
+    if (before) this.#playOwnTaps(before, scene, wasPicked);
+  }
+
+  /** @param {Scene} scene @returns {Step} */
+  #stepOf(scene) {
+    if (!scene.legal.length) return watchStep(scene, this.table.setup);
+    if (scene.view.phase === "start") return startStep(scene, this.table, this.look, this.capture);
+    const doing = isLooking(scene.view) ? this.look : this.capture;
+    return doing.step(scene, nameOnTurn(scene));
+  }
+
+  /**
+   * Somebody who has the device to themselves always sees their notes. On a shared one they show
+   * only while the others look away.
+   * @param {Scene} scene @returns {Record<string, Note>}
+   */
+  #notesToShow(scene) {
+    const { view, here, legal, notes } = scene;
+    const isUnwatched = this.look.isOpen(scene) || this.capture.showsNotes;
+    if (here.length !== 1 && !(legal.length > 0 && isUnwatched)) return {};
+    const seat = legal.length > 0 ? (view.turn ?? 0) : here[0];
+    const faces = legal.length > 0 ? this.capture.notes : (notes?.[seat] ?? {});
+    const { colour } = view.players[seat];
+    return Object.fromEntries(
+      Object.entries(faces).map(([space, face]) => [
+        space,
+        { ...face, worth: worth(face, colour) },
+      ]),
+    );
+  }
+
+  /** Puts homes or report beside the board. @param {Scene} scene @returns Whether it is face up. */
+  #lay(scene) {
+    const isFaceUp = scene.debrief || scene.result !== null;
+    this.#shown = scene;
+    setAttributes(this.element, { "data-face-up": isFaceUp, "data-debrief": scene.debrief });
+    this.homes.element.hidden = isFaceUp;
+    this.report.element.hidden = !isFaceUp;
+    return isFaceUp;
+  }
+
+  /**
+   * Plays the difference that this device's taps have made, of which no event tells.
+   * @param {Scene} before @param {Scene} scene @param {string[]} wasPicked
+   */
+  #playOwnTaps(before, { view, version }, wasPicked) {
     const opened = Object.keys(view.faces).filter((space) => !(space in before.view.faces));
     if (opened.length) this.table.sound("flip");
     const exhibited = this.panel.element.querySelectorAll(".spion-face");
@@ -207,36 +199,20 @@ export class SpionStage {
     }
     if (version !== before.version) return;
 
-    if (this.capture.isMoving)
-      this.#collect(wasPicked.filter((space) => view.marks.taken.includes(space)));
+    const taken = wasPicked.filter((space) => view.marks.taken.includes(space));
+    if (this.capture.isMoving) this.collect(taken, view.turn ?? 0);
     const [from, to] = view.marks.moved.at(-1) ?? [];
     if (before.view.lifted && view.marks.moved.length > before.view.marks.moved.length) {
       arrive(this.board.card(to), this.board.space(from));
     }
   }
 
-  /** @param {string[]} spaces */
-  #collect(spaces) {
-    const pile = this.home(this.#shown?.view.turn ?? 0, "pile");
-    return Promise.all(spaces.map((space) => flyHome(this.board, space, pile)));
-  }
-
   /** @param {Scene} scene */
   #beginEnding(scene) {
-    const { element, table, board, report } = this;
-    const onOver = () => {
+    this.#lay(scene);
+    this.#ending = new Ending(scene, this, () => {
       this.#ending = null;
       this.#draw();
-    };
-    this.#shown = scene;
-    this.#lay(scene);
-    this.#ending = new Ending(scene, {
-      element,
-      table,
-      board,
-      report,
-      onOver,
-      tell: (step) => this.#tell(step),
     });
     this.#ending.run();
   }

@@ -1,9 +1,24 @@
-// The shapes that games/spion/view.py sends. This file holds types only.
+// The shapes that the engine sends. This file holds types only.
 
 /** @typedef {{colour: string, kind: "agent" | "trail"}} Face */
 /** @typedef {Face & {points: number}} PileCard */
 /** @typedef {"enemy" | "own" | "trail"} Worth */
-/** @typedef {{colours: string[], spaces: string[], points: Record<Worth, number>}} Setup */
+/** @typedef {Face & {worth: Worth}} Note A face that a player has seen, and what it is to them. */
+
+/**
+ * @typedef {object} Setup
+ * @property {string[]} colours The players', by seat.
+ * @property {string[]} colours_in_play
+ * @property {number} columns
+ * @property {number} rows
+ * @property {string[]} gaps
+ * @property {string[]} spaces
+ * @property {number} agents Of each colour.
+ * @property {number} trails Likewise.
+ * @property {number} capture_cards
+ * @property {number} moves_per_capture
+ * @property {Record<Worth, number>} points
+ */
 
 /**
  * @typedef {object} Player
@@ -25,9 +40,12 @@
  * @typedef {object} View
  * @property {number | null} turn
  * @property {number} round
+ * @property {number | null} last_round
  * @property {"start" | "second-look" | "looking" | "taking" | "lifted" | "moving" | "over"} phase
  * @property {string[]} cards The spaces that hold a card.
  * @property {Record<string, Face>} faces
+ * @property {Record<string, Face>} [notes] Only in the own view of a seat with that help.
+ * @property {number} looks_left
  * @property {string | null} lifted
  * @property {number} moves_left
  * @property {Marks} marks

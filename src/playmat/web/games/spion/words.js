@@ -1,18 +1,25 @@
 // The game in sentences: places, faces, the log and the debrief's remarks.
 
 import { listed, t } from "../../shell/ui/texts.js";
-import { LANDMARKS, district } from "./places.js";
+import { planOf } from "./board/plan.js";
 
-/** @import { Face, GameEvent, Seat, Worth } from "./types.js" */
+/** @import { Plan } from "./board/plan.js" */
+/** @import { Face, GameEvent, Seat, Setup, Worth } from "./types.js" */
 
-/** The landmark on a space, or else its district. @param {string} space */
-export function placeName(space) {
-  return t(`spion.place.${LANDMARKS[space] ?? district(space)}`);
+/** The landmark on a space, or else its district. @param {Plan} plan @param {string} space */
+export function placeName(plan, space) {
+  return t(`spion.place.${plan.landmarks[space] ?? plan.district(space)}`);
 }
 
-/** "c7 (clock tower)", or only "c6". @param {string} space */
-export function spaceName(space) {
-  return space in LANDMARKS ? `${space} (${placeName(space)})` : space;
+/** "c7 (Clock tower)", or only "c6". @param {Plan} plan @param {string} space */
+export function spaceName(plan, space) {
+  return space in plan.landmarks ? `${space} (${placeName(plan, space)})` : space;
+}
+
+/** How a player is helped, in one sentence, or nothing. @param {Seat} seat */
+export function helpSentence({ name, help }) {
+  const kinds = [help?.looks > 2 && "looks", help?.notes && "notes"].filter(Boolean);
+  return kinds.length ? t(`spion.help.${kinds.join("-")}`, { name, looks: help?.looks }) : "";
 }
 
 /** @param {Face} face */
@@ -32,6 +39,11 @@ export const numeral = (score) => String(score).replace("-", "−");
 /** @param {number} points */
 export const signed = (points) => (points > 0 ? `+${points}` : numeral(points));
 
+/** The points as texts need them. @param {Setup["points"]} points */
+export function pointValues({ enemy, own, trail }) {
+  return { enemy: signed(enemy), own: signed(own), trail: signed(trail) };
+}
+
 /** @param {number} score */
 export const pointsInWords = (score) =>
   t("spion.points", { count: Math.abs(score), points: numeral(score) });
@@ -42,20 +54,26 @@ export function verdict(winners, seats) {
   return t("spion.wins", { count: winners.length, names });
 }
 
-/** @param {GameEvent} event @param {Seat[]} seats */
-export function describe(event, seats) {
+/** @param {GameEvent} event @param {Seat[]} seats @param {Setup} setup */
+export function describe(event, seats, setup) {
+  const plan = planOf(setup);
   const name = event.seat === null ? "" : seats[event.seat].name;
   switch (event.type) {
     case "setup":
+    case "last-round":
     case "capture":
     case "retire":
       return t(`spion.log.${event.type}`, { name });
     case "look":
     case "take":
-      return describeRun([event], seats);
+      return describeRun([event], seats, plan);
     case "drop":
       return event.space
-        ? t("spion.log.drop", { name, from: spaceName(event.from), to: spaceName(event.space) })
+        ? t("spion.log.drop", {
+            name,
+            from: spaceName(plan, event.from),
+            to: spaceName(plan, event.space),
+          })
         : t("spion.log.drop-earlier", { name });
     case "end":
       return `${t(`spion.ending.${event.ending}`)} ${verdict(event.winners, seats)}`;
@@ -64,20 +82,20 @@ export function describe(event, seats) {
   }
 }
 
-/** One player's looks, or takes, in a row. @param {GameEvent[]} run @param {Seat[]} seats */
-function describeRun(run, seats) {
+/** One player's looks, or takes, in a row. @param {GameEvent[]} run @param {Seat[]} seats @param {Plan} plan */
+function describeRun(run, seats, plan) {
   const { type, seat } = run[0];
   const { name } = seats[seat ?? 0];
   // Of earlier rounds the server tells no spaces.
   if (run.some((event) => !event.space)) {
     return t(`spion.log.${type}-earlier`, { name, count: run.length });
   }
-  const space = listed(run.map((event) => spaceName(event.space)));
+  const space = listed(run.map((event) => spaceName(plan, event.space)));
   return t(`spion.log.${type}`, { name, space });
 }
 
-/** @param {GameEvent[]} events @param {Seat[]} seats */
-export function retell(events, seats) {
+/** @param {GameEvent[]} events @param {Seat[]} seats @param {Setup} setup */
+export function retell(events, seats, setup) {
   /** @type {GameEvent[][]} */
   const runs = [];
   for (const event of events) {
@@ -86,18 +104,21 @@ export function retell(events, seats) {
     else runs.push([event]);
   }
   return runs.flatMap((run) =>
-    run.length > 1 ? describeRun(run, seats) : (describe(run[0], seats) ?? []),
+    run.length > 1
+      ? describeRun(run, seats, planOf(setup))
+      : (describe(run[0], seats, setup) ?? []),
   );
 }
 
-/** @param {import("../../shell/types.js").Remark} said @param {Seat[]} seats */
-export function remark(said, seats) {
+/** @param {import("../../shell/types.js").Remark} said @param {Seat[]} seats @param {Setup} setup */
+export function remark(said, seats, setup) {
+  const plan = planOf(setup);
   return t(`spion.remark.${said.kind}${said.for_good ? "-for-good" : ""}`, {
     name: seats[said.seat].name,
     rival: seats[said.rival]?.name,
     agent: said.colour && t(`spion.an-agent.${said.colour}`),
-    space: said.spaces[0] && spaceName(said.spaces[0]),
-    to: said.to && spaceName(said.to),
+    space: said.spaces[0] && spaceName(plan, said.spaces[0]),
+    to: said.to && spaceName(plan, said.to),
     round: said.round,
     count: said.count,
     points: said.points === undefined ? "" : pointsInWords(said.points),

@@ -4,7 +4,7 @@ import { agent } from "./agents.js";
 import { badge } from "./emblems.js";
 import { GOLD, INK, PAPER, SHADES, STAMP } from "./palette.js";
 
-/** One file for all sixty backs, so that they can't differ. */
+/** One file for all backs, so that they can't differ. */
 export const DOSSIER_FILE = new URL("dossier.svg", import.meta.url).href;
 export const DOSSIER = `<image href="${DOSSIER_FILE}" width="100" height="66"/>`;
 
@@ -66,6 +66,24 @@ export function portrait(colour) {
     <g transform="translate(4 0) scale(.92)">${agent(colour, "round")}</g>
     <path d="M6.8 66a46 46 0 0 0 86.4 0" fill="none" stroke="${main}" stroke-width="6"/>
     ${badge(colour, 81, 81, 19)}`;
+}
+
+/**
+ * A sticker for a card's back, 40 by 40, which needs no reading: a star on an agent to catch, a
+ * stroke through one's own, and footprints on a false trail.
+ * @param {import("../types.js").Note} note
+ */
+export function noteMark({ colour, worth }) {
+  const { main, dark } = SHADES[colour];
+  const hat = `<path d="M13 19L14.5 12Q15.5 10 18 11Q20 12 22 11Q24.5 10 25.5 12L27 19L31 20Q20 24 9 20ZM12 23.5H28Q28 29 24 29Q21 29 20.6 25.5H19.4Q19 29 16 29Q12 29 12 23.5Z" fill="${main}" stroke="${dark}" stroke-width="1.4" stroke-linejoin="round"/>`;
+  const disc = `<circle cx="20" cy="20" r="16" fill="#d9dce6" stroke="#59607a" stroke-width="2"/>`;
+  if (worth === "trail") {
+    return `${disc}<g fill="#59607a">${footprint(15, 24, -8, 0.62)}${footprint(25, 18, 10, 0.62)}</g>`;
+  }
+  if (worth === "own") {
+    return `${disc}${hat}<path d="M9 31L31 9" stroke="${INK}" stroke-width="3.5" stroke-linecap="round"/>`;
+  }
+  return `<path d="M20 1L25 7L33.5 6.5L33 15L39 20L33 25L33.5 33.5L25 33L20 39L15 33L6.5 33.5L7 25L1 20L7 15L6.5 6.5L15 7Z" fill="#fff" stroke="#17703f" stroke-width="3" stroke-linejoin="round"/>${hat}`;
 }
 
 /** The winner's medal, 60 by 60. */

@@ -1,10 +1,10 @@
-/** The board: four districts at night, 800 by 800, with the square for spent capture cards in the middle. */
+/** The city: four districts at night, on a board of any shape. Each space is 100 by 100. */
 
-import { FILES, LANDMARKS, SPACES, district, position } from "../places.js";
 import { handcuffs } from "./cards.js";
 import { landmark } from "./landmarks.js";
 import { GOLD, INK } from "./palette.js";
 
+/** @import { Plan } from "../board/plan.js" */
 /** @typedef {(pick: (choices: number) => number, colour: string) => string} Scenery */
 
 /** The same small variations on every device. @param {number} seed */
@@ -76,25 +76,35 @@ const DISTRICTS = {
   downtown: { sky: "#3a2463", street: "#2c1b4f", shapes: "#5f4096", scenery: towers },
 };
 
-/** One space, 100 by 100. It is drawn a little larger, so that no seam shows. @param {string} space */
-export function lot(space) {
-  const { sky, street, shapes, scenery } = DISTRICTS[district(space)];
-  const sight = LANDMARKS[space];
+/** One space, 100 by 100. It is drawn a little larger, so that no seam shows. @param {Plan} plan @param {string} space */
+export function lot(plan, space) {
+  const { sky, street, shapes, scenery } = DISTRICTS[plan.district(space)];
+  const sight = plan.landmarks[space];
   const view = sight
     ? `<path d="M5 50a45 45 0 0 1 90 0Z" fill="${shapes}" opacity=".4"/>
       <g transform="translate(2 1) scale(.96)">${landmark(sight)}</g>`
-    : scenery(variations(SPACES.indexOf(space) + 1), shapes);
+    : scenery(variations(plan.spaces.indexOf(space) + 1), shapes);
   return `<path d="M0 0h101v101H0Z" fill="${sky}"/>${view}
     <path d="M0 49h101v52H0Z" fill="${street}"/>
     <path d="M0 49h101" stroke="${shapes}" stroke-width="2"/>
     <rect x="17" y="58" width="66" height="34" rx="6" fill="none" stroke="${shapes}" stroke-width="2" stroke-dasharray="6 5"/>`;
 }
 
-const AVENUES = `<g fill="none">
-  <path d="M400 0V800M0 400H800" stroke="${INK}" stroke-width="7"/>
-  <path d="M400 0V800" stroke="${GOLD}" stroke-width="1.5" stroke-dasharray="9 11" opacity=".55"/></g>`;
+/** A gap that isn't the square. */
+const POND = `<path d="M0 0h101v101H0Z" fill="#0d343f"/>
+  <path d="M12 52C8 22 44 14 60 20C92 18 96 56 82 72C66 92 16 86 12 52Z" fill="#1b5596" stroke="#22756c" stroke-width="5"/>
+  <path d="M28 44q5 5 10 0q5 5 10 0M50 62q5 5 10 0q5 5 10 0" fill="none" stroke="#7cc4f5" stroke-width="2" stroke-linecap="round"/>`;
 
-const SQUARE = `<g transform="translate(400 400)">
+/** The avenues between the districts. @param {Plan} plan */
+function avenues({ columns, rows }) {
+  const down = `M${Math.ceil(columns / 2) * 100} 0v${rows * 100}`;
+  return `<g fill="none">
+    <path d="${down}M0 ${Math.ceil(rows / 2) * 100}h${columns * 100}" stroke="${INK}" stroke-width="7"/>
+    <path d="${down}" stroke="${GOLD}" stroke-width="1.5" stroke-dasharray="9 11" opacity=".55"/></g>`;
+}
+
+/** The square for spent capture cards, 200 by 200. */
+const SQUARE = `<g transform="translate(100 100)">
   <rect x="-100" y="-100" width="200" height="200" fill="${INK}"/>
   <circle r="84" fill="none" stroke="#27315f" stroke-width="22"/>
   <circle r="84" fill="none" stroke="${GOLD}" stroke-width="1.5" stroke-dasharray="9 11" opacity=".55"/>
@@ -109,19 +119,27 @@ const SQUARE = `<g transform="translate(400 400)">
     .join("")}
 </g>`;
 
-/** Letters along the top and numbers down the left, since the log names spaces. */
-function coordinates() {
-  const labels = [...FILES].map(
-    (file, index) => `<text x="${index * 100 + 90}" y="19">${file}</text>
-      <text x="10" y="${index * 100 + 21}">${8 - index}</text>`,
+/** Letters along the top and numbers down the left, since the log names spaces. @param {Plan} plan */
+function coordinates({ grid }) {
+  const files = grid[0].map(
+    (name, index) => `<text x="${index * 100 + 90}" y="19">${name[0]}</text>`,
   );
-  return `<g fill="#c4cdf0" font-family="sans-serif" font-size="19" font-weight="700" text-anchor="middle">${labels.join("")}</g>`;
+  const ranks = grid.map(
+    ([name], index) => `<text x="10" y="${index * 100 + 21}">${name[1]}</text>`,
+  );
+  return `<g fill="#c4cdf0" font-family="sans-serif" font-size="19" font-weight="700" text-anchor="middle">${[...files, ...ranks].join("")}</g>`;
 }
 
-export function city() {
-  const lots = SPACES.map((space) => {
-    const { column, row } = position(space);
-    return `<g transform="translate(${column * 100} ${row * 100})">${lot(space)}</g>`;
-  });
-  return lots.join("") + AVENUES + SQUARE + coordinates();
+/** @param {{column: number, row: number}} position @param {string} markup */
+const placed = ({ column, row }, markup, scale = 1) =>
+  `<g transform="translate(${column * 100} ${row * 100}) scale(${scale})">${markup}</g>`;
+
+/** @param {Plan} plan */
+export function city(plan) {
+  const { grid, gaps, square } = plan;
+  const cells = grid
+    .flat()
+    .map((name) => placed(plan.position(name), gaps.includes(name) ? POND : lot(plan, name)));
+  const middle = square ? placed(square, SQUARE, square.size / 2) : "";
+  return cells.join("") + avenues(plan) + middle + coordinates(plan);
 }

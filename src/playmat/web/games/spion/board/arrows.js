@@ -1,23 +1,26 @@
-// The arrows that show where cards were moved, in the board's 800 by 800.
+// The arrows that show where cards were moved. A space is 100 by 100.
 
-import { svg } from "../../shell/ui/dom.js";
-import { position } from "./places.js";
+import { svg } from "../../../shell/ui/dom.js";
 
-/** The middle of a space's card. @param {string} space */
-function centre(space) {
-  const { column, row } = position(space);
+/** @import { Plan } from "./plan.js" */
+
+/** The middle of a space's card. @param {Plan} plan @param {string} space */
+function centre(plan, space) {
+  const { column, row } = plan.position(space);
   return { x: column * 100 + 50, y: row * 100 + 72 };
 }
 
-/** @param {string} from @param {string} to */
-export function arrow(from, to) {
-  const start = centre(from);
-  const end = centre(to);
+/** @param {Plan} plan @param {string} from @param {string} to */
+export function arrow(plan, from, to) {
+  const start = centre(plan, from);
+  const end = centre(plan, to);
   const length = Math.hypot(end.x - start.x, end.y - start.y);
   const degrees = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
 
   // Drawn along the x axis, and bowed towards the middle so that it stays on the board.
-  const towardsMiddle = (end.x - start.x) * (400 - start.y) - (end.y - start.y) * (400 - start.x);
+  const towardsMiddle =
+    (end.x - start.x) * (plan.rows * 50 - start.y) -
+    (end.y - start.y) * (plan.columns * 50 - start.x);
   const bow = (towardsMiddle < 0 ? -1 : 1) * (14 + length / 8);
   const tip = length - 22;
   const tipDegrees = (Math.atan2(-bow, tip / 2) * 180) / Math.PI;

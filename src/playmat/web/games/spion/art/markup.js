@@ -14,11 +14,11 @@ export function picture(markup, width, height, className) {
 /**
  * As `picture`, for the city. As an image it is one element, where its shapes would be over a
  * thousand for a phone to style again at every move.
- * @param {string} markup @param {number} width @param {number} height @param {string} className
+ * @param {string} markup @param {number} width @param {number} height @param {object} attributes
  */
-export function image(markup, width, height, className) {
-  const file = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${markup}</svg>`;
+export function image(markup, width, height, attributes) {
+  const file = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${markup}</svg>`;
   const src = URL.createObjectURL(new Blob([file], { type: "image/svg+xml" }));
   const onload = () => URL.revokeObjectURL(src);
-  return html("img", { src, alt: "", class: className, draggable: "false", onload });
+  return html("img", { ...attributes, src, onload });
 }

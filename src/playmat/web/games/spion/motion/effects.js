@@ -1,11 +1,10 @@
 // Movements on the stage. The board is drawn as it ends up, and these play the way there.
 
-import { html } from "../../shell/ui/dom.js";
-import { isStill, pause, play } from "../../shell/ui/motion.js";
-import { dossier, emblem, stamp } from "./pictures.js";
-import { SPACES, position } from "./places.js";
+import { html } from "../../../shell/ui/dom.js";
+import { isStill, pause, play } from "../../../shell/ui/motion.js";
+import { dossier, emblem, stamp } from "../art/pictures.js";
 
-/** @import { Board } from "./board.js" */
+/** @import { Board } from "../board/board.js" */
 
 /** The way from the middle of one box to the middle of another. @param {DOMRect} from @param {DOMRect} to */
 function between(from, to) {
@@ -82,14 +81,16 @@ export async function stampBoard(board, text) {
   slip.remove();
 }
 
-/** The cards are dealt from the square outwards. @param {Board} board */
+/** The cards are dealt from the middle outwards. @param {Board} board */
 export async function deal(board) {
-  const flights = SPACES.map((space) => {
-    const { column, row } = position(space);
+  const { plan } = board;
+  const flights = plan.spaces.map((space) => {
+    const { column, row } = plan.position(space);
+    const [x, y] = [column - (plan.columns - 1) / 2, row - (plan.rows - 1) / 2];
     const card = board.card(space);
     // A card is 76% of its space wide, and half of it high.
-    const translate = [`${((3.5 - column) * 100) / 0.76}% ${(3.3 - row) * 200}%`, "0 0"];
-    const delay = ((Math.atan2(row - 3.5, column - 3.5) + Math.PI) / (2 * Math.PI)) * 700;
+    const translate = [`${(-x * 100) / 0.76}% ${(-y - 0.2) * 200}%`, "0 0"];
+    const delay = ((Math.atan2(y, x) + Math.PI) / (2 * Math.PI)) * 700;
     return card && play(card, { translate }, { duration: 400, delay, fill: "backwards" });
   });
   await Promise.all(flights);

@@ -1,11 +1,11 @@
 // The case report: every pile face up, and how each score came about.
 
-import { fill, html, setAttributes } from "../../shell/ui/dom.js";
-import { t } from "../../shell/ui/texts.js";
-import { dossier, medal, nameLabel, openCard, portrait, tint } from "./pictures.js";
-import { numeral, pointsInWords, signed, worth } from "./words.js";
+import { fill, html, setAttributes } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
+import { dossier, medal, nameLabel, openCard, portrait, tint } from "../art/pictures.js";
+import { numeral, pointsInWords, signed, worth } from "../words.js";
 
-/** @import { PileCard, Player, Scene, Worth } from "./types.js" */
+/** @import { PileCard, Player, Scene, Worth } from "../types.js" */
 
 /** @type {Worth[]} */
 const WORTHS = ["enemy", "own", "trail"];

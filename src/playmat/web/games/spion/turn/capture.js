@@ -1,12 +1,16 @@
 // Composing a capture. Each change is previewed by the server, and nothing counts until it is sent.
 
-import { icon } from "../../shell/ui/icons.js";
-import { t } from "../../shell/ui/texts.js";
+import { decisionOf } from "../../../shell/stage/drafts.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { t } from "../../../shell/ui/texts.js";
+import { stamp } from "../art/pictures.js";
+import { planOf } from "../board/plan.js";
+import { spaceName } from "../words.js";
 import { captureExhibit } from "./exhibits.js";
-import { spaceName } from "./words.js";
+import { isShared } from "./steps.js";
 
 /** @import { Action, Step } from "./panel.js" */
-/** @import { Scene, Table } from "./types.js" */
+/** @import { Scene, Table } from "../types.js" */
 
 export class Capture {
   /** @type {string[]} */
@@ -15,6 +19,7 @@ export class Capture {
   #preview = null;
   /** Whether a tap on a card lifts it. Until then it takes it. */
   #wantsToMove = false;
+  #askedForNotes = false;
   /** @type {Scene | null} */
   #base = null;
   #table;
@@ -28,24 +33,40 @@ export class Capture {
 
   /** Drops the draft once the game has moved on. @param {Scene} scene */
   follow(scene) {
-    if (scene.version !== this.#base?.version || !scene.legal.length) this.#clear();
+    const before = this.#base;
     this.#base = scene;
+    if (before && decisionOf(before) !== decisionOf(scene)) this.#clear();
+    const kept = before ? [] : this.#table.keptDraft();
+    if (kept.length) this.#change(kept);
   }
 
   #clear() {
     this.#lines = [];
     this.#preview = null;
-    this.#wantsToMove = false;
+    this.#wantsToMove = this.#askedForNotes = false;
+    this.#table.keepDraft([]);
   }
 
-  /** The table as it would be after the draft. */
+  /** The table as it would be after the draft. @returns {Scene} */
   get scene() {
     const base = /** @type {Scene} */ (this.#base);
-    return this.#preview ? { ...this.#preview, seats: base.seats, here: base.here } : base;
+    if (!this.#preview) return base;
+    const { view, legal, advice } = this.#preview;
+    return { ...base, legal, advice, view: { ...view, last_round: base.view.last_round } };
   }
 
-  get lines() {
-    return this.#lines;
+  /** The notes of the player on turn. A picked card keeps its own while it lies on the board. */
+  get notes() {
+    return (this.isMoving ? this.scene : this.#base)?.view.notes ?? {};
+  }
+
+  /** Whether the others are looking away, which they do only while cards are being picked. */
+  get showsNotes() {
+    return this.#askedForNotes && !this.isMoving;
+  }
+
+  coverNotes() {
+    this.#askedForNotes = false;
   }
 
   get isMoving() {
@@ -63,19 +84,42 @@ export class Capture {
   }
 
   /** @param {Scene} scene @param {string} name @returns {Step} */
-  step({ view, legal }, name) {
+  step(scene, name) {
+    const { view, legal } = scene;
     const verb = this.#verb;
     const spaces = legal.filter((line) => line.startsWith(`${verb} `)).map((line) => line.slice(5));
     // A second tap puts a card back.
     spaces.push(...this.picked);
     if (view.lifted && this.#lines.length) spaces.push(view.lifted);
 
-    const taps = spaces.map((space) => [space, () => this.#tap(space)]);
+    const taps = Object.fromEntries(spaces.map((space) => [space, () => this.#tap(space)]));
+
+    const hasNotes = Object.keys(this.notes).length > 0;
+    if (
+      isShared(scene) &&
+      hasNotes &&
+      !this.#askedForNotes &&
+      !this.isMoving &&
+      !this.picked.length
+    ) {
+      const show = () => {
+        this.#askedForNotes = true;
+        this.#redraw();
+      };
+      const back = this.#actions().filter(({ key }) => key === "back");
+      const label = t("spion.button.show-shared");
+      return {
+        sentence: t("spion.do.look-away", { name }),
+        exhibit: stamp(t("spion.stamp.secret")),
+        actions: [...back, { key: "show", label, primary: true, run: show }],
+        taps,
+      };
+    }
     return {
       sentence: spaces.length ? this.#sentence(name) : t("spion.do.finish"),
       exhibit: captureExhibit(view),
       actions: this.#actions(),
-      taps: Object.fromEntries(taps),
+      taps,
     };
   }
 
@@ -128,7 +172,9 @@ export class Capture {
     const { view } = this.scene;
     /** @param {string} deed */
     const announce = (deed) =>
-      this.#table.announce(t(`spion.draft.${deed}`, { space: spaceName(space) }));
+      this.#table.announce(
+        t(`spion.draft.${deed}`, { space: spaceName(planOf(this.#table.setup), space) }),
+      );
     if (this.picked.includes(space)) {
       if (await this.#change(this.#lines.filter((line) => line !== `take ${space}`)))
         announce("put-back");
@@ -142,8 +188,12 @@ export class Capture {
 
   #startMoving() {
     const reason = this.scene.advice.blocked.lift;
-    if (reason) return this.#table.explain(t(`spion.why.${reason}`));
+    if (reason)
+      return this.#table.explain(
+        t(`spion.why.${reason}`, { moves: this.#table.setup.moves_per_capture }),
+      );
     this.#wantsToMove = true;
+    this.coverNotes();
     this.#redraw();
   }
 
@@ -168,6 +218,9 @@ export class Capture {
       });
       if (!agreed || lines !== this.#lines) return;
     }
+    // The device is passed on at this tap, and the server may be slow or gone.
+    this.coverNotes();
+    this.#redraw();
     await this.#table.send([...lines, "done"]);
   }
 
@@ -178,11 +231,13 @@ export class Capture {
 
   /** @param {string[]} lines @returns {Promise<boolean>} Whether the draft changed. */
   async #change(lines) {
-    const version = this.#base?.version;
+    const decision = () => this.#base && decisionOf(this.#base);
+    const before = decision();
     const preview = lines.length ? await this.#table.preview(lines) : null;
-    if ((lines.length && !preview) || version !== this.#base?.version) return false;
+    if ((lines.length && !preview) || decision() !== before) return false;
     this.#lines = lines;
     this.#preview = preview;
+    this.#table.keepDraft(lines);
     this.#table.sound("tap");
     this.#redraw();
     return true;

@@ -1,13 +1,15 @@
 // The artwork as elements for the stage.
 
-import { html } from "../../shell/ui/dom.js";
-import * as art from "./art/cards.js";
-import { lot } from "./art/city.js";
-import * as emblems from "./art/emblems.js";
-import { PAPER, SHADES } from "./art/palette.js";
-import { picture } from "./art/picture.js";
+import { html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import * as art from "./cards.js";
+import { city, lot } from "./city.js";
+import * as emblems from "./emblems.js";
+import { PAPER, SHADES } from "./palette.js";
+import { image, picture } from "./markup.js";
 
-/** @import { Face } from "./types.js" */
+/** @import { Plan } from "../board/plan.js" */
+/** @import { Face, Note } from "../types.js" */
 
 export const dossier = () =>
   html("img", { src: art.DOSSIER_FILE, alt: "", class: "spion-dossier", draggable: "false" });
@@ -27,10 +29,34 @@ export const captureCard = (colour) =>
 /** @param {string} colour */
 export const emblem = (colour) => picture(emblems.emblem(colour), 24, 24);
 
-/** A space from close up. @param {string} space @param {boolean} withCard */
-export function closeUp(space, withCard) {
+const TOWN_FILE = new URL("town.svg", import.meta.url).href;
+
+/** The picture under the cards. @param {Plan} plan */
+export function backdrop(plan) {
+  const attributes = { alt: "", class: "spion-city", draggable: "false" };
+  if (plan.isTown) return html("img", { ...attributes, src: TOWN_FILE });
+  return image(city(plan), plan.columns * 100, plan.rows * 100, attributes);
+}
+
+/** A space from close up. @param {Plan} plan @param {string} space @param {boolean} withCard */
+export function closeUp(plan, space, withCard) {
+  const { column, row } = plan.position(space);
+  const place = plan.isTown
+    ? `<image href="${TOWN_FILE}" x="${-column * 100}" y="${-row * 100}" width="500" height="500"/>`
+    : lot(plan, space);
   const card = withCard ? `<g transform="translate(12 47) scale(.76)">${art.DOSSIER}</g>` : "";
-  return picture(lot(space) + card, 100, 100, "spion-close-up");
+  return picture(place + card, 100, 100, "spion-close-up");
+}
+
+/** @param {Note} note */
+export const noteMark = (note) => picture(art.noteMark(note), 40, 40, "spion-note");
+
+/** A magnifying glass with the number of looks, and a pencil for notes.
+ * @param {{looks?: number, notes?: boolean}} help */
+export function helpBadge({ looks = 0, notes }) {
+  const glass = picture(art.magnifier("currentColor"), 36, 36);
+  const attributes = { class: "spion-help", "aria-hidden": true };
+  return html("span", attributes, looks > 2 && [glass, looks], notes && icon("pencil"));
 }
 
 /** A round sign in a player's colour. @param {"looked" | "taken"} deed @param {string} colour */

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from playmat.games.spion.rules.board import SPACES
 from tests.browser.spion import taps
+from tests.support.games import spion
 
 # Keeps all that the page ever held or said, so that a face can't flash past unseen.
 WITNESS = """
@@ -62,6 +62,17 @@ def test_on_a_shared_device_faces_show_only_between_asking_and_done(device, tabl
     assert witnessed(tablet) == set()
 
 
+def test_faces_are_covered_on_the_tap_even_if_the_server_never_answers(device, table_at):
+    table = table_at("look c7", "look g3")
+    tablet = device().sit(table).tap("show")
+    expect(open_cards(tablet)).to_have_count(2)
+    tablet.page.evaluate("void (WebSocket.prototype.send = () => {})")
+    tablet.tap("done")
+    assert not re.search("spion-face|data-kind|Blue agent|False trail", tablet.page.content())
+    expect(tablet.control("show")).to_have_count(0)
+    assert table.snapshot()["version"] == 2
+
+
 def test_alone_on_a_device_a_card_opens_at_once_and_a_tv_sees_only_where(device, table_at):
     table = table_at(seats=["host", "guest"])
     phone = device().sit(table)
@@ -85,7 +96,8 @@ def test_alone_on_a_device_a_card_opens_at_once_and_a_tv_sees_only_where(device,
 
 
 def test_the_last_card_on_the_board_is_looked_at_alone(device, table_at):
-    all_but_one = [f"take {space}" for space in SPACES if space != "c7"]
+    spaces = spion().seat(None).setup()["spaces"]
+    all_but_one = [f"take {space}" for space in spaces if space != "c7"]
     phone = device().sit(table_at("capture", *all_but_one, "done"))
     phone.tap("space-c7", "show")
     expect(open_cards(phone)).to_have_count(1)

@@ -48,7 +48,7 @@ def test_a_capture_can_be_changed_until_it_is_sent(device, table_at):
         holds(phone, origin, "lifted")
         phone.tap(f"space-{target}")
         holds(phone, target, "card")
-    refused(phone, "space-b1", "You have moved three cards")
+    refused(phone, "space-b1", "You have moved 3 cards")
     assert table.snapshot()["version"] == 0
 
     phone.tap("finish").shows(10)
@@ -77,6 +77,40 @@ def test_a_double_tap_picks_a_card_once_and_a_draft_outlasts_news_of_the_seats(d
     expect(phone.page.locator('[data-status="stand-in"]')).to_be_visible()
     holds(phone, "c7", "picked")
     holds(phone, "g3", "picked")
+
+
+def test_a_draft_outlasts_a_change_of_language_unless_it_was_given_up(device, table_at):
+    table = table_at()
+    phone = device().sit(table).tap("capture")
+    expect(phone.control("finish")).to_be_visible()
+    phone.tap("space-c7")
+    holds(phone, "c7", "picked")
+    phone.tap("menu").control("language").select_option("de")
+    expect(phone.control("finish")).to_have_text("Fertig")
+    holds(phone, "c7", "picked")
+
+    phone.tap("back", "menu").control("language").select_option("en")
+    expect(phone.control("capture")).to_have_text("Capture")
+    phone.tap("space-a1").shows(1)
+    assert table.snapshot()["view"]["marks"]["looked"] == ["a1"]
+
+
+def test_the_focus_stays_on_the_stage_while_a_capture_is_acted_out(device, table_at):
+    table = table_at("capture", "take c7", seats=["host", "guest"], pace=1)
+    phone = device(motion=True).sit(table)
+    phone.page.evaluate(
+        """() => {
+          window.wasLost = false;
+          const check = () => (wasLost ||= document.activeElement === document.body);
+          new MutationObserver(() => setTimeout(check)).observe(document.querySelector(".stage"), {
+            subtree: true,
+            childList: true,
+          });
+        }"""
+    )
+    phone.control("finish").press("Enter")
+    expect(phone.shows(3).page.locator(".spion-space:focus")).to_have_count(1)
+    assert phone.page.evaluate("wasLost") is False
 
 
 def test_taps_that_outrun_the_network_mean_what_they_would_have_meant(device, table_at):

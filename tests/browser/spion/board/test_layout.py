@@ -1,5 +1,6 @@
 """Each step fits the screen with targets of 40 px, and axe finds nothing."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
@@ -61,6 +62,17 @@ def test_each_step_of_a_turn_with_six_long_names_in_german(device, table_at):
     assert phone.axe_findings() == []
 
 
+def test_capture_stays_in_view_on_the_smallest_phone_over_a_notice(device, table_at):
+    table = table_at("retire", seats=["guest", "host", "guest"], names=NAMES[:3])
+    phone = device((320, 568), language="de").sit(table)
+    for notice_height in (50, 100):
+        phone.page.evaluate(f"document.querySelector('.table').style.bottom = '{notice_height}px'")
+        expect(phone.control("capture")).to_be_in_viewport(ratio=1)
+        expect(phone.page.locator(".spion-grid")).to_be_in_viewport(ratio=1)
+    assert phone.control("space-a1").bounding_box()["width"] >= 40
+
+
+@pytest.mark.slow
 def test_the_result_with_a_huge_pile_and_a_shared_win(device, table_at):
     haul = [f"take {file}{rank}" for file in "abcfgh" for rank in "12345678"]
     table = table_at("capture", *haul, "done", *["retire"] * 6, seats=["host"] * 6, names=NAMES)

@@ -1,9 +1,11 @@
 // The note beside the board: one sentence on what to do, a picture of it, and the buttons.
 
-import { fill, html, setAttributes } from "../../shell/ui/dom.js";
-import { tint } from "./pictures.js";
+import { fill, html, setAttributes } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { t } from "../../../shell/ui/texts.js";
+import { tint } from "../art/pictures.js";
 
-/** @import { Child } from "../../shell/ui/dom.js" */
+/** @import { Child } from "../../../shell/ui/dom.js" */
 
 /**
  * @typedef {object} Action
@@ -23,12 +25,13 @@ import { tint } from "./pictures.js";
  * @property {Child} [exhibit]
  * @property {Action[]} [actions]
  * @property {Record<string, () => unknown>} [taps] What a tap does, by space.
- * @property {boolean} [isResult] The sentence names the winners.
+ * @property {number} [winner] The first of the seats that the sentence names as winners.
  * @property {string} [secret] For screen readers. It leaves the page with the step.
  */
 
 export class Panel {
   #sentence = html("p", { class: "spion-sentence" });
+  #lastRound = html("p", { class: "spion-last-round" });
   #exhibit = html("div", { class: "spion-exhibit" });
   #row = html("div", { class: "spion-actions" });
   #secret = html("p", { class: "visually-hidden", role: "status" });
@@ -40,6 +43,7 @@ export class Panel {
   element = html(
     "div",
     { class: "spion-panel" },
+    this.#lastRound,
     // The tips come first, so that the style sheet can make the sentence smaller beside one.
     html("div", { class: "spion-tips", "data-tips": true }),
     this.#sentence,
@@ -48,13 +52,18 @@ export class Panel {
     this.#secret,
   );
 
-  /** @param {Step} step @param {string} colour @param {boolean} isMine */
-  draw({ sentence, exhibit, actions = [], secret = "", isResult }, colour, isMine) {
+  /** @param {Step} step @param {import("../types.js").View} view @param {boolean} isMine */
+  draw({ sentence, exhibit, actions = [], secret = "", winner }, view, isMine) {
+    const { colour } = view.players[winner ?? view.turn ?? 0];
     setAttributes(this.element, {
       style: tint(colour),
       "data-mine": isMine,
-      "data-result": isResult,
+      "data-open": Object.keys(view.faces).length > 0,
+      "data-result": winner !== undefined,
     });
+    const deadline = view.round === view.last_round ? "now" : "next";
+    const isCalled = Boolean(view.last_round) && view.phase !== "over";
+    fill(this.#lastRound, isCalled && [icon("clock"), t(`spion.last-round.${deadline}`)]);
     this.#sentence.textContent = sentence;
     fill(this.#exhibit, exhibit);
     if (this.#secret.textContent !== secret) this.#secret.textContent = secret;

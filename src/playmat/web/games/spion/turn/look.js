@@ -1,16 +1,15 @@
 // A look on this device. The server sends the faces at once; whether they show is decided here.
 
-import { icon } from "../../shell/ui/icons.js";
-import { t } from "../../shell/ui/texts.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { t } from "../../../shell/ui/texts.js";
+import { stamp } from "../art/pictures.js";
+import { planOf } from "../board/plan.js";
+import { faceName, signed, spaceName, worth } from "../words.js";
 import { colourOnTurn, lookExhibit } from "./exhibits.js";
-import { stamp } from "./pictures.js";
-import { faceName, signed, spaceName, worth } from "./words.js";
+import { isLooking, isShared } from "./steps.js";
 
 /** @import { Action, Step } from "./panel.js" */
-/** @import { Scene, Table } from "./types.js" */
-
-/** @param {Scene} scene */
-const isShared = (scene) => scene.here.length > 1;
+/** @import { Scene, Table } from "../types.js" */
 
 /** @param {Scene} scene */
 const turnOf = ({ view }) => `${view.round} ${view.turn}`;
@@ -19,6 +18,8 @@ export class Look {
   /** The turn whose faces were asked for. It lives in memory alone, so a reload covers them. */
   #openIn = "";
   #readOutIn = "";
+  /** The turn whose player has finished looking, whether or not the server has heard of it. */
+  #finishedIn = "";
   #table;
   #redraw;
 
@@ -28,15 +29,19 @@ export class Look {
     this.#redraw = redraw;
   }
 
+  /** @param {Scene} scene */
+  isOpen(scene) {
+    return isLooking(scene.view) && this.#openIn === turnOf(scene);
+  }
+
   /** The scene without the faces that aren't to show. @param {Scene} scene @returns {Scene} */
   covered(scene) {
-    if (scene.debrief || scene.result || this.#openIn === turnOf(scene)) return scene;
+    if (scene.debrief || scene.result || this.isOpen(scene)) return scene;
     return { ...scene, view: { ...scene.view, faces: {} } };
   }
 
   cover() {
     this.#openIn = this.#readOutIn = "";
-    this.#redraw();
   }
 
   /** A tap for each card that may be looked at. @param {Scene} scene */
@@ -55,20 +60,27 @@ export class Look {
   /** @param {Scene} scene A covered one. @param {string} name @returns {Step} */
   step(scene, name) {
     const { view } = scene;
-    const isOpen = Object.keys(view.faces).length > 0;
+    const isOpen = this.isOpen(scene);
     const exhibit = lookExhibit(view, this.#table.setup);
     // A screen reader speaks aloud too, so on a shared device it waits to be asked.
     const mayTell = isOpen && (!isShared(scene) || this.#readOutIn === turnOf(scene));
     const secret = mayTell ? this.#inWords(scene) : "";
 
     if (view.phase === "second-look") {
-      const actions = isOpen || isShared(scene) ? [] : [{ ...this.#show(scene), primary: false }];
-      const sentence = t("spion.do.second-look", { name });
+      // The others may watch the picking, unless the player wants their notes for it.
+      const mayOpen = !isOpen && (!isShared(scene) || Object.keys(view.notes ?? {}).length > 1);
+      const actions = mayOpen ? [{ ...this.#show(scene), primary: false }] : [];
+      const count = view.looks_left ?? 1;
+      const isSecondOfTwo = view.marks.looked.length === 1 && count === 1;
+      const sentence = t(isSecondOfTwo ? "spion.do.second-look" : "spion.do.look-on", {
+        name,
+        count,
+      });
       return { sentence, exhibit, secret, actions, taps: this.taps(scene) };
     }
-    if (isOpen) {
-      const actions = [this.#readOut(scene), this.#done()];
-      return { sentence: t("spion.do.remember", { name }), exhibit, secret, actions };
+    if (isOpen || this.#finishedIn === turnOf(scene)) {
+      const actions = isOpen ? [this.#readOut(scene), this.#done(scene)] : [this.#done(scene)];
+      return { sentence: t("spion.do.remember"), exhibit, secret, actions };
     }
     return {
       sentence: t(isShared(scene) ? "spion.do.look-away" : "spion.do.covered", { name }),
@@ -98,27 +110,29 @@ export class Look {
     return { key: "read-out", label, picture: icon("sound"), pictureOnly: true, run };
   }
 
-  /** @returns {Action} */
-  #done() {
-    const run = () => this.#table.send(["done"]);
-    return {
-      key: "done",
-      label: t("spion.button.done"),
-      picture: icon("check"),
-      primary: true,
-      run,
+  /** @param {Scene} scene @returns {Action} */
+  #done(scene) {
+    // The device is passed on at this tap, and the server may be slow or gone.
+    const run = () => {
+      this.cover();
+      this.#finishedIn = turnOf(scene);
+      this.#redraw();
+      this.#table.send(["done"]);
     };
+    const label = t("spion.button.done");
+    return { key: "done", label, picture: icon("check"), primary: true, run };
   }
 
   /** @param {Scene} scene */
   #inWords({ view }) {
+    const { setup } = this.#table;
     const sentences = view.marks.looked.map((space) => {
       const face = view.faces[space];
       const kind = worth(face, colourOnTurn(view));
       return t("spion.seen", {
-        space: spaceName(space),
+        space: spaceName(planOf(setup), space),
         face: kind === "own" ? t("spion.own-agent") : faceName(face),
-        points: signed(this.#table.setup.points[kind]),
+        points: signed(setup.points[kind]),
       });
     });
     return sentences.join(" ");

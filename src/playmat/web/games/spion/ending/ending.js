@@ -1,17 +1,16 @@
-// The ending: each pile is turned over card by card, then the cards left in the city.
+// The ending: each pile is turned over card by card, then the cards left on the board.
 
-import { html } from "../../shell/ui/dom.js";
-import { icon } from "../../shell/ui/icons.js";
-import { pause, play } from "../../shell/ui/motion.js";
-import { t } from "../../shell/ui/texts.js";
-import { confetti, stampBoard, swingOpen, thump } from "./effects.js";
-import { pointsTag } from "./exhibits.js";
-import { medal, openCard, portrait } from "./pictures.js";
-import { position } from "./places.js";
-import { pointsInWords, verdict } from "./words.js";
+import { html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { pause, play } from "../../../shell/ui/motion.js";
+import { t } from "../../../shell/ui/texts.js";
+import { confetti, stampBoard, swingOpen, thump } from "../motion/effects.js";
+import { pointsTag } from "../turn/exhibits.js";
+import { medal, openCard, portrait } from "../art/pictures.js";
+import { pointsInWords, verdict } from "../words.js";
 
-/** @import { Step } from "./panel.js" */
-/** @import { PileCard, Scene, Table } from "./types.js" */
+/** @import { Step } from "../turn/panel.js" */
+/** @import { PileCard, Scene } from "../types.js" */
 
 /** Big piles are turned over faster, so that all of them take about this long. */
 const COUNTING_TIME = 18_000;
@@ -24,14 +23,14 @@ export function reportStep({ view, result, seats }) {
     const name = seats[view.turn ?? 0].name;
     return { sentence: t("spion.debrief.turn", { round: view.round, name }) };
   }
-  const limit = result.ending === "limit" ? `${t("spion.ending.limit")} ` : "";
+  const why = result.ending === "normal" ? "" : `${t(`spion.ending.${result.ending}`)} `;
   // Three names or more would crowd out the report, where the medals show who they are.
   const count = result.winners.length;
   const headline = count > 2 ? t("spion.wins-many", { count }) : verdict(result.winners, seats);
   const winners = result.winners.map((seat) => portrait(view.players[seat].colour));
   return {
-    sentence: limit + headline,
-    isResult: true,
+    sentence: why + headline,
+    winner: result.winners[0],
     exhibit: html("div", { class: "spion-winners" }, winners, medal()),
   };
 }
@@ -40,21 +39,18 @@ export class Ending {
   #isOver = false;
   #showcase = html("div", { class: "spion-showcase", "aria-hidden": true });
   #scene;
-  #parts;
+  #stage;
+  #onOver;
 
   /**
    * @param {Scene} scene
-   * @param {object} parts
-   * @param {HTMLElement} parts.element
-   * @param {Table} parts.table
-   * @param {import("./board.js").Board} parts.board
-   * @param {import("./report.js").Report} parts.report
-   * @param {(step: Step) => void} parts.tell
-   * @param {() => void} parts.onOver Draws the finished game.
+   * @param {import("../stage.js").SpionStage} stage
+   * @param {() => void} onOver Draws the finished game.
    */
-  constructor(scene, parts) {
+  constructor(scene, stage, onOver) {
     this.#scene = scene;
-    this.#parts = parts;
+    this.#stage = stage;
+    this.#onOver = onOver;
   }
 
   async run() {
@@ -73,10 +69,10 @@ export class Ending {
   }
 
   #finish() {
-    const { element, table, report, onOver } = this.#parts;
+    const { element, table, report } = this.#stage;
     const { view, result } = this.#scene;
     this.stop();
-    onOver();
+    this.#onOver();
     table.sound("win");
     confetti(element, result?.winners.map((seat) => view.players[seat].colour) ?? []);
     for (const prize of report.element.querySelectorAll(".spion-medal")) thump(prize);
@@ -86,13 +82,13 @@ export class Ending {
   #say(sentence) {
     const label = t("spion.button.skip");
     const skip = { key: "skip-counting", label, picture: icon("skip"), run: () => this.#finish() };
-    this.#parts.tell({ sentence, actions: [{ ...skip, pictureOnly: true }] });
+    this.#stage.tell({ sentence, actions: [{ ...skip, pictureOnly: true }] });
   }
 
   /** Yields each wait, so that the ending can stop at any of them. */
   *#beats() {
     const scene = this.#scene;
-    const { table, board, report } = this.#parts;
+    const { table, board, report } = this.#stage;
     const { view, seats } = scene;
     const turned = view.players.map(() => 0);
     board.draw({ ...scene, view: { ...view, faces: {} } });
@@ -131,7 +127,7 @@ export class Ending {
     board.draw(scene);
     table.sound("flip");
     for (const space of view.cards) {
-      const { column, row } = position(space);
+      const { column, row } = board.plan.position(space);
       swingOpen(board.card(space), { delay: (column + row) * 70 });
     }
     yield pause(2000);
@@ -144,7 +140,7 @@ export class Ending {
     // It lands on the card before it, so that the middle of the board never blinks.
     if (this.#showcase.children.length > 1) this.#showcase.firstElementChild?.remove();
     this.#showcase.append(html("div", { class: "spion-frame" }, face, tag));
-    this.#parts.table.sound(card.points > 0 ? "gain" : "lose");
+    this.#stage.table.sound(card.points > 0 ? "gain" : "lose");
     swingOpen(face, { duration });
     thump(tag, duration);
     for (const score of row.querySelectorAll(".spion-score"))

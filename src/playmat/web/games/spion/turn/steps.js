@@ -1,14 +1,21 @@
 // The steps of a turn that belong neither to a look nor to a capture.
 
-import { t } from "../../shell/ui/texts.js";
+import { decisionOf } from "../../../shell/stage/drafts.js";
+import { t } from "../../../shell/ui/texts.js";
 import { captureExhibit, colourOnTurn, lookExhibit, playerExhibit } from "./exhibits.js";
-import { captureCard } from "./pictures.js";
+import { captureCard } from "../art/pictures.js";
 
 /** @import { Step } from "./panel.js" */
-/** @import { Scene, Setup, Table, View } from "./types.js" */
+/** @import { Scene, Setup, Table, View } from "../types.js" */
 
 /** @param {View} view */
 export const isLooking = ({ phase }) => phase === "second-look" || phase === "looking";
+
+/** @param {View} view */
+export const isLastTurn = (view) => view.phase === "start" && view.round === view.last_round;
+
+/** Whether several people play on this device. @param {Scene} scene */
+export const isShared = (scene) => scene.here.length > 1;
 
 /** @param {Scene} scene */
 export const nameOnTurn = ({ view, seats }) => seats[view.turn ?? 0].name;
@@ -28,10 +35,10 @@ export function startStep(scene, table, look, capture) {
       no: t("spion.ask.retire.no"),
     });
     // While the question was open, another tab may have played this turn.
-    if (agreed && capture.scene.version === scene.version) table.send(["retire"]);
+    if (agreed && decisionOf(capture.scene) === decisionOf(scene)) table.send(["retire"]);
   };
   return {
-    sentence: t("spion.do.start", { name }),
+    sentence: t(isLastTurn(scene.view) ? "spion.do.last-turn" : "spion.do.start", { name }),
     exhibit: playerExhibit(scene.view),
     taps: look.taps(scene),
     actions: [
@@ -39,6 +46,7 @@ export function startStep(scene, table, look, capture) {
         key: "capture",
         label: t("spion.button.capture"),
         picture: captureCard(colourOnTurn(scene.view)),
+        primary: isLastTurn(scene.view),
         run: () => capture.begin(),
       },
       { key: "retire", label: t("spion.button.retire"), run: retire },
@@ -46,18 +54,22 @@ export function startStep(scene, table, look, capture) {
   };
 }
 
+/** What the player on turn is doing. @param {View} view */
+function doingIn(view) {
+  if (isLooking(view)) return "look";
+  if (view.phase === "start") return "start";
+  return view.phase === "taking" ? "take" : "move";
+}
+
 /** Somebody else's turn. @param {Scene} scene @param {Setup} setup @returns {Step} */
-export function watchStep(scene, setup) {
+export function watchStep(scene, setup, doing = doingIn(scene.view)) {
   const { view, seats } = scene;
-  const name = nameOnTurn(scene);
-  if (isLooking(view)) {
-    return { sentence: t("spion.watch.look", { name }), exhibit: lookExhibit(view, setup) };
-  }
-  if (view.phase === "start") {
-    const { away, standIn } = seats[view.turn ?? 0];
-    const sentence = t(away && !standIn ? "spion.watch.away" : "spion.watch.start", { name });
+  const { away, standIn } = seats[view.turn ?? 0];
+  const isAwaited = doing === "start" && away && !standIn;
+  const sentence = t(`spion.watch.${isAwaited ? "away" : doing}`, { name: nameOnTurn(scene) });
+  // A device that is catching up may have only the marks of a later turn.
+  if (doing === "start" || view.marks.seat !== view.turn) {
     return { sentence, exhibit: playerExhibit(view) };
   }
-  const doing = view.phase === "taking" ? "take" : "move";
-  return { sentence: t(`spion.watch.${doing}`, { name }), exhibit: captureExhibit(view) };
+  return { sentence, exhibit: doing === "look" ? lookExhibit(view, setup) : captureExhibit(view) };
 }

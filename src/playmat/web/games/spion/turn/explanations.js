@@ -1,0 +1,58 @@
+// What a tap tells when it makes no move.
+
+import { t } from "../../../shell/ui/texts.js";
+import { planOf } from "../board/plan.js";
+import { homeSummary } from "../homes.js";
+import { closeUp, openCard, portrait } from "../art/pictures.js";
+import { nameOnTurn } from "./steps.js";
+import { faceName, placeName, pointValues } from "../words.js";
+
+/** @import { Scene, Table } from "../types.js" */
+
+/** Why a tap on this space made no move. @param {Table} table @param {Scene} scene @param {string} space */
+function whyNot(table, scene, space) {
+  const { view, legal, advice, here } = scene;
+  const hasCard = view.cards.includes(space);
+  if (!legal.length) {
+    if (!hasCard) return t("spion.why.empty");
+    if (!here.length) return t("spion.why.face-down");
+    if (here.every((seat) => view.players[seat].out)) return t("spion.why.out");
+    return t("spion.why.not-your-turn", { name: nameOnTurn(scene) });
+  }
+  if (view.lifted) return t("spion.why.occupied");
+  if (!hasCard)
+    return t(
+      legal.some((line) => line.startsWith("lift ")) ? "spion.why.card-first" : "spion.why.empty",
+    );
+  if (view.phase === "second-look") return t("spion.why.same-card");
+  if (view.phase === "looking") return t("spion.why.looked-enough");
+  return t(`spion.why.${advice.blocked.lift ?? advice.blocked.take}`, {
+    moves: table.setup.moves_per_capture,
+  });
+}
+
+/** @param {Table} table @param {Scene} scene @param {string} space */
+export function explainSpace(table, scene, space) {
+  const { view, debrief, result } = scene;
+  const plan = planOf(table.setup);
+  const where = `${space}, ${placeName(plan, space)}:`;
+  // The bubble outlasts a look, so it names a face only once all of them are public.
+  const face = debrief || result ? view.faces[space] : undefined;
+  if (face) {
+    const text = t(`spion.about.${face.kind}`, {
+      face: faceName(face),
+      ...pointValues(table.setup.points),
+    });
+    table.explain(`${where} ${text}`, openCard(face));
+  } else {
+    table.explain(
+      `${where} ${whyNot(table, scene, space)}`,
+      closeUp(plan, space, view.cards.includes(space)),
+    );
+  }
+}
+
+/** @param {Table} table @param {Scene} scene @param {number} seat */
+export function explainHome(table, scene, seat) {
+  table.explain(homeSummary(scene, seat), portrait(scene.view.players[seat].colour));
+}
