@@ -9,7 +9,8 @@ import pytest
 
 import playmat
 from playmat.games import GAMES
-from tests.support.client import ADA, BEN, BOT, OPEN
+from playmat.tables.live.watcher import MAX_MESSAGES
+from tests.support.client import ADA, BEN, BOT, OPEN, soon
 
 pytestmark = pytest.mark.anyio
 
@@ -58,3 +59,14 @@ async def test_an_unknown_path_or_method_is_refused(client):
     assert (await client.call("GET", "/api/nothing"))[0] == 404
     status, body = await client.call("POST", "api/CCCCCC")
     assert (status, body["allow"]) == (405, "GET, DELETE")
+
+
+async def test_a_device_that_asks_and_never_reads_is_sent_away(client):
+    code, _ = await client.open(ADA, BEN)
+    async with client.live(code) as socket:
+        for _ in range(2 * MAX_MESSAGES):
+            socket.say(kind="ping")
+        audience = (await client.service.tables.find(code)).audience
+        await soon(socket.is_blocked)
+        await soon(lambda: not audience.watchers)
+        assert (await socket.next(lambda message: "error" in message))["status"] == 429

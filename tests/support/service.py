@@ -120,6 +120,9 @@ class QueueSocket:
     async def close(self, code):
         self._inbox.put_nowait(None)
 
+    def is_blocked(self):
+        return self._outbox.full()
+
     def say(self, **message):
         self._inbox.put_nowait(json.dumps(message).encode())
 

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from playmat.games import GAMES
-from playmat.tables.live.watcher import MAX_EVENTS, MAX_PHRASES
+from playmat.tables.live.watcher import MAX_EVENTS, MAX_MESSAGES
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.moves import Play
 from playmat.tables.state.roster import Roster
@@ -31,33 +31,34 @@ async def look(table):
         await table.submit(Play("host", table.state.version, [line]))
 
 
-def taken(table, watcher):
-    return [json.loads(message) for message in watcher.take(table.snapshots)]
+def taken(watcher):
+    waiting = watcher.next_messages()
+    return [] if waiting.cancel() else [json.loads(message) for message in waiting.result()]
 
 
 async def test_nobody_is_told_of_a_move_before_it_is_stored(new_registry, monkeypatch):
     registry = await new_registry()
     table = await open_table(registry)
     watcher = table.audience.watch(None)
-    before = taken(table, watcher)
+    before = taken(watcher)
     append = registry.store.append
 
     async def slow_append(code, change):
         stored = await append(code, change)
-        assert taken(table, watcher) == []
+        assert taken(watcher) == []
         assert [json.loads(msgspec.json.encode(table.snapshot(None)))] == before
         return stored
 
     monkeypatch.setattr(registry.store, "append", slow_append)
     await table.submit(Play("host", 0, ["look a1"]))
-    assert [snapshot["version"] for snapshot in taken(table, watcher)] == [1]
+    assert [snapshot["version"] for snapshot in taken(watcher)] == [1]
 
 
 async def test_a_device_that_lags_gets_one_snapshot_and_no_face_that_is_gone(new_registry):
     table = await open_table(await new_registry())
     watcher = table.audience.watch("host")
     await look(table)
-    [snapshot] = taken(table, watcher)
+    [snapshot] = taken(watcher)
     assert (snapshot["since"], snapshot["version"], snapshot["view"]["faces"]) == (0, 3, {})
     assert [event["type"] for event in snapshot["events"]] == ["look", "look", "done"]
 
@@ -67,10 +68,11 @@ async def test_what_waits_for_a_dead_device_does_not_grow(new_registry):
     watcher = table.audience.watch(None)
     for _ in range(MAX_EVENTS // 2):
         await look(table)
+    for _ in range(2 * MAX_MESSAGES):
         table.audience.say(0, "no-thanks")
-    snapshot, *phrases = taken(table, watcher)
+    snapshot, *phrases = taken(watcher)
     assert len(snapshot["events"]) == snapshot["version"] - snapshot["since"] <= MAX_EVENTS + 1
-    assert len(phrases) == MAX_PHRASES
+    assert len(phrases) == MAX_MESSAGES
 
 
 async def test_an_idle_table_is_freed_at_once_and_comes_back_on_demand(new_registry, request):
@@ -111,7 +113,7 @@ async def test_a_change_with_no_notice_is_found_and_told(new_registry):
     watcher = cached.audience.watch(None)
     await look(table)
     await soon(lambda: cached.state.version == 3)
-    assert len(taken(cached, watcher)[0]["events"]) == 3
+    assert len(taken(watcher)[0]["events"]) == 3
 
     await there.delete(table)
     await soon(lambda: watcher.ended)

@@ -1,8 +1,8 @@
 """Passes a WebSocket to the service's conversation."""
 
+from starlette.requests import HTTPConnection
 from starlette.routing import WebSocketRoute
-from starlette.types import Message
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.types import Receive, Scope, Send
 
 from playmat.server.context import caller_of, context_of
 from playmat.service.protocol.conversation import HungUp, converse
@@ -10,34 +10,39 @@ from playmat.service.protocol.routes import SOCKET_PATH
 
 
 class LiveSocket:
-    def __init__(self, websocket: WebSocket) -> None:
-        self._websocket = websocket
+    """A socket on ASGI, where sending after a close raises OSError or uvicorn's RuntimeError."""
+
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self._receive = receive
+        self._send = send
 
     async def receive(self) -> bytes:
-        message = await self._websocket.receive()
+        message = await self._receive()
         if message["type"] == "websocket.disconnect":
             raise HungUp
         content: bytes = message.get("bytes") or (message.get("text") or "").encode()
         return content
 
     async def send(self, text: bytes) -> None:
-        await self._send({"type": "websocket.send", "text": text.decode()})
+        try:
+            await self._send({"type": "websocket.send", "text": text.decode()})
+        except (OSError, RuntimeError):
+            raise HungUp from None
 
     async def close(self, code: int) -> None:
-        await self._send({"type": "websocket.close", "code": code})
-
-    async def _send(self, message: Message) -> None:
         try:
-            await self._websocket.send(message)
-        # A socket that has been closed from this side, as for a missed ping, raises RuntimeError.
-        except (WebSocketDisconnect, RuntimeError):
+            await self._send({"type": "websocket.close", "code": code})
+        except (OSError, RuntimeError):
             raise HungUp from None
 
 
-async def live(websocket: WebSocket) -> None:
-    service, code = context_of(websocket).service, websocket.path_params["code"]
-    await websocket.accept()
-    await converse(service, LiveSocket(websocket), code, caller_of(websocket).address)
+class LiveEndpoint:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        connection = HTTPConnection(scope)
+        service, address = context_of(connection).service, caller_of(connection).address
+        await receive()  # ASGI's first message only says that the client wants to connect.
+        await send({"type": "websocket.accept"})
+        await converse(service, LiveSocket(receive, send), connection.path_params["code"], address)
 
 
-routes = [WebSocketRoute(SOCKET_PATH, live)]
+routes = [WebSocketRoute(SOCKET_PATH, LiveEndpoint())]

@@ -1,6 +1,5 @@
 """Looking at a table, and moving at it."""
 
-import time
 from collections.abc import Mapping
 from typing import Any
 
@@ -42,8 +41,7 @@ async def play(visit: Visit, body: Moves) -> Snapshot:
 
 async def preview(visit: Visit, body: Moves) -> Snapshot:
     fork = Play(visit.device, body.version, body.moves).preview(visit.state)
-    events = fork.public_events()
-    return visit.table.snapshots.of(visit.device, time.monotonic(), events, preview=fork)
+    return visit.table.snapshot(visit.device, fork.public_events(), preview=fork)
 
 
 async def record(visit: Visit) -> Json:

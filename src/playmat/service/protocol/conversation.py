@@ -10,6 +10,7 @@ from msgspec.json import encode
 from playmat.core.errors import PlaymatError
 from playmat.core.state import Json
 from playmat.service.bodies import decode
+from playmat.service.limits import too_many
 from playmat.service.protocol.errors import describe
 from playmat.service.service import Caller, Service, Visit
 from playmat.tables.refusals import Refusal
@@ -77,7 +78,6 @@ class Conversation:
         self._limits = visit.service.limits
         self._address = visit.caller.address
         self._key = object()  # The limits remember this after the conversation has ended.
-        self._sending = asyncio.Lock()
         self._watcher = visit.table.audience.watch(visit.device)
 
     async def run(self) -> None:
@@ -85,23 +85,19 @@ class Conversation:
         try:
             while True:
                 if reply := await self._act_on(await self._socket.receive()):
-                    async with self._sending:
-                        # A move's snapshot comes before its ack.
-                        for message in (*self._watcher.take(self._table.snapshots), encode(reply)):
-                            await self._socket.send(message)
+                    if not self._watcher.add(encode(reply)):
+                        raise too_many("unread answers", 10)
+                    await asyncio.sleep(0)  # The reply may go out before more is read.
         finally:
             telling.cancel()
             self._table.audience.leave(self._watcher)
 
     async def _tell(self) -> None:
-        watcher = self._watcher
         with suppress(HungUp):
-            while not watcher.ended:
-                async with self._sending:
-                    for message in watcher.take(self._table.snapshots):
-                        await self._socket.send(message)
-                await watcher.has_news.wait()
-            await _hang_up(self._socket, watcher.ended)
+            while not self._watcher.ended:
+                for message in await self._watcher.next_messages():
+                    await self._socket.send(message)
+            await _hang_up(self._socket, self._watcher.ended)
 
     async def _act_on(self, content: bytes) -> Json | None:
         """Carry out a message, and return the reply for its sender alone, if there is one."""
@@ -123,8 +119,8 @@ class Conversation:
             reply = _error(error)
         try:
             self._limits.idle_talk.spend(self._key)
-        except Refusal as too_many:
-            reply = _error(too_many)
+        except Refusal as refusal:
+            reply = _error(refusal)
             await asyncio.sleep(SECONDS_BETWEEN_FLOOD)
         return {**reply, **echo}
 

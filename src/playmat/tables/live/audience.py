@@ -11,6 +11,7 @@ from playmat.tables.live.notices import Notices, Present
 from playmat.tables.live.presence import Presence
 from playmat.tables.live.watcher import Watcher
 from playmat.tables.refusals import Refusal, bad_token
+from playmat.tables.state.snapshots import Snapshots
 from playmat.tables.state.table import Attendance, Table
 from playmat.tables.timings import Timings
 
@@ -24,6 +25,7 @@ class Audience:
         self._timings = timings
         self._timer: asyncio.TimerHandle | None = None
         self._closed = False
+        self.snapshots = Snapshots(table)
         self.watchers: list[Watcher] = []
         self.used_at = self.moved_at = time.monotonic()
         self._presence = Presence(timings, self.used_at)
@@ -34,7 +36,7 @@ class Audience:
         return any(chair.device and chair.device not in away for chair in self._table.roster.chairs)
 
     def watch(self, device: str | None) -> Watcher:
-        watcher = Watcher(device, self._table.version)
+        watcher = Watcher(self.snapshots, device, self._table.version)
         self.watchers.append(watcher)
         if device:
             self._presence.connected(device)
@@ -69,14 +71,15 @@ class Audience:
     def say(self, seat: int, phrase: str) -> None:
         message = encode({"kind": "phrase", "seat": seat, "phrase": phrase})
         for watcher in self.watchers:
-            watcher.overhear(message)
+            watcher.add(message)
 
     def roster_changed(self) -> None:
+        """Send away who has lost their place. The caller tells the others."""
         devices = self._table.roster.devices()
         for watcher in self.watchers:
             if watcher.device and watcher.device not in devices:
                 watcher.end(bad_token())
-        self._take_attendance()
+        self._take_attendance(quietly=True)
 
     def review(self, asks: bool = False) -> None:
         """Tell the other servers who is at this one, and see who is away or slow to move."""
@@ -99,7 +102,7 @@ class Audience:
         for watcher in self.watchers:
             watcher.end(reason)
 
-    def _take_attendance(self) -> None:
+    def _take_attendance(self, quietly: bool = False) -> None:
         """Work out who is away, and look again when that would next change by itself."""
         table, now = self._table, time.monotonic()
         until = {device: self._presence.here_until(device) for device in table.roster.members()}
@@ -114,7 +117,7 @@ class Audience:
         )
         is_news = _as_seen(attendance, table) != _as_seen(table.attendance, table)
         table.attendance = attendance
-        if is_news:
+        if is_news and not quietly:
             self.tell([], table.version)
 
         self._cancel_timer()

@@ -11,6 +11,7 @@ from random import Random
 import msgspec
 
 from playmat.core.errors import PlaymatError
+from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
 from playmat.store.protocol import Store, Unavailable
 from playmat.tables.live.audience import Audience
@@ -19,7 +20,7 @@ from playmat.tables.live.notices import Changed, Notices
 from playmat.tables.live.workers import Workers
 from playmat.tables.refusals import Refusal, damaged_table, no_table
 from playmat.tables.state.moves import BotMove
-from playmat.tables.state.snapshots import Snapshot, Snapshots
+from playmat.tables.state.snapshots import Snapshot
 from playmat.tables.state.table import Command, Table, Update
 from playmat.tables.timings import Timings
 
@@ -45,7 +46,6 @@ class LiveTable:
     def __init__(self, services: TableServices, state: Table, stored: Update) -> None:
         """Bring a blank table to life with its first update, which is stored already."""
         self.state = state
-        self.snapshots = Snapshots(state)
         self.audience = Audience(state, services.notices, services.timings)
         # Why the table can't be used any more.
         self.ended: Refusal | None = None
@@ -62,9 +62,13 @@ class LiveTable:
         return self._lock.locked()
 
     def snapshot(
-        self, device: str | None, events: Sequence[Json] = (), since: int | None = None
+        self,
+        device: str | None,
+        events: Sequence[Json] = (),
+        since: int | None = None,
+        preview: Playthrough | None = None,
     ) -> Snapshot:
-        return self.snapshots.of(device, time.monotonic(), events, since)
+        return self.audience.snapshots.of(device, time.monotonic(), events, since, preview)
 
     async def submit(self, command: Command) -> list[Json]:
         """Carry out a command, and return its events.
@@ -98,10 +102,10 @@ class LiveTable:
             self.audience.moved_at = time.monotonic()
         if events:
             self._events_to_show = len(events)
-        if is_new_roster or not state.roster.skipping or state.is_over:
-            self.audience.tell(events, since)
         if is_new_roster:
             self.audience.roster_changed()
+        if is_new_roster or not state.roster.skipping or state.is_over:
+            self.audience.tell(events, since)
         self._schedule_bot()
         return events
 

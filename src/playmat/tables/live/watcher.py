@@ -9,24 +9,29 @@ from playmat.core.state import Json
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.snapshots import Snapshots
 
-# A device that is further behind than this jumps to the present.
+# A device that is further behind than this jumps to the present, or misses further messages.
 MAX_EVENTS = 200
-MAX_PHRASES = 8
+MAX_MESSAGES = 200
 
 
 class Watcher:
-    __slots__ = ("_due", "_events", "_phrases", "_since", "_version", "device", "ended", "has_news")
-
-    def __init__(self, device: str | None, version: int) -> None:
+    def __init__(self, snapshots: Snapshots, device: str | None, version: int) -> None:
         self.device = device
         self.ended: Refusal | None = None
-        # It is set while there is something to take, and once the end has come.
-        self.has_news = asyncio.Event()
-        self.has_news.set()
-        self._due = True
+        self._snapshots = snapshots
+        self._loop = asyncio.get_running_loop()
+        self._waiting: asyncio.Future[list[bytes]] | None = None
+        self._snapshot_is_due = True
         self._events: list[Json] = []
         self._since = self._version = version
-        self._phrases: list[bytes] = []
+        self._messages: list[bytes] = []
+
+    def next_messages(self) -> asyncio.Future[list[bytes]]:
+        """Wait until messages are due. There are none once the watcher has ended."""
+        waiting = self._waiting = self._loop.create_future()
+        if self._snapshot_is_due or self._messages or self.ended:
+            self._deliver()
+        return waiting
 
     def tell(self, version: int, events: list[Json], since: int) -> None:
         """Note a change. The snapshot is built when it can be sent, so that it is the newest."""
@@ -35,27 +40,30 @@ class Watcher:
             self._since = since
         self._events += events
         self._version = version
-        self._due = True
-        self.has_news.set()
+        self._snapshot_is_due = True
+        self._deliver()
 
-    def overhear(self, phrase: bytes) -> None:
-        self._phrases = [*self._phrases, phrase][-MAX_PHRASES:]
-        self.has_news.set()
+    def add(self, message: bytes) -> bool:
+        """Queue a message behind any snapshot that is due. Returns False if there is no room."""
+        if len(self._messages) >= MAX_MESSAGES:
+            return False
+        self._messages.append(message)
+        self._deliver()
+        return True
 
     def end(self, reason: Refusal) -> None:
         self.ended = reason
-        self.has_news.set()
+        self._deliver()
 
-    def take(self, snapshots: Snapshots) -> list[bytes]:
-        """Return the messages that are due, if any."""
-        if self.ended:
-            return []
-        self.has_news.clear()
-        messages, self._phrases = self._phrases, []
-        if self._due:
-            snapshot = snapshots.of(self.device, time.monotonic(), self._events, self._since)
+    def _deliver(self) -> None:
+        if self._waiting is None or self._waiting.done():
+            return
+        messages, self._messages = self._messages, []
+        if self._snapshot_is_due and not self.ended:
+            snapshot = self._snapshots.of(self.device, time.monotonic(), self._events, self._since)
             messages.insert(0, encode(snapshot))
-            self._due = False
+            self._snapshot_is_due = False
             self._events = []
             self._since = self._version
-        return messages
+        self._waiting.set_result([] if self.ended else messages)
+        self._waiting = None
