@@ -1,4 +1,4 @@
-"""The coach's tip hides neither the homes nor the next action, on either game's stage."""
+"""A tip hides neither who must act, nor the homes, nor the next action, in either game."""
 
 import pytest
 from playwright.sync_api import expect
@@ -20,11 +20,13 @@ HIDDEN = """(selector) => {
     .map((part) => part.dataset.key ?? part.className);
 }"""
 MUST_STAY_IN_SIGHT = (
-    '[data-key^="home-"], [data-key^="space-"], .stage .button, .spion-sentence, .td-overlay'
+    '[data-key^="home-"], [data-key^="space-"], .stage .button, .spion-sentence, '
+    ".td-overlay, .td-prompt"
 )
 MOMENTS = {
     "spion": lambda: spion(scenes.NAMES).play("capture"),
     "topdog": lambda: scenes.asked(players=6),
+    "topdog-offer": scenes.offered,
 }
 
 
@@ -32,10 +34,11 @@ MOMENTS = {
 def test_a_tip_leaves_the_homes_and_the_next_action_in_sight(device, server, moment):
     phone = device(language="de", coach=True)
     phone.sit(server.store_table(MOMENTS[moment]().record()))
+    phone.page.locator(".spion-sentence, .td-overlay").wait_for()
     for size in (TABLET, SIDEWAYS, SHORT_PHONE, PHONE):
         expect(phone.resize(size).page.locator(".coach")).to_be_in_viewport(ratio=1)
         assert phone.page.evaluate(HIDDEN, MUST_STAY_IN_SIGHT) == [], size
-    expect(phone.page.locator(".spion-sentence, #td-overlay-title")).to_be_visible()
+        expect(phone.page.locator(".spion-sentence, .td-prompt")).to_be_visible()
     assert phone.control("coach-off").bounding_box()["height"] >= 40
     phone.tap("coach-off")
     expect(phone.page.locator(".coach")).to_have_count(0)

@@ -68,7 +68,7 @@ def test_a_decision_made_in_another_tab_is_never_shown_late(probed, table):
     phone.until("probe.calls.includes('animate look')")
     table.play("look b1")
     table.play("done")
-    expect(phone.page.locator(".strip")).to_contain_text("Ben is away.")
+    expect(phone.page.locator(".notice-bar")).to_contain_text("Ben is away.")
     # The animations end as if their time were up, with no tap to hurry the queue.
     phone.page.evaluate("probe.animationTime = 0")
     phone.page.evaluate("import('../static/shell/ui/motion.js').then((m) => m.setSpeed(Infinity))")

@@ -11,6 +11,7 @@ from tests.support.browser import PHONE, Device
 MOUNT = """async (setup) => {
   const game = await import("/static/games/topdog/index.js");
   await (await import("/static/shell/ui/texts.js")).loadTexts("games/topdog/texts");
+  await (await import("/static/games/topdog/decisions/overlay-host.js")).loadOverlays();
   const quiet = () => {};
   window.asked = [];
   window.sent = [];
@@ -19,6 +20,8 @@ MOUNT = """async (setup) => {
     send: async (moves) => sent.push(...moves),
     confirm: async (question) => asked.push(question.text) && false,
     readsAloud: () => false,
+    keptDraft: () => [],
+    keepDraft: quiet,
     ...{ sound: quiet, speak: quiet, coach: quiet, prompt: quiet, explain: quiet },
   };
   window.stage?.destroy();
@@ -36,27 +39,34 @@ class Rehearsal:
         self.page = device.page
         self._version = 0
 
-    def mount(self, game):
+    def mount(self, game, here=None):
         self.page.evaluate(MOUNT, game.seat(None).setup())
-        return self.show(game)
+        return self.show(game, here)
 
-    def show(self, game):
+    def show(self, game, here=None):
         """The game must have as many players as the mounted one, and a path no longer than its."""
+        self.page.evaluate(SHOW, json.dumps(self.scene(game, here)))
+        if game.result:
+            self.page.locator(".td-ending").wait_for()
+        return self
+
+    def scene(self, game, here=None):
+        """What a device gets that holds the seats in `here`, by default all."""
         names = [player["name"] for player in game.record()["players"]]
         self._version += 1
-        scene = {
+        here = list(range(len(names))) if here is None else here
+        decides = game.turn in here
+        return {
             "version": self._version,
-            "view": game.seat(game.turn).view(),
+            "view": game.seat(game.turn if decides else None).view(),
             "turn": game.turn,
-            "legal": [] if game.result else game.legal,
+            "legal": game.legal if decides else [],
             "advice": game.rules.advice(game.state),
             "seats": [{"name": name, "piece": DOGS[seat]} for seat, name in enumerate(names)],
-            "here": list(range(len(names))),
+            "here": here,
             "result": game.result and game.result.as_json(),
             "debrief": False,
         }
-        self.page.evaluate(SHOW, json.dumps(scene))
-        return self
 
 
 @pytest.fixture(scope="session")

@@ -101,6 +101,17 @@ def won(players=2):
     return a_card_short(players).play("choice diamond").roll(6)
 
 
+def won_with_fewer(players=2):
+    """Seat 0 wins with one of each, while every other dog has three bones and a heart."""
+    path = SHORT.replace("paw paw paw cross", "paw paw paw paw cross").replace("plain plain ", "")
+    game = begin(path, players, goal=1)
+    for mine in ("bone", "diamond", "heart", "park"):
+        game.roll(1).play(f"paw {mine}")
+        for _ in range(players - 1):
+            game.roll(1).play("paw heart" if mine == "heart" else "paw bone")
+    return game.roll(*[2] * players).roll(6)
+
+
 def all_waiting(players=2):
     """Nobody has a token, so all share the win."""
     return at_the_centre(players).play(*["wait"] * players)

@@ -4,6 +4,7 @@ import itertools
 import json
 import math
 import random
+import re
 
 import pytest
 
@@ -11,19 +12,18 @@ import playmat
 from playmat.games.topdog.edition.model import BUILT_IN
 from playmat.games.topdog.rules.kinds import COMMON_SPACES, LANDMARKS
 from tests.support.games import edition
+from tests.support.texts import WEB
 
 SIZES = (12, 14, 15, 29, 30, 45, 72, 100, 174, 300)
-# From an upright phone to a TV, and both limits.
-SHAPES = (0.7, 1.3, 0.9, 0.6, 1.8)
 STONE_RADIUS = 0.35
 WALKWAY_RADIUS = 0.12
 OUTER_HEDGE = 0.18
 
 LAY_OUT = """async (cases) => {
-  const { layOut } = await import("/static/games/topdog/board/labyrinth.js");
+  const { layOut, turned } = await import("/static/games/topdog/labyrinth/labyrinth.js");
   const { placeDogs } = await import("/static/games/topdog/board/places.js");
-  return JSON.stringify(cases.map(({ setup, shape }) => {
-    const labyrinth = layOut(setup, shape);
+  return JSON.stringify(cases.map(({ setup, upright }) => {
+    const labyrinth = upright ? turned(layOut(setup)) : layOut(setup);
     const six = (place, space) => placeDogs(labyrinth, Array(6).fill({ place, space }), []);
     const centre = setup.path.length - 1;
     const crowds = [six("path", 0), six("path", 1), six("path", centre - 1), six("park", 0)];
@@ -39,7 +39,7 @@ def setup_of(source):
 def boards():
     """Landmarks in a heap at the start, in a heap at the end, and anywhere, in any order."""
     dice = random.Random(1)
-    shapes = itertools.cycle(SHAPES)
+    upright = itertools.cycle((False, True))
     for size, where in itertools.product(SIZES, ("first", "last", "anywhere")):
         landmarks = dice.sample(LANDMARKS, len(LANDMARKS))
         common = dice.choices(COMMON_SPACES, k=size - 2 - len(landmarks))
@@ -49,9 +49,10 @@ def boards():
         path = ["start", *spaces, "centre"]
         arrow = path.index("arrow")
         arrow_to = dice.choice([0, arrow - 1, dice.randrange(arrow)])
-        yield {"setup": setup_of(edition(" ".join(path), arrow_to=arrow_to)), "shape": next(shapes)}
+        setup = setup_of(edition(" ".join(path), arrow_to=arrow_to))
+        yield {"setup": setup, "upright": next(upright)}
     for name in BUILT_IN:
-        yield {"setup": setup_of(name), "shape": next(shapes)}
+        yield {"setup": setup_of(name), "upright": next(upright)}
 
 
 @pytest.fixture(scope="module")
@@ -73,6 +74,23 @@ def middle(square):
 
 def touch(one, other):
     return any(math.dist(a, b) == 1 for a in cells(one) for b in cells(other))
+
+
+def test_the_layout_uses_only_arithmetic_that_every_browser_rounds_alike():
+    files = (WEB / "games" / "topdog" / "labyrinth").glob("*.js")
+    code = re.sub(
+        r"/\*.*?\*/|//[^\n]*", "", "".join(file.read_text("utf-8") for file in files), flags=re.S
+    )
+    assert set(re.findall(r"Math\.(\w+)", code)) == {
+        "abs",
+        "ceil",
+        "floor",
+        "max",
+        "min",
+        "round",
+        "sign",
+    }
+    assert "**" not in code
 
 
 def test_every_cell_has_one_use_so_nothing_overlaps(labyrinths):

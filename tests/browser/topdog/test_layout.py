@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes
-from tests.support.browser import PHONE, SIZES, TV
+from tests.support.browser import PHONE, SIDEWAYS, SIZES, TABLET, TV
 from tests.support.games import ScriptedTopDog, edition
 
 # What doesn't fit: anything outside the window, a small button, or a text that is cut off.
@@ -18,7 +18,8 @@ MISFITS = """async () => {
       }
     }
   };
-  check(".td-world, .td-overlay, .td-home, .td-panel, .td-tally, .td .button", "outside", (box) =>
+  const parts = ".td-world, .td-own-set, .td-overlay, .td-home, .td-panel, .td-tally, .td .button";
+  check(parts, "outside", (box) =>
     Math.max(-box.x, -box.y, box.right - innerWidth, box.bottom - innerHeight) > 1);
   check(".stage button:not(.td-spots *)", "small", (box) => Math.min(box.width, box.height) < 40);
   check("html, .td-prompt, .td-overlay-body, .td-tally, .td .button", "cut off", (_, element) =>
@@ -26,6 +27,8 @@ MISFITS = """async () => {
     element.scrollWidth > element.clientWidth + 1);
   return misfits;
 }"""
+SQUARES = """() => [...document.querySelectorAll(".td-spots > button")].map(({ style }) =>
+  [style.gridColumnStart - 1, style.gridRowStart - 1, +style.gridRowEnd.split(" ")[1]])"""
 LARGE = (
     "start "
     + "paw plain bone pup-cup " * 41
@@ -37,13 +40,20 @@ def box(device, selector):
     return device.page.locator(selector).bounding_box()
 
 
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize(
+    "size", [PHONE, *(pytest.param(size, marks=pytest.mark.slow) for size in SIZES[1:])], ids=str
+)
 def test_the_board_and_the_next_action_fit_the_screen(rehearsal, size):
     rehearsal.device.resize(size)
     rehearsal.mount(scenes.in_park(6))
     field = box(rehearsal.device, ".td-field")
     assert field["width"] * field["height"] > size[0] * size[1] / 2
-    for game in (scenes.in_park(6), scenes.drawn("steal", 6), scenes.offered(6), scenes.won(6)):
+    for game in (
+        scenes.in_park(6),
+        scenes.drawn("steal", 6),
+        scenes.offered(6),
+        scenes.won_with_fewer(6),
+    ):
         assert rehearsal.show(game).page.evaluate(MISFITS) == [], game.moves[-1]
 
 
@@ -94,9 +104,15 @@ def test_the_arrow_keys_lead_along_the_labelled_path(server, device):
     )
 
 
-def test_three_homes_on_a_phone_have_slots_that_a_child_can_make_out(rehearsal):
-    rehearsal.mount(scenes.stocked(3, goal=5))
-    assert box(rehearsal.device, '[data-key="home-0"] [data-row="bone"]')["height"] >= 16
+def test_a_phone_shows_the_tv_s_labyrinth_turned_on_end(rehearsal):
+    def squares(size):
+        rehearsal.device.resize(size)
+        return rehearsal.mount(ScriptedTopDog("topdog", 2).play("die 4")).page.evaluate(SQUARES)
+
+    wide = squares(TV)
+    rows = max(y + size for _, y, size in wide)
+    assert squares(PHONE) == [[rows - y - size, x, size] for x, y, size in wide]
+    assert squares(SIDEWAYS) == squares(TABLET) == wide
 
 
 def test_looking_back_tells_only_the_last_opening_roll(rehearsal):
@@ -107,3 +123,16 @@ def test_looking_back_tells_only_the_last_opening_roll(rehearsal):
     }"""
     told = rehearsal.page.evaluate(retell, game.seat(None).history())
     assert told == ["Ben würfelt eine 4.", "Ben fängt an!"]
+
+
+def test_the_rules_page_takes_its_numbers_from_the_setup(rehearsal):
+    read = """async (setup) => {
+      const { rules } = await import("/static/games/topdog/index.js");
+      return (await rules(setup)).textContent;
+    }"""
+    changed = {"swap_price": 71}
+    page = rehearsal.page.evaluate(read, scenes.begin().seat(None).setup() | changed)
+    assert all(str(number) in page for number in changed.values())
+    in_the_lobby = rehearsal.page.evaluate(read, None)
+    assert "{" not in in_the_lobby
+    assert "300 Runden" in in_the_lobby

@@ -1,12 +1,11 @@
-"""Whole games, by taps and by keyboard, and the look back at one."""
+"""Whole games, by taps and by keyboard."""
 
 import random
-import re
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.topdog import scenes, taps
+from tests.browser.topdog import taps
 from tests.support.browser import TABLET
 from tests.support.games import edition
 
@@ -17,6 +16,8 @@ BOARD = edition(
     arrow_to=9,
 )
 MOST_TABS = 40
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture
@@ -63,24 +64,3 @@ def test_a_whole_game_by_keyboard_in_german(table, device):
     page.keyboard.press("Tab")
     play_to_the_end(tablet, table, press)
     expect(tablet.control("garden")).to_be_focused()
-
-
-def test_the_crowning_adds_up_each_score_and_the_debrief_goes_back_to_the_gate(server, device):
-    phone = device().sit(server.store_table(scenes.won().record()))
-    ending = phone.page.locator(".td-ending")
-    expect(ending.get_by_role("heading")).to_have_text("Maximiliane Wolkenstein is Top Dog!")
-    expect(ending.locator("td")).to_have_text(["1", "1", "1", "3", "1", "0", "1", "2"])
-    assert phone.axe_findings() == []
-    phone.tap("garden")
-    expect(phone.page.locator('.td-crowned[data-breed="beagle"]')).to_be_visible()
-
-    phone.tap("debrief", "close")
-    slider = phone.page.get_by_role("slider")
-    slider.press("Home")
-    expect(phone.control("spot-0")).to_have_accessible_name(
-        re.compile("Here: Maximiliane Wolkenstein and Großmutter Hildegard")
-    )
-    expect(phone.page.locator('[data-slot="full"]')).to_have_count(0)
-    slider.press("End")
-    expect(phone.page.locator('[data-slot="full"]')).to_have_count(5)
-    assert "roll" not in taps.offered(phone.page)

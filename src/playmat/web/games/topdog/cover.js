@@ -1,9 +1,9 @@
 // The lid of the box, and the six dogs, for the start page.
 
 import { svg } from "../../shell/ui/dom.js";
-import { crownOn, hedges, picture, stamp, sunburst } from "./art.js";
+import { crownOn, hedges, picture, stamp, sunburst } from "./art/pictures.js";
 
-export { loadArt as load } from "./art.js";
+export { loadArt as load } from "./art/pictures.js";
 
 // The title is drawn with a round pen, so that it looks the same with any fonts.
 const TITLE =

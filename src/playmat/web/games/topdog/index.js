@@ -1,7 +1,24 @@
-// What Top Dog offers the shell.
+// What Top Dog offers the shell and the workshop.
 
-export { picture } from "./art.js";
-export { preview } from "./preview.js";
-export { rules } from "./rules.js";
+import { loadTexts } from "../../shell/ui/texts.js";
+import { picture as drawing } from "./art/pictures.js";
+
+export { preview } from "./board/preview.js";
 export { mount } from "./stage.js";
-export { describe, remark, retell } from "./words.js";
+export { describe, remark, retell } from "./words/log.js";
+
+const WORKSHOP_PICTURES = { question: "question", board: "paw", waiting: "beagle" };
+
+/** @param {string} name What the workshop wants a picture for. */
+export function picture(name) {
+  return drawing(WORKSHOP_PICTURES[/** @type {keyof typeof WORKSHOP_PICTURES} */ (name)] ?? name);
+}
+
+/**
+ * The first move needs no rules page, so it is fetched when somebody opens it.
+ * @param {import("./types.js").Setup | null} setup
+ */
+export async function rules(setup) {
+  const [page] = await Promise.all([import("./rules.js"), loadTexts("games/topdog/texts/rules")]);
+  return page.rules(setup);
+}

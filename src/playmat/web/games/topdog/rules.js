@@ -2,10 +2,11 @@
 
 import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
-import { picture } from "./art.js";
+import { picture } from "./art/pictures.js";
 import { spacePicture } from "./board/garden.js";
-import { card, entry } from "./things.js";
-import { TOKENS } from "./words.js";
+import { card, entry } from "./art/things.js";
+import { numbersOf } from "./words/numbers.js";
+import { TOKENS } from "./words/tokens.js";
 
 const SPACES = ["paw", "bone", "pup-cup", "steal-bone", "bad-dog", "park-sign", "arrow", "plain"];
 const CARDS = [...TOKENS, "choice", "question", "steal", "park", "clinic", "spa", "doghouse"];
@@ -17,12 +18,14 @@ const TRADES = { swap: "warden", buy: "door", offer: "trade" };
  * @param {import("./types.js").Setup | null} setup
  */
 export function rules(setup) {
+  const numbers = numbersOf(setup);
   /** @type {(key: string) => Element} */
   const heading = (key) => html("h3", {}, t(`topdog.rules.${key}`));
   /** @type {(key: string) => Element} */
-  const paragraph = (key) => html("p", {}, t(`topdog.rules.${key}`, { goal: setup?.goal ?? "" }));
+  const paragraph = (key) => html("p", {}, t(`topdog.rules.${key}`, numbers));
   /** @type {(image: Element, key: string) => Element} */
-  const explained = (image, key) => entry(image, t(`topdog.${key}`), t(`topdog.${key}.does`));
+  const explained = (image, key) =>
+    entry(image, t(`topdog.${key}`), t(`topdog.${key}.does`, numbers));
   /** @type {(entries: Element[]) => Element} */
   const list = (entries) => html("ul", { class: "td-entries" }, entries);
 
@@ -43,6 +46,8 @@ export function rules(setup) {
     list(spaces.map((kind) => explained(spacePicture(kind), `space.${kind}`))),
     heading("cards"),
     list([...cards, "door"].map((kind) => explained(card(kind), `card.${kind}`))),
+    setup?.spoken && paragraph("spoken"),
+    setup?.practice && paragraph("practice"),
     heading("buildings"),
     paragraph("buildings.text"),
     list(BUILDINGS.map((name) => explained(picture(name), `building.${name}`))),
@@ -51,7 +56,7 @@ export function rules(setup) {
     list(Object.entries(TRADES).map(([verb, image]) => explained(picture(image), `menu.${verb}`))),
     paragraph("park.offers"),
     heading("end"),
-    ["end.podium", "end.most"].map(paragraph),
+    ["end.podium", "end.most", "end.time"].map(paragraph),
     html("p", { class: "hint" }, t("topdog.rules.credit")),
   );
 }

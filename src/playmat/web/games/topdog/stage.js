@@ -1,17 +1,20 @@
 // Puts the stage together: the board with its overlay, the homes, and the Warden's panel.
 
+import { decisionOf } from "../../shell/stage/drafts.js";
 import { fill, html } from "../../shell/ui/dom.js";
+import { icon } from "../../shell/ui/icons.js";
 import { t } from "../../shell/ui/texts.js";
-import { Animator } from "./animator.js";
+import { Animator } from "./animation/animator.js";
+import { Effects } from "./animation/effects.js";
 import { Board } from "./board/board.js";
-import { coachEvent, coachScene } from "./coach.js";
 import { Decisions } from "./decisions/decisions.js";
-import { rightAnswer, verdictOn } from "./decisions/question.js";
-import { OverlayHost } from "./decisions/overlay.js";
-import { Effects } from "./effects.js";
-import { Homes } from "./homes.js";
-import { Warden } from "./warden.js";
-import { describe, headline } from "./words.js";
+import { OverlayHost } from "./decisions/overlay-host.js";
+import { Homes } from "./homes/homes.js";
+import { LastAnswer } from "./questions/answer.js";
+import { Speech } from "./warden/speech.js";
+import { Warden } from "./warden/warden.js";
+import { captionsOf } from "./words/captions.js";
+import { coachEvent, coachScene } from "./words/tips.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Table} Table */
@@ -44,7 +47,10 @@ function build(element, table, first) {
   const board = new Board(table, first.seats);
   const homes = new Homes(table.setup, first);
   const warden = new Warden(first.view);
+  const speech = new Speech();
   const effects = new Effects();
+  const lastAnswer = new LastAnswer();
+  const lastRound = html("p", { class: "td-last-round" });
   const tips = html("div", { class: "td-tips", "data-tips": true });
   const overlay = new OverlayHost((isOpen) => {
     board.element.inert = isOpen;
@@ -52,64 +58,57 @@ function build(element, table, first) {
     const place = isOpen ? panel : field;
     if (tips.parentElement !== place) place.append(tips);
   });
-  const decisions = new Decisions(root, table, overlay, first);
+  const decisions = new Decisions({ root, table, overlay, speech }, first);
   const animator = new Animator({ table, board, homes, warden, effects, overlay }, first);
-  // The right answer stays up for slow readers, until the next dog but one rolls.
-  const answer = html("p", { class: "td-last-answer", hidden: true });
-  let rollsSinceAnswer = 0;
-  let shown = "";
+  let shownDecision = "";
 
-  const field = html("div", { class: "td-field" }, [
+  const notices = html("div", { class: "td-notices" }, lastRound, lastAnswer.element);
+  const field = html(
+    "div",
+    { class: "td-field" },
     board.element,
-    answer,
     effects.spotlight,
     overlay.element,
-    tips,
-  ]);
+  );
   const panel = html(
     "section",
     { class: "td-panel", "aria-label": t("topdog.panel") },
-    html("div", { class: "td-talk" }, warden.portrait, decisions.prompt, board.zoom),
+    html("div", { class: "td-talk" }, warden.portrait, speech.element, board.zoom),
     decisions.buttons,
   );
-  fill(root, field, homes.element, warden.stall, panel, effects.air);
+  const mainArea = html("div", { class: "td-main-area" }, notices, field, homes.ownSet);
+  fill(root, mainArea, homes.element, warden.stall, panel, effects.air);
   fill(element, root);
 
   return {
     show(scene) {
-      // A stand-in can take a decision over, or give it back, under the same version.
-      const decision = [scene.version, scene.debrief, scene.legal.length].join();
-      const isNew = decision !== shown;
-      shown = decision;
-      root.toggleAttribute("data-watching", scene.debrief || !scene.here.length);
-      root.toggleAttribute("data-deciding", scene.legal.length > 0);
-      root.toggleAttribute("data-over", scene.result !== null);
-      if (scene.debrief || scene.result) answer.hidden = true;
+      const { view, here, result, debrief } = scene;
+      const decision = decisionOf(scene);
+      const isNew = decision !== shownDecision;
+      shownDecision = decision;
+      root.toggleAttribute("data-watching", debrief || !here.length);
+      root.toggleAttribute("data-over", result !== null);
+      if (debrief || result) lastAnswer.clear();
+      fill(lastRound, !result && lastRoundNotice(view));
       animator.reset(scene);
       homes.show(scene);
-      warden.show(scene.view);
+      warden.show(view);
       decisions.show(scene, isNew);
       board.show(scene, isNew);
       coachScene(table, scene);
     },
 
-    notice(event) {
-      if (event.type === "die" && ++rollsSinceAnswer > 1) answer.hidden = true;
-      if (event.type !== "answer") return;
-      answer.textContent = rightAnswer(event);
-      answer.hidden = false;
-      rollsSinceAnswer = 0;
-    },
+    notice: (event) => lastAnswer.notice(event),
 
     async animate(event, next) {
-      const caption = captionOf(event, next);
-      if (caption) decisions.say(caption);
+      for (const caption of captionsOf(event, next, table.setup)) await speech.narrate(caption);
       coachEvent(table, event, next);
-      await animator.animate(event);
+      await animator.animate(event, next.view);
     },
 
     destroy() {
       board.destroy();
+      speech.destroy();
       decisions.destroy();
       overlay.show(null);
       root.remove();
@@ -117,22 +116,8 @@ function build(element, table, first) {
   };
 }
 
-/**
- * What the Warden says while an event is acted out. A question's words are on the overlay.
- * @param {import("./types.js").GameEvent} event
- * @param {Scene} next
- */
-function captionOf(event, { seats }) {
-  switch (event.type) {
-    case "setup":
-      return t("topdog.opening");
-    case "question":
-      return null;
-    case "answer":
-      return verdictOn(event, seats);
-    case "end":
-      return headline(event.winners, seats);
-    default:
-      return describe(event, seats);
-  }
+/** @param {import("./types.js").View} view */
+function lastRoundNotice({ round, last_round: last }) {
+  if (!last) return null;
+  return [icon("clock"), t(round < last ? "topdog.last-round.next" : "topdog.last-round.now")];
 }

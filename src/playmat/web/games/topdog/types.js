@@ -1,4 +1,4 @@
-// The shapes that games/topdog/view.py sends. This file holds types only.
+// The shapes that games/topdog/rules/view.py sends. This file holds types only.
 
 /** @typedef {"bone" | "diamond" | "heart"} Token */
 /** @typedef {Record<Token, number>} Tokens */
@@ -11,6 +11,13 @@
  * @property {number} arrow_to
  * @property {Record<Building, number>} exits
  * @property {Record<string, number>} paw
+ * @property {number} swap_price
+ * @property {number} offers_per_turn
+ * @property {number} opening_pips
+ * @property {number} max_rounds
+ * @property {boolean} [spoken]
+ * @property {boolean} [practice]
+ * @property {{easy?: boolean, head_start?: Partial<Tokens>}[]} [help] By seat.
  */
 
 /**
@@ -18,19 +25,33 @@
  * @property {"path" | "centre" | "waiting" | Building} place
  * @property {number} space
  * @property {Tokens} tokens
+ * @property {boolean} complete
  * @property {{park: number, choice: number, steal: number}} cards
  * @property {Tokens} door_cards
  */
 
-/** @typedef {{text: string, choices: string[]}} Wording */
-/** @typedef {Wording & {index: number, translations: Record<string, Wording>}} Question */
+/** @typedef {{text?: string, choices?: string}} Languages */
+
+/**
+ * @typedef {object} Question
+ * @property {number} index
+ * @property {string} text
+ * @property {string[]} [choices] Of a spoken question, only its judge has them.
+ * @property {number} [answer] Only a judge has it.
+ * @property {Record<string, {text: string, choices?: string[]}>} translations
+ * @property {Languages} [languages]
+ * @property {boolean} [easy]
+ * @property {boolean} [repeat] The dog missed it before, and gets another go.
+ */
+
 /** @typedef {{from: number, to: number, give: Tokens, ask: Tokens}} Offer */
 /** @typedef {{cards: Record<string, number>, discards: Record<string, number>}} Deck */
 
 /**
  * @typedef {object} View
- * @property {number} active Whose turn it is, also while another seat answers an offer.
+ * @property {number} active Whose turn it is, also while another seat answers an offer or judges.
  * @property {number} round
+ * @property {number | null} last_round
  * @property {string} phase
  * @property {number} goal
  * @property {Dog[]} dogs

@@ -4,10 +4,10 @@
 import { fill, html } from "../../../shell/ui/dom.js";
 import { isStill } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
-import { picture } from "../art.js";
+import { picture } from "../art/pictures.js";
 import { drawGarden } from "./garden.js";
-import { BORDER } from "./grid.js";
-import { layOut } from "./labyrinth.js";
+import { BORDER } from "../labyrinth/grid.js";
+import { layOut, turned } from "../labyrinth/labyrinth.js";
 import { Pieces } from "./pieces.js";
 import { Spots } from "./spots.js";
 
@@ -17,16 +17,15 @@ import { Spots } from "./spots.js";
 const READABLE = 1.8;
 const EASY_TO_TAP = 2.75;
 const CLOSE_UP = 3.25;
-// The garden is laid out anew when its room changes shape by these factors. A phone that is turned
-// gets a new one, but a notice or a browser's bar that takes some height doesn't move the hedges.
-const RESHAPE = { resized: 1.12, otherwise: 1.9 };
+// The garden is turned on end in a room that is narrower than this, for its height.
+const UPRIGHT = 0.95;
 // The rows at the foot of the board that a tip from the coach may cover.
 const UNDER_A_BUBBLE = 3.5;
 
 export class Board {
-  /** @type {import("./labyrinth.js").Labyrinth | null} */
+  /** @type {import("../labyrinth/labyrinth.js").Labyrinth | null} */
   #labyrinth = null;
-  #shape = 0;
+  #gardens;
   #windowWidth = 0;
   #cell = 0;
   #isClose = false;
@@ -48,6 +47,8 @@ export class Board {
    */
   constructor(table, seats) {
     this.#setup = table.setup;
+    const wide = layOut(table.setup);
+    this.#gardens = { wide, upright: turned(wide) };
     this.#spots = new Spots(table);
     this.pieces = new Pieces(seats);
     this.element = html("div", { class: "td-board" }, this.#world);
@@ -70,9 +71,9 @@ export class Board {
     this.#dogs = scene.view.dogs.map(({ place, space }) => ({ place, space }));
     this.#winners = scene.result?.winners ?? [];
     this.#spots.label(scene);
-    this.pieces.mark(scene.result ? null : scene.view.active);
-    const own = scene.here.length === 1 ? scene.here[0] : scene.view.active;
-    this.pieces.pointAt(scene.result ? null : own);
+    const { turn, here, result } = scene;
+    this.pieces.mark(result ? null : turn);
+    this.pieces.pointAt(result ? null : here.length === 1 ? here[0] : turn);
     if (hasMoved) this.#followed = this.#winners[0] ?? scene.view.active;
     if (!this.#labyrinth) return this.#fit();
     this.#placeDogs();
@@ -129,7 +130,7 @@ export class Board {
   /**
    * @param {number} seat
    * @param {number} duration
-   * @param {import("./grid.js").Point[]} [via]
+   * @param {import("../labyrinth/grid.js").Point[]} [via]
    */
   async #travel(seat, duration, via) {
     if (!this.#labyrinth) return;
@@ -147,7 +148,7 @@ export class Board {
   #fit() {
     const { clientWidth: width, clientHeight: height } = this.element;
     if (!width || !height) return;
-    const { columns, rows } = this.#layOut(Math.max(0.6, Math.min(width / height, 1.8)));
+    const { columns, rows } = this.#orient(width / height);
     const rem = parseFloat(getComputedStyle(document.documentElement).fontSize);
     const whole = Math.min(width / (columns + 2 * BORDER), height / (rows + 2 * BORDER));
     this.zoom.hidden = whole >= EASY_TO_TAP * rem;
@@ -161,16 +162,16 @@ export class Board {
     this.follow(this.#followed, true);
   }
 
-  /** @param {number} shape */
-  #layOut(shape) {
-    const change = Math.max(shape / this.#shape, this.#shape / shape);
-    const limit = innerWidth === this.#windowWidth ? RESHAPE.otherwise : RESHAPE.resized;
-    if (this.#labyrinth && change < limit) return this.#labyrinth;
-    // Rounded, so that devices much alike show the same garden.
-    const labyrinth = layOut(this.#setup, Math.round(shape * 10) / 10);
-    this.#labyrinth = labyrinth;
-    this.#shape = shape;
+  /**
+   * The garden turns with a phone, but not when a notice or a browser's bar takes some height.
+   * @param {number} shape The width of its room, divided by the height.
+   */
+  #orient(shape) {
+    if (this.#labyrinth && innerWidth === this.#windowWidth) return this.#labyrinth;
     this.#windowWidth = innerWidth;
+    const labyrinth = shape < UPRIGHT ? this.#gardens.upright : this.#gardens.wide;
+    if (labyrinth === this.#labyrinth) return labyrinth;
+    this.#labyrinth = labyrinth;
     const { columns, rows } = labyrinth;
     for (const [name, value] of Object.entries({ columns, rows, border: BORDER })) {
       this.#world.style.setProperty(`--${name}`, String(value));

@@ -1,12 +1,12 @@
 // Draws a labyrinth: everything on the board that never moves. It needs no style sheet.
 
 import { svg } from "../../../shell/ui/dom.js";
-import { hedges, stamp } from "../art.js";
-import { BORDER, HEADINGS, middle, nearestCell, neighbour } from "./grid.js";
+import { hedges, stamp } from "../art/pictures.js";
+import { BORDER, HEADINGS, middle, nearestCell, neighbour } from "../labyrinth/grid.js";
 
-/** @typedef {import("./grid.js").Point} Point */
-/** @typedef {import("./grid.js").Square} Square */
-/** @typedef {import("./labyrinth.js").Labyrinth} Labyrinth */
+/** @typedef {import("../labyrinth/grid.js").Point} Point */
+/** @typedef {import("../labyrinth/grid.js").Square} Square */
+/** @typedef {import("../labyrinth/labyrinth.js").Labyrinth} Labyrinth */
 /** @typedef {import("../types.js").Setup} Setup */
 
 const CELL = 100;

@@ -2,11 +2,11 @@
 
 import { html, svg } from "../../../shell/ui/dom.js";
 import { isStill, play } from "../../../shell/ui/motion.js";
-import { DOG_COLOURS, crownOn, picture } from "../art.js";
+import { DOG_COLOURS, crownOn, picture } from "../art/pictures.js";
 import { placeDogs } from "./places.js";
 
 /** @typedef {import("./places.js").Stand} Stand */
-/** @typedef {import("./grid.js").Point} Point */
+/** @typedef {import("../labyrinth/grid.js").Point} Point */
 
 export class Pieces {
   element = html("div", { class: "td-pieces", "aria-hidden": true });
@@ -35,7 +35,7 @@ export class Pieces {
   }
 
   /**
-   * @param {import("./labyrinth.js").Labyrinth} labyrinth
+   * @param {import("../labyrinth/labyrinth.js").Labyrinth} labyrinth
    * @param {import("./places.js").Whereabouts[]} dogs
    * @param {number[]} winners
    */

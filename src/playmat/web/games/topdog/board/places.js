@@ -1,8 +1,8 @@
 // Where each dog stands, so that all of them can be seen wherever they meet.
 
-import { BORDER, middle } from "./grid.js";
+import { BORDER, middle } from "../labyrinth/grid.js";
 
-/** @typedef {import("./labyrinth.js").Labyrinth} Labyrinth */
+/** @typedef {import("../labyrinth/labyrinth.js").Labyrinth} Labyrinth */
 /** @typedef {Pick<import("../types.js").Dog, "place" | "space">} Whereabouts */
 
 /**
@@ -41,7 +41,7 @@ export function placeDogs(labyrinth, dogs, winners) {
         : [...squares.keys()].filter((other) => squares[other] === square);
     // A dog by itself is larger than its space, unless that would hide a neighbour.
     const hasNeighbour = squares.some(
-      (other) => Math.hypot(other.x - square.x, other.y - square.y) === 1,
+      (other) => Math.abs(other.x - square.x) + Math.abs(other.y - square.y) === 1,
     );
     const size =
       square.size === 1
@@ -57,7 +57,7 @@ export function placeDogs(labyrinth, dogs, winners) {
 
 /**
  * How far below a square's middle the paws of the front row are.
- * @param {import("./grid.js").Square} square
+ * @param {import("../labyrinth/grid.js").Square} square
  * @param {number} count
  */
 function frontRow(square, count) {

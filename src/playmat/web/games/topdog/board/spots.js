@@ -3,7 +3,7 @@
 
 import { html } from "../../../shell/ui/dom.js";
 import { listed, t } from "../../../shell/ui/texts.js";
-import { picture } from "../art.js";
+import { picture } from "../art/pictures.js";
 import { spacePicture } from "./garden.js";
 
 /**
@@ -49,7 +49,7 @@ export class Spots {
     this.element.addEventListener("focusin", (event) => this.#makeTabStop(event.target));
   }
 
-  /** @param {import("./labyrinth.js").Labyrinth} labyrinth */
+  /** @param {import("../labyrinth/labyrinth.js").Labyrinth} labyrinth */
   arrange({ spaces, buildings }) {
     for (const { button, where } of this.#spots) {
       const { x, y, size } = typeof where === "number" ? spaces[where] : buildings[where];

@@ -2,21 +2,21 @@
 
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
-import { picture } from "../art.js";
-import { lacking } from "../homes.js";
-import { TOKENS, counted } from "../words.js";
+import { picture } from "../art/pictures.js";
+import { TOKENS, counted, lacking } from "../words/tokens.js";
 
 /** @typedef {import("../../../shell/ui/dom.js").Child} Child */
 /** @typedef {import("../types.js").Token} Token */
 
 /**
  * What a decision is drawn from, and how it acts.
- * @typedef {object} Desk
+ * @typedef {object} Context
  * @property {import("../types.js").Scene} scene
  * @property {import("../types.js").Table} table
  * @property {(line: string) => void} play Asks first if the line is risky.
  * @property {(menu: string | null) => void} open Shows a menu on the overlay, or none.
- * @property {(line: string) => void} compose Begins an offer with its first line.
+ * @property {() => void} redraw
+ * @property {(...lines: string[]) => void} compose Begins an offer with its first lines.
  */
 
 /**
@@ -31,7 +31,7 @@ import { TOKENS, counted } from "../words.js";
  */
 
 /**
- * @typedef {object} Look
+ * @typedef {object} ButtonOptions
  * @property {string} [kind] Classes.
  * @property {boolean} [primary] It looks like the obvious one, and takes the focus.
  * @property {boolean} [first] It takes the focus, where no option is the obvious one.
@@ -40,14 +40,14 @@ import { TOKENS, counted } from "../words.js";
  */
 
 /**
- * @param {Desk} desk
+ * @param {Context} context
  * @param {string} key
- * @param {Look} look
+ * @param {ButtonOptions} options
  * @param {() => void} act
  * @param {Child[]} content
  */
-export function button({ table }, key, look, act, ...content) {
-  const { kind = "", primary, first, label, blocked } = look;
+export function button({ table }, key, options, act, ...content) {
+  const { kind = "", primary, first, label, blocked } = options;
   return html(
     "button",
     {
@@ -65,22 +65,22 @@ export function button({ table }, key, look, act, ...content) {
 
 /**
  * A button for a line. One that isn't legal gives the server's reason.
- * @param {Desk} desk
+ * @param {Context} context
  * @param {string} line
- * @param {Look} look
+ * @param {ButtonOptions} options
  * @param {Child[]} content
  */
-export function move(desk, line, look, ...content) {
+export function move(context, line, options, ...content) {
   const verb = line.split(" ")[0];
   // Where the verb has no reason, other tokens are on offer, and this one has run out.
-  const reason = desk.scene.advice.blocked[verb] ?? "run-out";
-  const blocked = !desk.scene.legal.includes(line) && t(`topdog.blocked.${reason}`);
-  return button(desk, line, { ...look, blocked }, () => desk.play(line), ...content);
+  const reason = context.scene.advice.blocked[verb] ?? "run-out";
+  const blocked = !context.scene.legal.includes(line) && t(`topdog.blocked.${reason}`);
+  return button(context, line, { ...options, blocked }, () => context.play(line), ...content);
 }
 
 /**
  * The legal lines that begin with a word.
- * @param {Desk} desk
+ * @param {Context} context
  * @param {string} verb
  */
 export function linesOf({ scene }, verb) {
@@ -89,12 +89,12 @@ export function linesOf({ scene }, verb) {
 
 /**
  * A tile for each token, which shows how many the dog has. The one it lacks most stands out.
- * @param {Desk} desk
+ * @param {Context} context
  * @param {string} verb
  * @param {readonly Token[]} [tokens]
  */
-export function tokenTiles(desk, verb, tokens = TOKENS) {
-  const { view, legal } = desk.scene;
+export function tokenTiles(context, verb, tokens = TOKENS) {
+  const { view, legal } = context.scene;
   const dog = view.dogs[view.active];
   const missing = lacking(dog, view.goal);
   const offered = tokens.filter((token) => legal.includes(`${verb} ${token}`));
@@ -103,7 +103,7 @@ export function tokenTiles(desk, verb, tokens = TOKENS) {
   return tiles(
     tokens.map((token) =>
       move(
-        desk,
+        context,
         `${verb} ${token}`,
         { kind: "td-tile", primary: token === (isPayment ? offered.at(-1) : best) },
         picture(token),
@@ -116,15 +116,15 @@ export function tokenTiles(desk, verb, tokens = TOKENS) {
 
 /**
  * A tile for each dog that can be robbed.
- * @param {Desk} desk
+ * @param {Context} context
  */
-export function victimTiles(desk) {
-  const { seats, view } = desk.scene;
+export function victimTiles(context) {
+  const { seats, view } = context.scene;
   return tiles(
-    linesOf(desk, "steal").map((line, index) => {
+    linesOf(context, "steal").map((line, index) => {
       const seat = Number(line.split(" ")[1]);
       return move(
-        desk,
+        context,
         line,
         { kind: "td-tile", first: index === 0 },
         picture(seats[seat].piece),

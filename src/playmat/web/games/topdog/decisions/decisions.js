@@ -1,48 +1,46 @@
 // Shows the decision that is due, and sends what the player picks. It keeps what has been opened or
 // drafted on this device for as long as the game doesn't move on.
 
+import { decisionOf } from "../../../shell/stage/drafts.js";
 import { fill, html } from "../../../shell/ui/dom.js";
+import { hasBeenUsed } from "../../../shell/ui/focus.js";
 import { t } from "../../../shell/ui/texts.js";
-import { Ending } from "../ending.js";
+import { Ending } from "../ending/ending.js";
 import { Draft } from "./draft.js";
-import { menuOverlay } from "./menus.js";
-import { composeOverlay, offerInWords, replyOverlay } from "./offer.js";
-import { pickOverlay } from "./picks.js";
-import { questionOverlay, readOut, speaksQuestions } from "./question.js";
+import { loadOverlays, overlays } from "./overlay-host.js";
 import { sentence, turnButtons } from "./turn.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("./controls.js").Desk} Desk */
-
-const PROMPT_SIZES = [1, 0.88, 0.78, 0.7, 0.62];
+/** @typedef {import("./controls.js").Context} Context */
 
 export class Decisions {
-  prompt = html("p", { class: "td-prompt" });
   buttons = html("div", { class: "td-buttons" });
   /** @type {string | null} */
   #menu = null;
   /** @type {Draft | null} */
   #draft = null;
-  #observer = new ResizeObserver(() => this.#fitPrompt());
   #root;
   #table;
   #overlay;
+  #speech;
   #ending;
   #scene;
 
   /**
-   * @param {HTMLElement} root
-   * @param {import("../types.js").Table} table
-   * @param {import("./overlay.js").OverlayHost} overlay
+   * @param {object} parts
+   * @param {HTMLElement} parts.root
+   * @param {import("../types.js").Table} parts.table
+   * @param {import("./overlay-host.js").OverlayHost} parts.overlay
+   * @param {import("../warden/speech.js").Speech} parts.speech
    * @param {Scene} scene
    */
-  constructor(root, table, overlay, scene) {
+  constructor({ root, table, overlay, speech }, scene) {
     this.#root = root;
     this.#table = table;
     this.#overlay = overlay;
+    this.#speech = speech;
     this.#scene = scene;
-    this.#ending = new Ending(root, () => this.#open(null));
-    this.#observer.observe(this.prompt);
+    this.#ending = new Ending(root, table.setup, () => this.#open(null));
   }
 
   /**
@@ -53,66 +51,67 @@ export class Decisions {
     this.#scene = scene;
     if (isNew) {
       this.#menu = scene.result && !scene.debrief ? "scores" : null;
-      this.#draft = scene.view.phase === "offer" && scene.legal.length ? this.#newDraft() : null;
+      this.#draft = null;
     }
     this.#draw();
-    this.#table.prompt(sentence(this.#desk()));
-    const { question } = scene.view;
-    if (isNew && question && speaksQuestions(this.#desk())) readOut(this.#table, question, false);
-  }
-
-  /** @param {string} text */
-  say(text) {
-    this.prompt.textContent = text;
-    this.#fitPrompt();
+    this.#table.prompt(sentence(this.#context()));
+    if (!isNew) return;
+    if (overlays) this.#begin();
+    else if (needsOverlays(scene)) this.#beginOnceLoaded();
   }
 
   destroy() {
-    this.#observer.disconnect();
     this.#ending.show(null);
   }
 
-  /** A long name makes the sentence smaller, and never the board. */
-  #fitPrompt() {
-    for (const size of PROMPT_SIZES) {
-      this.prompt.style.setProperty("--fit", String(size));
-      if (this.prompt.scrollHeight <= this.prompt.clientHeight) return;
-    }
+  /** Reads a new question aloud, or takes up an offer that was begun earlier. */
+  #begin() {
+    const { view, legal } = this.#scene;
+    if (view.question) overlays?.readUnasked(this.#context(), view.question);
+    const kept = this.#table.keptDraft();
+    if (kept.length || (view.phase === "offer" && legal.length)) this.#context().compose(...kept);
   }
 
-  /** @returns {Desk} */
-  #desk() {
+  async #beginOnceLoaded() {
+    const decision = decisionOf(this.#scene);
+    try {
+      await loadOverlays();
+    } catch {
+      // A browser doesn't fetch a module again that has failed, so only a reload helps.
+      const question = { title: t("screen.failed"), yes: t("topdog.do.reload") };
+      if (await this.#table.confirm(question)) location.reload();
+      return;
+    }
+    if (!this.#root.isConnected || decision !== decisionOf(this.#scene)) return;
+    this.#draw();
+    this.#begin();
+    if (hasBeenUsed()) this.#focus();
+  }
+
+  /** @returns {Context} */
+  #context() {
     return {
       scene: this.#scene,
       table: this.#table,
       play: (line) => this.#play(line),
       open: (menu) => this.#open(menu),
-      compose: (line) => {
+      redraw: () => this.#open(this.#menu),
+      compose: (...lines) => {
         this.#draft ??= this.#newDraft();
-        this.#draft.add(line);
+        this.#draft.add(...lines);
       },
     };
   }
 
   #draw() {
-    const desk = this.#desk();
-    const overlay = this.#overlayFor(desk);
-    fill(this.buttons, turnButtons(desk, overlay !== null || this.#menu !== null));
-    this.say(sentence(desk));
+    const context = this.#context();
+    const overlay = overlays?.overlayFor(context, this.#menu, this.#draft) ?? null;
+    const isReady = overlays !== null || !needsOverlays(this.#scene);
+    this.#root.toggleAttribute("data-deciding", isReady && this.#scene.legal.length > 0);
+    fill(this.buttons, turnButtons(context, overlay !== null || this.#menu !== null));
+    this.#speech.say(sentence(context));
     this.#overlay.show(overlay);
     this.#ending.show(this.#menu === "scores" ? this.#scene : null);
-  }
-
-  /** @param {Desk} desk */
-  #overlayFor(desk) {
-    const { view, legal, result, debrief } = desk.scene;
-    if (result || debrief) return null;
-    const drafted = this.#draft?.scene.view.offer;
-    if (this.#draft && drafted) return composeOverlay(desk, this.#draft, drafted);
-    if (view.question) return questionOverlay(desk, view.question);
-    if (view.offer && view.phase === "reply") return replyOverlay(desk, view.offer);
-    if (this.#menu) return menuOverlay(desk, this.#menu);
-    return legal.length ? pickOverlay(desk) : null;
   }
 
   /** @param {string | null} menu */
@@ -120,6 +119,7 @@ export class Decisions {
     const left = this.#menu;
     this.#menu = menu;
     this.#draft = null;
+    this.#table.keepDraft([]);
     this.#draw();
     // Going back leads to the button that was used to come here.
     this.#focus(menu ? `menu-${left}` : left);
@@ -128,11 +128,13 @@ export class Decisions {
   #newDraft() {
     const draft = new Draft(this.#table, this.#scene, () => {
       if (draft !== this.#draft) return;
+      this.#table.keepDraft(draft.lines);
       const focused = document.activeElement?.getAttribute("data-key");
       const firstStep = draft.scene.legal[0];
       this.#draw();
       this.#focus(focused, firstStep);
-      if (draft.scene.view.offer) this.#table.announce(offerInWords(draft.scene.view.offer));
+      const { offer } = draft.scene.view;
+      if (offer && overlays) this.#table.announce(overlays.offerInWords(offer));
     });
     return draft;
   }
@@ -147,13 +149,19 @@ export class Decisions {
 
   /** @param {string} line */
   async #play(line) {
-    const { version, advice } = this.#scene;
+    const { advice } = this.#scene;
+    const decision = decisionOf(this.#scene);
     const risk = advice.risky[line] && `topdog.risky.${advice.risky[line]}`;
     if (risk) {
       const question = { title: t(risk), text: t(`${risk}.text`), yes: t(`${risk}.yes`) };
       // Another tab may have moved while the question was open.
-      if (!(await this.#table.confirm(question)) || version !== this.#scene.version) return;
+      if (!(await this.#table.confirm(question)) || decision !== decisionOf(this.#scene)) return;
     }
     await this.#table.send([line]);
   }
+}
+
+/** @param {Scene} scene */
+function needsOverlays({ view, legal }) {
+  return Boolean(view.question || view.offer) || legal.some((line) => line !== "roll");
 }

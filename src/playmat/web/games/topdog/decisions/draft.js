@@ -22,9 +22,9 @@ export class Draft {
     this.scene = scene;
   }
 
-  /** @param {string} line */
-  add(line) {
-    this.#preview([...this.lines, line]);
+  /** @param {string[]} lines */
+  add(...lines) {
+    this.#preview([...this.lines, ...lines]);
   }
 
   /** @param {string} line */

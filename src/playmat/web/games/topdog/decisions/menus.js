@@ -2,30 +2,31 @@
 
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
-import { picture } from "../art.js";
-import { card, heap } from "../things.js";
-import { counted, one, TOKENS } from "../words.js";
+import { picture } from "../art/pictures.js";
+import { card, heap } from "../art/things.js";
+import { counted, one, TOKENS } from "../words/tokens.js";
+import { numbersOf } from "../words/numbers.js";
 import { button, linesOf, move, tiles, tokenTiles, victimTiles } from "./controls.js";
 import { TRADE_VERBS } from "./turn.js";
 
-/** @typedef {import("./controls.js").Desk} Desk */
+/** @typedef {import("./controls.js").Context} Context */
 /** @typedef {import("./controls.js").Overlay} Overlay */
 
 /**
- * @param {Desk} desk
+ * @param {Context} context
  * @param {string} menu
  * @returns {Overlay}
  */
-export function menuOverlay(desk, menu) {
+export function menuOverlay(context, menu) {
   const isTrade = TRADE_VERBS.includes(menu);
   const bodies = { cards: keptCards, trade: trades, swap: swaps, buy: payments, offer: partners };
   return {
     kind: "menu",
     picture: menuPicture(menu),
     title: t(`topdog.menu.${menu}`),
-    text: isTrade ? t(`topdog.menu.${menu}.does`) : undefined,
-    body: bodies[/** @type {keyof typeof bodies} */ (menu)](desk),
-    back: () => desk.open(isTrade ? "trade" : null),
+    text: isTrade ? t(`topdog.menu.${menu}.does`, numbersOf(context.table.setup)) : undefined,
+    body: bodies[/** @type {keyof typeof bodies} */ (menu)](context),
+    back: () => context.open(isTrade ? "trade" : null),
   };
 }
 
@@ -35,14 +36,14 @@ function menuPicture(menu) {
   return picture(names[/** @type {keyof typeof names} */ (menu)]);
 }
 
-/** @param {Desk} desk */
-function keptCards(desk) {
-  const { view, advice } = desk.scene;
+/** @param {Context} context */
+function keptCards(context) {
+  const { view, advice } = context.scene;
   const doors = TOKENS.filter((token) => view.dogs[view.active].door_cards[token] > 0);
   const hands = [
-    { kind: "choice", verb: "choice", options: () => tokenTiles(desk, "choice") },
-    { kind: "steal", verb: "steal", options: () => victimTiles(desk) },
-    { kind: "door", verb: "redeem", options: () => tokenTiles(desk, "redeem", doors) },
+    { kind: "choice", verb: "choice", options: () => tokenTiles(context, "choice") },
+    { kind: "steal", verb: "steal", options: () => victimTiles(context) },
+    { kind: "door", verb: "redeem", options: () => tokenTiles(context, "redeem", doors) },
   ];
   return hands
     .filter(({ verb }) => advice.blocked[verb] !== "no-card")
@@ -58,57 +59,58 @@ function keptCards(desk) {
     });
 }
 
-/** @param {Desk} desk */
-function trades(desk) {
-  const first = TRADE_VERBS.find((verb) => linesOf(desk, verb).length > 0);
+/** @param {Context} context */
+function trades(context) {
+  const first = TRADE_VERBS.find((verb) => linesOf(context, verb).length > 0);
   return TRADE_VERBS.map((verb) => {
-    const reason = desk.scene.advice.blocked[verb];
+    const reason = context.scene.advice.blocked[verb];
     const blocked = reason && t(`topdog.blocked.${reason}`);
     return button(
-      desk,
+      context,
       `menu-${verb}`,
       { kind: "td-row", first: verb === first, blocked },
-      () => desk.open(verb),
+      () => context.open(verb),
       menuPicture(verb),
       html(
         "span",
         {},
         t(`topdog.menu.${verb}`),
-        html("small", {}, blocked || t(`topdog.menu.${verb}.does`)),
+        html("small", {}, blocked || t(`topdog.menu.${verb}.does`, numbersOf(context.table.setup))),
       ),
     );
   });
 }
 
-/** @param {Desk} desk */
-function swaps(desk) {
-  const buttons = linesOf(desk, "swap").map((line, index) => {
+/** @param {Context} context */
+function swaps(context) {
+  const price = context.table.setup.swap_price;
+  const buttons = linesOf(context, "swap").map((line, index) => {
     const [, paid, got] = line.split(" ");
-    const label = t("topdog.swap.label", { paid: counted(paid, 2), got: one(got) });
+    const label = t("topdog.swap.label", { paid: counted(paid, price), got: one(got) });
     const arrow = picture("onward", "td-swap-arrow");
-    const look = { kind: "td-swap", label, first: index === 0 };
-    return move(desk, line, look, heap({ [paid]: 2 }), arrow, heap({ [got]: 1 }));
+    const options = { kind: "td-swap", label, first: index === 0 };
+    return move(context, line, options, heap({ [paid]: price }), arrow, heap({ [got]: 1 }));
   });
   return html("div", { class: "td-swaps" }, buttons);
 }
 
-/** @param {Desk} desk */
-function payments(desk) {
-  const offered = TOKENS.filter((token) => desk.scene.legal.includes(`buy ${token}`));
-  return tokenTiles(desk, "buy", offered);
+/** @param {Context} context */
+function payments(context) {
+  const offered = TOKENS.filter((token) => context.scene.legal.includes(`buy ${token}`));
+  return tokenTiles(context, "buy", offered);
 }
 
-/** @param {Desk} desk */
-function partners(desk) {
+/** @param {Context} context */
+function partners(context) {
   return tiles(
-    linesOf(desk, "offer").map((line, index) => {
-      const { name, piece } = desk.scene.seats[Number(line.split(" ")[1])];
-      const look = { kind: "td-tile", first: index === 0 };
+    linesOf(context, "offer").map((line, index) => {
+      const { name, piece } = context.scene.seats[Number(line.split(" ")[1])];
+      const options = { kind: "td-tile", first: index === 0 };
       return button(
-        desk,
+        context,
         line,
-        look,
-        () => desk.compose(line),
+        options,
+        () => context.compose(line),
         picture(piece),
         html("bdi", {}, name),
       );

@@ -3,28 +3,28 @@
 import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
-import { picture } from "../art.js";
-import { heap } from "../things.js";
-import { TOKENS, one, tokenList, tokenObjects } from "../words.js";
+import { picture } from "../art/pictures.js";
+import { heap } from "../art/things.js";
+import { TOKENS, one, tokenList, tokenObjects } from "../words/tokens.js";
 import { button, move } from "./controls.js";
 
-/** @typedef {import("./controls.js").Desk} Desk */
+/** @typedef {import("./controls.js").Context} Context */
 /** @typedef {import("./controls.js").Overlay} Overlay */
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../types.js").Offer} Offer */
 
 /**
- * @param {Desk} desk
+ * @param {Context} context
  * @param {Draft} draft
  * @param {Offer} offer
  * @returns {Overlay}
  */
-export function composeOverlay(desk, draft, offer) {
-  const partner = desk.scene.seats[offer.to];
+export function composeOverlay(context, draft, offer) {
+  const partner = context.scene.seats[offer.to];
   const reason = draft.scene.advice.blocked.propose;
-  const look = { primary: true, blocked: reason && t(`topdog.blocked.${reason}`) };
+  const options = { primary: true, blocked: reason && t(`topdog.blocked.${reason}`) };
   // Another program may have stored the offer's first lines, and what is stored stays.
-  const isStored = desk.scene.view.offer !== null;
+  const isStored = context.scene.view.offer !== null;
   return {
     kind: "offer",
     picture: picture(partner.piece),
@@ -32,11 +32,11 @@ export function composeOverlay(desk, draft, offer) {
     body: html(
       "div",
       { class: "td-sides" },
-      steppers(desk, draft, offer, "give"),
-      steppers(desk, draft, offer, "ask"),
+      steppers(context, draft, offer, "give"),
+      steppers(context, draft, offer, "ask"),
     ),
-    foot: button(desk, "propose", look, () => draft.propose(), t("topdog.do.propose")),
-    back: isStored ? undefined : () => desk.open("offer"),
+    foot: button(context, "propose", options, () => draft.propose(), t("topdog.do.propose")),
+    back: isStored ? undefined : () => context.open("offer"),
   };
 }
 
@@ -46,13 +46,13 @@ export function offerInWords({ give, ask }) {
 }
 
 /**
- * @param {Desk} desk
+ * @param {Context} context
  * @param {Draft} draft
  * @param {Offer} offer
  * @param {"give" | "ask"} side
  */
-function steppers(desk, draft, offer, side) {
-  const owner = desk.scene.seats[side === "give" ? offer.from : offer.to];
+function steppers(context, draft, offer, side) {
+  const owner = context.scene.seats[side === "give" ? offer.from : offer.to];
   const otherSide = side === "give" ? offer.ask : offer.give;
   const rows = TOKENS.map((token) => {
     const line = `${side} ${token}`;
@@ -73,9 +73,9 @@ function steppers(desk, draft, offer, side) {
     return html(
       "div",
       { class: "td-stepper", "data-count": count },
-      button(desk, `un-${line}`, fewer, () => draft.remove(line), picture("minus")),
+      button(context, `un-${line}`, fewer, () => draft.remove(line), picture("minus")),
       html("span", {}, picture(token), html("b", {}, count)),
-      button(desk, line, more, () => draft.add(line), icon("plus")),
+      button(context, line, more, () => draft.add(line), icon("plus")),
     );
   });
   const title = t(`topdog.offer.${side}`);
@@ -84,12 +84,12 @@ function steppers(desk, draft, offer, side) {
 
 /**
  * Everybody sees the offer. Only the dog that was asked gets the buttons.
- * @param {Desk} desk
+ * @param {Context} context
  * @param {Offer} offer
  * @returns {Overlay}
  */
-export function replyOverlay(desk, offer) {
-  const { seats, legal } = desk.scene;
+export function replyOverlay(context, offer) {
+  const { seats, legal } = context.scene;
   /** @type {(seat: number, tokens: import("../types.js").Tokens) => Element} */
   const side = (seat, tokens) =>
     html(
@@ -111,8 +111,8 @@ export function replyOverlay(desk, offer) {
       side(offer.to, offer.ask),
     ),
     foot: legal.length > 0 && [
-      move(desk, "decline", { first: true }, icon("close"), t("topdog.do.decline")),
-      move(desk, "accept", {}, icon("check"), t("topdog.do.accept")),
+      move(context, "decline", { first: true }, icon("close"), t("topdog.do.decline")),
+      move(context, "accept", {}, icon("check"), t("topdog.do.accept")),
     ],
   };
 }

@@ -1,34 +1,35 @@
 // The overlays for a space or a card that asks something.
 
 import { t } from "../../../shell/ui/texts.js";
-import { picture } from "../art.js";
+import { picture } from "../art/pictures.js";
 import { spacePicture } from "../board/garden.js";
-import { card } from "../things.js";
+import { card } from "../art/things.js";
 import { html } from "../../../shell/ui/dom.js";
 import { linesOf, move, tokenTiles, victimTiles } from "./controls.js";
 
-/** @typedef {import("./controls.js").Desk} Desk */
+/** @typedef {import("./controls.js").Context} Context */
 /** @typedef {import("./controls.js").Overlay} Overlay */
 
 /**
- * @param {Desk} desk
+ * @param {Context} context
  * @returns {Overlay | null}
  */
-export function pickOverlay(desk) {
-  const { view, legal } = desk.scene;
-  const keep = () => move(desk, "keep", { primary: legal.length === 1 }, t("topdog.do.keep"));
+export function pickOverlay(context) {
+  const { view, legal } = context.scene;
+  const keep = () => move(context, "keep", { primary: legal.length === 1 }, t("topdog.do.keep"));
   switch (view.phase) {
     case "pup-cup":
-      return { ...spaceHead("pup-cup"), body: tokenTiles(desk, "take", ["bone", "heart"]) };
+      return { ...spaceHead("pup-cup"), body: tokenTiles(context, "take", ["bone", "heart"]) };
     case "steal-bone": {
-      const foot = move(desk, "skip", {}, t("topdog.do.skip"));
-      return { ...spaceHead("steal-bone"), body: victimTiles(desk), foot };
+      const foot = move(context, "skip", {}, t("topdog.do.skip"));
+      return { ...spaceHead("steal-bone"), body: victimTiles(context), foot };
     }
     case "choice":
-      return { ...cardHead("choice"), body: tokenTiles(desk, "take"), foot: keep() };
+      return { ...cardHead("choice"), body: tokenTiles(context, "take"), foot: keep() };
     case "steal": {
-      const nobody = !linesOf(desk, "steal").length && html("p", {}, t("topdog.blocked.no-bones"));
-      return { ...cardHead("steal"), body: [victimTiles(desk), nobody], foot: keep() };
+      const nobody =
+        !linesOf(context, "steal").length && html("p", {}, t("topdog.blocked.no-bones"));
+      return { ...cardHead("steal"), body: [victimTiles(context), nobody], foot: keep() };
     }
     case "reward":
       return {
@@ -36,12 +37,18 @@ export function pickOverlay(desk) {
         picture: picture("rosette"),
         title: t("topdog.question.right"),
         text: t("topdog.question.reward"),
-        body: tokenTiles(desk, "take"),
+        body: tokenTiles(context, "take"),
       };
     case "door": {
       const token = view.door_card ?? "bone";
-      const look = { primary: legal.length > 1 };
-      const redeem = move(desk, `redeem ${token}`, look, picture(token), t("topdog.do.redeem"));
+      const options = { primary: legal.length > 1 };
+      const redeem = move(
+        context,
+        `redeem ${token}`,
+        options,
+        picture(token),
+        t("topdog.do.redeem"),
+      );
       return { ...cardHead("door", token), body: null, foot: [keep(), redeem] };
     }
     default:

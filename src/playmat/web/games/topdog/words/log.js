@@ -1,56 +1,20 @@
-// Sentences for the log and the debrief, and the pieces that other sentences are built from.
+// Sentences for the Warden, the log and the debrief.
 
-import { hasText, language, listed, t } from "../../shell/ui/texts.js";
+import { hasText, language, listed, t } from "../../../shell/ui/texts.js";
+import { wordingOf } from "../questions/wording.js";
+import { numbersOf } from "./numbers.js";
+import { counted, one, tokenObjects, total } from "./tokens.js";
 
-/** @typedef {import("./types.js").Seat} Seat */
-/** @typedef {import("./types.js").Tokens} Tokens */
-
-export const TOKENS = /** @type {const} */ (["bone", "diamond", "heart"]);
-
-/** @type {(token: string, count: number) => string} */
-export const counted = (token, count) => t(`topdog.count.${token}`, { count });
-
-/** @type {(token: string) => string} */
-export const one = (token) => t(`topdog.a.${token}`);
-
-/** @type {(tokens: Tokens) => number} */
-export const total = (tokens) => tokens.bone + tokens.diamond + tokens.heart;
+/** @typedef {import("../types.js").Seat} Seat */
+/** @typedef {import("../types.js").Setup} Setup */
 
 /**
- * "2 bones and 1 heart", or "nothing".
- * @param {Tokens} tokens
- * @param {(token: string, count: number) => string} [word]
- */
-export function tokenList(tokens, word = counted) {
-  const held = TOKENS.filter((token) => tokens[token] > 0);
-  return listed(held.map((token) => word(token, tokens[token]))) || t("topdog.nothing");
-}
-
-/**
- * The same as the object of a sentence, where German changes the word: "a diamond and 2 hearts".
- * @param {Tokens} tokens
- */
-export function tokenObjects(tokens) {
-  return tokenList(tokens, (token, count) => (count === 1 ? one(token) : counted(token, count)));
-}
-
-/**
- * A question in this device's language, if its edition has that. If not, its language is unknown.
- * @param {import("./types.js").Question} question
- * @returns {import("./types.js").Wording & {language?: string}}
- */
-export function translated(question) {
-  const codes = Object.keys(question.translations).sort();
-  const code = codes.find((code) => code.toLowerCase().split(/[-_]/)[0] === language());
-  return code ? { ...question.translations[code], language: language() } : question;
-}
-
-/**
- * @param {import("./types.js").GameEvent} event
+ * @param {import("../types.js").GameEvent} event
  * @param {Seat[]} seats
+ * @param {Setup} [setup]
  * @returns {string | null}
  */
-export function describe(event, seats) {
+export function describe(event, seats, setup) {
   /** @type {(key: string, values?: Record<string, string | number>) => string} */
   const say = (key, values) =>
     t(`topdog.log.${key}`, { name: seats[event.seat ?? 0].name, ...values });
@@ -77,17 +41,18 @@ export function describe(event, seats) {
     case "paw":
       return say(type, { card: t(`topdog.card.${event.card}`) });
     case "question":
-      return say(type, { text: translated(questionOf(event)).text });
+      return say(type, { text: wordingOf(event).text });
     case "answer": {
-      const { choices } = translated(questionOf(event));
+      const { choices } = wordingOf(event);
       const values = { choice: choices[event.choice], answer: choices[event.answer] };
-      return say(event.right ? "answer.right" : "answer.wrong", values);
+      const miss = event.choice === null ? "answer.wrong-aloud" : "answer.wrong";
+      return say(event.right ? "answer.right" : miss, values);
     }
     case "send":
     case "exit":
       return say(`${type}.${event.building}`);
     case "swap":
-      return say(type, { tokens: counted(event.paid, 2) });
+      return say(type, { tokens: counted(event.paid, numbersOf(setup).price) });
     case "buy":
       return say(type, { token: one(event.paid) });
     case "door":
@@ -110,15 +75,6 @@ export function describe(event, seats) {
 }
 
 /**
- * Events about a question carry all of it.
- * @param {import("./types.js").GameEvent} event
- * @returns {import("./types.js").Question}
- */
-export function questionOf({ index, text, choices, translations }) {
-  return { index, text, choices, translations };
-}
-
-/**
  * @param {number[]} winners
  * @param {Seat[]} seats
  */
@@ -128,7 +84,7 @@ function victory(winners, seats) {
 }
 
 /**
- * The same in a line or two, however many share the win.
+ * Names the winners in a line or two, however many share the win.
  * @param {number[]} winners
  * @param {Seat[]} seats
  */
@@ -138,7 +94,7 @@ export function headline(winners, seats) {
 }
 
 /**
- * @param {import("../../shell/types.js").Remark} remark
+ * @param {import("../../../shell/types.js").Remark} remark
  * @param {Seat[]} seats
  */
 export function remark(remark, seats) {
@@ -157,12 +113,13 @@ export function remark(remark, seats) {
 }
 
 /**
- * Afterwards, the die says enough of the steps, and the last opening roll enough of the others.
- * @param {import("./types.js").GameEvent[]} events
+ * Tells past events briefly: without the steps after a roll, and with only the last opening roll.
+ * @param {import("../types.js").GameEvent[]} events
  * @param {Seat[]} seats
+ * @param {Setup} [setup]
  */
-export function retell(events, seats) {
+export function retell(events, seats, setup) {
   const isWorthTelling = (/** @type {{type: string}} */ { type }, /** @type {number} */ index) =>
     type !== "walk" && !(type === "opening-die" && events[index + 1]?.type === type);
-  return events.filter(isWorthTelling).flatMap((event) => describe(event, seats) ?? []);
+  return events.filter(isWorthTelling).flatMap((event) => describe(event, seats, setup) ?? []);
 }

@@ -1,31 +1,32 @@
 // Each dog's home: three rows of slots that fill up, and the cards that it keeps.
 
-import { openDialog } from "../../shell/ui/dialogs.js";
-import { fill, html, svg } from "../../shell/ui/dom.js";
-import { icon } from "../../shell/ui/icons.js";
-import { listed, t } from "../../shell/ui/texts.js";
-import { DOG_COLOURS, picture, stamp } from "./art.js";
-import { card, entry } from "./things.js";
-import { TOKENS, tokenList, total } from "./words.js";
+import { openDialog } from "../../../shell/ui/dialogs.js";
+import { fill, html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { listed, t } from "../../../shell/ui/texts.js";
+import { DOG_COLOURS, picture } from "../art/pictures.js";
+import { card, entry } from "../art/things.js";
+import { helpSentence } from "../words/help.js";
+import { TOKENS, lacking, tokenList } from "../words/tokens.js";
+import { rowsInLine, stackedRows } from "./slots.js";
 
-/** @typedef {import("./types.js").Dog} Dog */
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").Token} Token */
-/** @typedef {import("./types.js").Tokens} Tokens */
+/** @typedef {import("../types.js").Dog} Dog */
+/** @typedef {import("../types.js").Scene} Scene */
+/** @typedef {import("../types.js").Token} Token */
 
-const SLOT = 20;
-// A row for a larger goal is one token and a strip of narrow slots.
-const MOST_TOKENS_IN_A_ROW = 7;
 const MOST_CARDS_SHOWN = 6;
-const EMPTY = "#fff";
-const ROW_COLOURS = {
-  bone: { band: "#eadbbb", full: "#b9802f" },
-  diamond: { band: "#cbe6f5", full: "#1687c9" },
-  heart: { band: "#f9d3d7", full: "#e2354d" },
-};
+const BADGES = /** @type {const} */ ({
+  "stand-in": "bot",
+  away: "away",
+  bot: "bot",
+  you: "person",
+});
 
 export class Homes {
   element = html("ul", { class: "td-homes", "aria-label": t("topdog.homes") });
+  /** A larger copy of the player's own rows, for screens on which the homes are small. */
+  ownSet = html("div", { class: "td-own-set", "aria-hidden": true });
+  #ownSeat = -1;
   #setup;
   #buttons;
   #labels;
@@ -34,7 +35,7 @@ export class Homes {
   #scene;
 
   /**
-   * @param {import("./types.js").Setup} setup
+   * @param {import("../types.js").Setup} setup
    * @param {Scene} scene
    */
   constructor(setup, scene) {
@@ -60,13 +61,20 @@ export class Homes {
       const dog = scene.view.dogs[seat];
       const { name, piece } = scene.seats[seat];
       const mark = markOf(scene, seat);
-      const isActive = scene.result
-        ? scene.result.winners.includes(seat)
-        : scene.view.active === seat;
+      const mustAct = scene.result ? scene.result.winners.includes(seat) : scene.turn === seat;
       button.toggleAttribute("data-away", mark === "away");
-      button.setAttribute("aria-current", String(isActive));
-      this.#labels[seat].textContent = this.#summary(seat).join(" ");
-      const state = JSON.stringify([dog.tokens, dog.cards, dog.door_cards, name, mark]);
+      button.setAttribute("aria-current", String(mustAct));
+      this.#labels[seat].textContent = this.#summary(seat).join(" ").trim();
+      const isWaiting = dog.place === "waiting";
+      const state = JSON.stringify([
+        dog.tokens,
+        dog.cards,
+        dog.door_cards,
+        dog.complete,
+        isWaiting,
+        name,
+        mark,
+      ]);
       if (state === this.#drawn[seat]) return;
       this.#drawn[seat] = state;
       const cards = handOf(dog).flatMap(({ kind, token, count }) =>
@@ -79,18 +87,21 @@ export class Homes {
           "span",
           { class: "td-home-name", "aria-hidden": true },
           html("bdi", {}, name),
-          mark && badge(mark),
+          this.#help(seat) && badge("help", "star"),
+          mark && badge(mark, BADGES[mark]),
         ),
         html(
           "span",
           { class: "td-home-dog" },
           picture(piece),
-          !total(lacking(dog, this.#setup.goal)) && picture("rosette", "td-home-rosette"),
+          dog.complete && picture("rosette", "td-home-sign"),
+          isWaiting && picture("asleep", "td-home-sign"),
         ),
         html("span", { class: "td-home-cards" }, cards.slice(0, MOST_CARDS_SHOWN)),
-        slots(dog.tokens, this.#setup.goal),
+        stackedRows(dog.tokens, this.#setup.goal),
       );
     });
+    this.#showOwnSet(scene);
   }
 
   /**
@@ -109,6 +120,25 @@ export class Homes {
     return /** @type {Element} */ (this.#buttons[seat].querySelector(".td-home-cards"));
   }
 
+  /**
+   * On a shared device it is the set of whoever there had the latest turn.
+   * @param {Scene} scene
+   */
+  #showOwnSet({ here, turn, view, seats }) {
+    this.ownSet.hidden = !here.length;
+    if (turn !== null && here.includes(turn)) this.#ownSeat = turn;
+    const seat = here.includes(this.#ownSeat) ? this.#ownSeat : here[0];
+    if (seat === undefined) return;
+    const { piece } = seats[seat];
+    this.ownSet.style.setProperty("--colour", DOG_COLOURS[piece]);
+    fill(this.ownSet, picture(piece), rowsInLine(view.dogs[seat].tokens, this.#setup.goal));
+  }
+
+  /** @param {number} seat */
+  #help(seat) {
+    return helpSentence(this.#setup, this.#scene.seats, seat);
+  }
+
   /** @param {number} seat */
   #summary(seat) {
     const dog = this.#scene.view.dogs[seat];
@@ -123,6 +153,7 @@ export class Homes {
       }),
       this.#progress(dog),
       cards.length ? t("topdog.home.cards", { cards: listed(cards) }) : t("topdog.home.no-cards"),
+      this.#help(seat),
     ];
   }
 
@@ -131,7 +162,7 @@ export class Homes {
     const missing = lacking(dog, this.#setup.goal);
     const place = dog.place === "path" && dog.space === 0 ? "start" : dog.place;
     const where = t(`topdog.place.${place}`, { count: this.#setup.path.length - 1 - dog.space });
-    const state = total(missing) ? "lacks" : "complete";
+    const state = dog.complete ? "complete" : "lacks";
     return `${t(`topdog.home.${state}`, { tokens: tokenList(missing) })} ${where}`;
   }
 
@@ -142,28 +173,18 @@ export class Homes {
     const cards = handOf(dog).map(({ kind, token, label }) =>
       entry(card(kind, token), label, t(`topdog.card.${kind}.does`)),
     );
-    const [holds, progress, hand] = this.#summary(seat);
+    const [holds, progress, hand, help] = this.#summary(seat);
     const portrait = { class: "td-portrait", role: "img", "aria-label": holds };
     openDialog({
       title: name,
       body: [
-        html("div", portrait, picture(piece), slots(dog.tokens, this.#setup.goal)),
+        html("div", portrait, picture(piece), stackedRows(dog.tokens, this.#setup.goal)),
         html("p", {}, progress),
+        help && html("p", { class: "td-help" }, badge("help", "star"), help),
         cards.length ? html("ul", { class: "td-entries" }, cards) : html("p", {}, hand),
       ],
     });
   }
-}
-
-/**
- * @param {Dog} dog
- * @param {number} goal
- * @returns {Tokens}
- */
-export function lacking({ tokens }, goal) {
-  /** @param {Token} token */
-  const short = (token) => Math.max(0, goal - tokens[token]);
-  return { bone: short("bone"), diamond: short("diamond"), heart: short("heart") };
 }
 
 /** @param {Dog} dog */
@@ -200,53 +221,11 @@ function markOf({ seats, here }, seat) {
   return here.length === 1 && here[0] === seat ? "you" : null;
 }
 
-/** @param {"stand-in" | "away" | "bot" | "you"} mark */
-function badge(mark) {
-  const icons = /** @type {const} */ ({
-    "stand-in": "bot",
-    away: "away",
-    bot: "bot",
-    you: "person",
-  });
-  return html(
-    "span",
-    { class: "td-badge", "data-mark": mark, title: t(`seat.${mark}`) },
-    icon(icons[mark]),
-  );
-}
-
 /**
- * @param {Tokens} tokens
- * @param {number} goal
+ * @param {string} mark
+ * @param {import("../../../shell/ui/icons.js").IconName} image
  */
-function slots(tokens, goal) {
-  const width = Math.min(goal, MOST_TOKENS_IN_A_ROW) * SLOT;
-  const rows = TOKENS.map((token, row) => {
-    const colours = ROW_COLOURS[token];
-    const empty = { fill: EMPTY, stroke: colours.full, "stroke-opacity": 0.55, "stroke-width": 4 };
-    const spare = tokens[token] - goal;
-    const places = Array.from({ length: goal }, (_, index) => {
-      const isFull = index < tokens[token];
-      const slot = { "data-slot": isFull ? "full" : "empty" };
-      if (goal <= MOST_TOKENS_IN_A_ROW) {
-        const name = isFull ? token : `${token}-slot`;
-        return stamp(name, (index + 0.5) * SLOT + 1, 10, 18, { ...slot, ...(!isFull && empty) });
-      }
-      const step = (width - SLOT - 2) / goal;
-      const box = { x: SLOT + 2 + index * step, y: 3, width: step * 0.78, height: 14, rx: 2.3 };
-      return svg("rect", { ...slot, ...box, fill: isFull ? colours.full : EMPTY });
-    });
-    return svg(
-      "g",
-      { "data-row": token, transform: `translate(0 ${row * (SLOT + 1.5)})` },
-      svg("rect", { width: width + 2, height: SLOT, rx: 7, fill: colours.band }),
-      goal > MOST_TOKENS_IN_A_ROW && stamp(token, 11, 10, 18),
-      places,
-      spare === 0 && svg("path", { class: "td-row-done", d: `M${width + 7} 10l4 4l7-9` }),
-      spare > 0 &&
-        svg("text", { x: width + 12, y: 15, "font-size": spare > 9 ? 9 : 13 }, `+${spare}`),
-    );
-  });
-  const viewBox = `0 0 ${width + 23} ${3 * SLOT + 3}`;
-  return svg("svg", { class: "td-slots", viewBox, "aria-hidden": true }, rows);
+function badge(mark, image) {
+  const title = mark === "help" ? t("topdog.help") : t(`seat.${mark}`);
+  return html("span", { class: "td-badge", "data-mark": mark, title }, icon(image));
 }

@@ -1,13 +1,13 @@
 // The Warden, who hosts the game, and his stall with the supply and the two decks.
 
-import { openDialog } from "../../shell/ui/dialogs.js";
-import { fill, html } from "../../shell/ui/dom.js";
-import { t } from "../../shell/ui/texts.js";
-import { picture } from "./art.js";
-import { card, entry } from "./things.js";
-import { TOKENS, counted, tokenList } from "./words.js";
+import { openDialog } from "../../../shell/ui/dialogs.js";
+import { fill, html } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
+import { picture } from "../art/pictures.js";
+import { card, entry } from "../art/things.js";
+import { TOKENS, counted, tokenList } from "../words/tokens.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @typedef {import("../types.js").View} View */
 
 const DECKS = /** @type {const} */ (["paw", "door"]);
 
@@ -85,7 +85,7 @@ export class Warden {
   }
 }
 
-/** @param {import("./types.js").Deck} deck */
+/** @param {import("../types.js").Deck} deck */
 function size(deck) {
   return Object.values(deck.cards).reduce((sum, count) => sum + count, 0);
 }

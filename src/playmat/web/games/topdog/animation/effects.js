@@ -1,9 +1,9 @@
 // Things that pass over the stage for a moment: a tumbling die, a card turned over, a flying token.
 
-import { fill, html } from "../../shell/ui/dom.js";
-import { isStill, pause, play } from "../../shell/ui/motion.js";
-import { picture } from "./art.js";
-import { card, die } from "./things.js";
+import { fill, html } from "../../../shell/ui/dom.js";
+import { isStill, pause, play } from "../../../shell/ui/motion.js";
+import { picture } from "../art/pictures.js";
+import { card, die } from "../art/things.js";
 
 export class Effects {
   /** Over the board. */

@@ -15,12 +15,12 @@ const INWARD = 0.45;
  * @param {import("./walk.js").Walk} walk
  * @param {import("../types.js").Setup} setup
  */
-export function blemishes({ columns, rows, route, spaces }, setup) {
+export function layoutCost({ columns, rows, route, spaces }, setup) {
   const arrow = spaces[setup.path.indexOf("arrow")];
   const rejoin = spaces[setup.arrow_to];
   const loop = Math.abs(arrow.x - rejoin.x) + Math.abs(arrow.y - rejoin.y);
   return (
-    podiumBlemish(spaces[spaces.length - 1], columns, rows) +
+    podiumCost(spaces[spaces.length - 1], columns, rows) +
     1.3 * (route.length - spaces.length) +
     (loop < SHORTEST_PLAIN_LOOP ? 5 : 0.6 * (loop - SHORTEST_PLAIN_LOOP)) +
     13 * straightness(route) +
@@ -50,7 +50,7 @@ function inwardness(route, columns, rows) {
 function straightness(route) {
   const straight = route.slice(LONG_RUN).filter((cell, index) => {
     const earlier = route[index];
-    return Math.hypot(cell.x - earlier.x, cell.y - earlier.y) === LONG_RUN;
+    return Math.abs(cell.x - earlier.x) === LONG_RUN || Math.abs(cell.y - earlier.y) === LONG_RUN;
   });
   return straight.length / route.length;
 }
@@ -60,7 +60,8 @@ function straightness(route) {
  * @param {number} columns
  * @param {number} rows
  */
-export function podiumBlemish(square, columns, rows) {
+export function podiumCost(square, columns, rows) {
   const { x, y } = middle(square);
-  return 3 * ((x - columns / 2) ** 2 + (y - rows / 2) ** 2);
+  const [across, down] = [x - columns / 2, y - rows / 2];
+  return 3 * (across * across + down * down);
 }

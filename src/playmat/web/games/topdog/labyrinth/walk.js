@@ -1,7 +1,7 @@
 // One try at a labyrinth. The path starts at the gate and keeps a hand on the outer hedge, so it
 // winds inward. Each building takes a plot beside its exit, and later rounds bend around it.
 
-import { podiumBlemish } from "./layout-cost.js";
+import { podiumCost } from "./layout-cost.js";
 import { Ground, HEADINGS, covers, neighbour, squaresBeside } from "./grid.js";
 
 /** @typedef {import("./grid.js").Square} Square */
@@ -20,7 +20,7 @@ const GATE = { x: 0, y: 0, size: 2 };
 const PLOT = 2;
 const PODIUM = 3;
 /** The cells of the gate, the four buildings and the podium. */
-export const BUILT_ON = GATE.size ** 2 + 4 * PLOT ** 2 + PODIUM ** 2;
+export const BUILT_ON = GATE.size * GATE.size + 4 * PLOT * PLOT + PODIUM * PODIUM;
 // Exits that follow one another would wall the path in, unless some walks leave room between them.
 const BARE_CELL_CHANCE = 0.15;
 const SWITCHBACK_CHANCE = 0.12;
@@ -128,7 +128,7 @@ function approachPodium(ground, last) {
     for (const step of way) ground.take(step);
     for (const podium of squaresBeside(cell, PODIUM)) {
       if (!ground.isFree(podium)) continue;
-      const cost = way.length + podiumBlemish(podium, ground.columns, ground.rows);
+      const cost = way.length + podiumCost(podium, ground.columns, ground.rows);
       if (!best || cost < best.cost) best = { cost, squares: [...way, podium] };
     }
     for (const step of way) ground.take(step, false);

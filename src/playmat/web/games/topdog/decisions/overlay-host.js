@@ -1,9 +1,19 @@
 // The overlay that lies over the board while something is picked, asked or offered. It leaves the
 // homes in sight, since they are what a player decides by.
 
-import { fill, html } from "../../../shell/ui/dom.js";
+import { fill, html, loadStyles } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
+
+/** @type {typeof import("./overlays.js") | null} Null until `loadOverlays` has fetched them. */
+export let overlays = null;
+
+export async function loadOverlays() {
+  const styles = ["overlay", "question"].map((name) => loadStyles(`games/topdog/css/${name}.css`));
+  const [module] = await Promise.all([import("./overlays.js"), ...styles]);
+  overlays = module;
+  return module;
+}
 
 export class OverlayHost {
   element = html("div", { class: "td-scrim", hidden: true });

@@ -1,8 +1,8 @@
-// Cards, the die and heaps of tokens, put together from the sheets' pictures.
+// Cards, the die and heaps of tokens, put together from the sprites' pictures.
 
-import { html, svg } from "../../shell/ui/dom.js";
-import { picture, stamp } from "./art.js";
-import { TOKENS } from "./words.js";
+import { html, svg } from "../../../shell/ui/dom.js";
+import { picture, stamp } from "./pictures.js";
+import { TOKENS } from "../words/tokens.js";
 
 /** Each card's colour and picture. The two decks' backs come first. */
 const CARDS = /** @type {Record<string, [string, string]>} */ ({
@@ -67,7 +67,7 @@ export function die(pips) {
 
 /**
  * Up to three of a kind are laid out one by one, for those who don't read numbers yet.
- * @param {Partial<import("./types.js").Tokens>} tokens
+ * @param {Partial<import("../types.js").Tokens>} tokens
  */
 export function heap(tokens) {
   const kinds = TOKENS.map((token) => {

@@ -15,9 +15,9 @@ from tests.support.texts import texts_in
 # Plays a game's events as fast as they go, and reads the homes off.
 ACT_OUT = """async (json) => {
   const { setSpeed } = await import("/static/shell/ui/motion.js");
-  const events = JSON.parse(json);
+  const [events, next] = JSON.parse(json);
   setSpeed(Infinity);
-  for (const event of events) await stage.animate(event, scene);
+  for (const event of events) await stage.animate(event, next);
   setSpeed(1);
   const full = (home) => Object.fromEntries([...home.querySelectorAll("[data-row]")].map((row) =>
     [row.dataset.row, row.querySelectorAll('[data-slot="full"]').length]));
@@ -37,6 +37,26 @@ NOTE_ROLLS = """
   const note = () => document.querySelectorAll(".td-roll").forEach((roll) => rolls.add(roll));
   new MutationObserver(note).observe(document, { subtree: true, childList: true });
 """
+# Plays events under reduced motion on a queue, and notes how long each sentence stood.
+TIME_SENTENCES = """async (json) => {
+  const { Queue } = await import("/static/shell/stage/queue.js");
+  const [events, next] = JSON.parse(json);
+  const prompt = document.querySelector(".td-prompt");
+  const said = [];
+  const queue = new Queue({
+    tell: () => {},
+    async animate(event, next) {
+      const notice = new MutationObserver(() => said.push([prompt.textContent, performance.now()]));
+      notice.observe(prompt, { childList: true });
+      await stage.animate(event, next);
+      notice.disconnect();
+    },
+    show: () => said.push([null, performance.now()]),
+  });
+  queue.add(next, events);
+  await queue.settled();
+  return said.slice(0, -1).map(([text, time], index) => [text, said[index + 1][1] - time]);
+}"""
 SILENT = {"setup", "offer", "give", "ask"}
 
 
@@ -71,7 +91,7 @@ def test_acting_the_events_out_leaves_the_homes_as_the_rules_do(rehearsal):
             ScriptedTopDog("topdog", record["players"], record["edition"]).play("die 4")
         )
         events = game.seat(None).history()
-        outcome = rehearsal.page.evaluate(ACT_OUT, json.dumps(events))
+        outcome = rehearsal.page.evaluate(ACT_OUT, json.dumps([events, rehearsal.scene(game)]))
         view = game.seat(None).view()
         assert outcome["homes"] == [
             {token: min(count, view["goal"]) for token, count in dog["tokens"].items()}
@@ -82,6 +102,28 @@ def test_acting_the_events_out_leaves_the_homes_as_the_rules_do(rehearsal):
             assert not re.search(r"[{}]|undefined|topdog\.", sentence or "")
             seen.add(event["type"])
     assert seen == set(EVENT_DETAILS)
+
+
+def test_a_home_shows_what_the_server_says_whatever_the_price(rehearsal):
+    game = scenes.in_park()
+    rehearsal.mount(game)
+    events = game.play("swap bone heart").seat(None).history()[-2:]
+    cheaper = rehearsal.scene(game)
+    cheaper["view"]["dogs"][0]["tokens"]["bone"] = 1
+    outcome = rehearsal.page.evaluate(ACT_OUT, json.dumps([events, cheaper]))
+    assert outcome["homes"][0] == {"bone": 1, "diamond": 2, "heart": 2}
+
+
+def test_each_sentence_stays_long_enough_to_read_with_no_motion(rehearsal):
+    game = scenes.begin("start bone")
+    rehearsal.mount(game)
+    events = game.roll(1).seat(None).history()[-3:]
+    said = rehearsal.page.evaluate(TIME_SENTENCES, json.dumps([events, rehearsal.scene(game)]))
+    assert [text for text, _ in said] == [
+        "Maximiliane Wolkenstein würfelt eine 1.",
+        "Maximiliane Wolkenstein bekommt einen Knochen.",
+    ]
+    assert all(milliseconds > 50 * len(text) for text, milliseconds in said)
 
 
 def test_the_opening_rolls_are_shown_and_a_dog_hops_space_by_space(server, device):

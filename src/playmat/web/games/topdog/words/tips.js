@@ -1,17 +1,16 @@
-// Which of the coach's sentences matters now. The shell shows each of them only once.
+// Which of the coach's sentences matters now. The shell gives each tip only once.
 
-import { t } from "../../shell/ui/texts.js";
-import { lacking } from "./homes.js";
-import { total } from "./words.js";
+import { t } from "../../../shell/ui/texts.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").Table} Table */
+/** @typedef {import("../types.js").Scene} Scene */
+/** @typedef {import("../types.js").Table} Table */
 
 const BY_PHASE = /** @type {Record<string, string>} */ ({
   "pup-cup": "pick",
   choice: "pick",
   reward: "pick",
   question: "question",
+  judge: "judge",
   arrow: "arrow",
   reply: "reply",
 });
@@ -28,7 +27,7 @@ export function coachScene(table, scene) {
 
 /**
  * @param {Table} table
- * @param {import("./types.js").GameEvent} event
+ * @param {import("../types.js").GameEvent} event
  * @param {Scene} next
  */
 export function coachEvent(table, event, next) {
@@ -46,7 +45,7 @@ function turnTopics({ view, legal }) {
     dog.place !== "path" && dog.place,
     dog.place === "path" && legal.includes("park") && "sign",
     legal.some((line) => /^(choice|steal|redeem) /.test(line)) && "cards",
-    !total(lacking(dog, view.goal)) && "complete",
+    dog.complete && "complete",
   ];
 }
 

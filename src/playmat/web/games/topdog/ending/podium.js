@@ -1,7 +1,7 @@
 // The picture of the crowning. Its sky and lawn reach far beyond its frame, to fill any stage.
 
-import { svg } from "../../shell/ui/dom.js";
-import { crownOn, hedges, stamp, sunburst } from "./art.js";
+import { svg } from "../../../shell/ui/dom.js";
+import { crownOn, hedges, stamp, sunburst } from "../art/pictures.js";
 
 const MIDDLE = 200;
 const TOP_STEP = 166;

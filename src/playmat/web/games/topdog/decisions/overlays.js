@@ -1,0 +1,26 @@
+// Every overlay. The first move is a roll and needs none, so `loadOverlays` fetches them later.
+
+import { questionOverlay } from "../questions/question.js";
+import { menuOverlay } from "./menus.js";
+import { composeOverlay, replyOverlay } from "./offer.js";
+import { pickOverlay } from "./picks.js";
+
+export { readUnasked } from "../questions/question.js";
+export { answerOverlay } from "../questions/quiz.js";
+export { offerInWords } from "./offer.js";
+
+/**
+ * @param {import("./controls.js").Context} context
+ * @param {string | null} menu What the player has opened.
+ * @param {import("./draft.js").Draft | null} draft
+ */
+export function overlayFor(context, menu, draft) {
+  const { view, legal, result, debrief } = context.scene;
+  if (result || debrief) return null;
+  const drafted = draft?.scene.view.offer;
+  if (draft && drafted) return composeOverlay(context, draft, drafted);
+  if (view.question) return questionOverlay(context, view.question, menu === "answer");
+  if (view.offer && view.phase === "reply") return replyOverlay(context, view.offer);
+  if (menu) return menuOverlay(context, menu);
+  return legal.length ? pickOverlay(context) : null;
+}

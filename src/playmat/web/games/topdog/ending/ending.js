@@ -1,0 +1,50 @@
+// Covers the stage with the crowning until that is put aside. Its code is fetched when a game ends.
+
+import { loadStyles } from "../../../shell/ui/dom.js";
+import { hasBeenUsed } from "../../../shell/ui/focus.js";
+
+/** @typedef {import("../types.js").Scene} Scene */
+
+export class Ending {
+  /** @type {HTMLElement | null} */
+  #element = null;
+  #isWanted = false;
+  #covered;
+  #setup;
+  #close;
+
+  /**
+   * @param {HTMLElement} covered
+   * @param {import("../types.js").Setup} setup
+   * @param {() => void} close
+   */
+  constructor(covered, setup, close) {
+    this.#covered = covered;
+    this.#setup = setup;
+    this.#close = close;
+  }
+
+  /** @param {Scene | null} scene */
+  async show(scene) {
+    this.#isWanted = Boolean(scene?.result);
+    if (!scene?.result) return this.#cover(null);
+    const [{ celebrate, crowning }] = await Promise.all([
+      import("./crowning.js"),
+      loadStyles("games/topdog/ending/ending.css"),
+    ]);
+    if (!this.#isWanted || this.#element) return;
+    const element = crowning(scene, scene.result, this.#setup, this.#close);
+    this.#cover(element);
+    if (hasBeenUsed() && scene.here.length) element.querySelector("button")?.focus();
+    celebrate(element);
+  }
+
+  /** @param {HTMLElement | null} element */
+  #cover(element) {
+    this.#element?.remove();
+    this.#element = element;
+    this.#covered.inert = element !== null;
+    this.#covered.parentElement?.toggleAttribute("data-ending", element !== null);
+    if (element) this.#covered.after(element);
+  }
+}

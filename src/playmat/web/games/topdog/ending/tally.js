@@ -1,0 +1,105 @@
+// Each dog's tokens at the end and, where a full set has won, what the others were missing.
+
+import { html } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
+import { picture } from "../art/pictures.js";
+import { numbersOf } from "../words/numbers.js";
+import { TOKENS, lacking, tokenList } from "../words/tokens.js";
+
+/** @typedef {import("../../../shell/types.js").Result} Result */
+/** @typedef {import("../types.js").Setup} Setup */
+
+/** @type {(text: string) => Element} */
+const unseen = (text) => html("span", { class: "visually-hidden" }, text);
+
+/**
+ * The seats, winners first and then by score.
+ * @param {Result} result
+ */
+export function ranking({ scores, winners }) {
+  /** @param {number} seat */
+  const won = (seat) => Number(winners.includes(seat));
+  return [...scores.keys()].sort(
+    (one, other) => won(other) - won(one) || scores[other] - scores[one],
+  );
+}
+
+/**
+ * Why the winner won, which needs more words when another dog has as many tokens.
+ * @param {Result} result
+ * @param {Setup} setup
+ */
+export function reason({ ending, scores, winners }, setup) {
+  const isMatched = scores.some(
+    (score, seat) => seat !== winners[0] && score >= scores[winners[0]],
+  );
+  const kind = ending === "normal" && isMatched ? "normal-with-fewer" : ending;
+  return t(`topdog.end.${kind}`, numbersOf(setup));
+}
+
+/**
+ * @param {import("../types.js").Scene} scene
+ * @param {Result} result
+ * @param {Setup} setup
+ */
+export function scoreTable({ seats, view }, result, setup) {
+  const head = html(
+    "tr",
+    {},
+    html("th", { scope: "col" }, unseen(t("topdog.end.dog"))),
+    TOKENS.map((token) =>
+      html("th", { scope: "col" }, picture(token), unseen(t(`topdog.token.${token}`))),
+    ),
+    html("th", { scope: "col" }, t("topdog.end.total")),
+  );
+  const rows = ranking(result).map((seat) => {
+    const dog = view.dogs[seat];
+    const won = result.winners.includes(seat);
+    const wasRace = result.ending === "normal";
+    const missing = lacking(dog, setup.goal);
+    const name = html(
+      "span",
+      { class: "td-scorer" },
+      picture(seats[seat].piece),
+      html("span", {}, html("bdi", {}, seats[seat].name), wasRace && standing(dog, missing, won)),
+      won && [picture("crown", "td-scorer-crown"), unseen(t("topdog.end.winner"))],
+    );
+    return html(
+      "tr",
+      { "data-seat": seat, "data-won": won },
+      html("th", { scope: "row" }, name),
+      TOKENS.map((token) =>
+        html("td", { "data-short": wasRace && missing[token] > 0 }, dog.tokens[token]),
+      ),
+      html("td", { class: "td-score" }, result.scores[seat]),
+    );
+  });
+  return html(
+    "table",
+    {},
+    html("caption", { class: "visually-hidden" }, t("topdog.end.table")),
+    html("thead", {}, head),
+    html("tbody", {}, rows),
+  );
+}
+
+/**
+ * What stood between a dog and the win: some tokens, or the way to the podium.
+ * @param {import("../types.js").Dog} dog
+ * @param {import("../types.js").Tokens} missing
+ * @param {boolean} won
+ */
+function standing(dog, missing, won) {
+  if (dog.complete)
+    return html("small", {}, t(won ? "topdog.home.complete" : "topdog.end.too-late"));
+  const pictures = TOKENS.filter((token) => missing[token]).flatMap((token) => [
+    String(missing[token]),
+    picture(token),
+  ]);
+  return html(
+    "small",
+    { class: "td-missing" },
+    html("span", { "aria-hidden": true }, t("topdog.end.missing"), " ", pictures),
+    unseen(t("topdog.home.lacks", { tokens: tokenList(missing) })),
+  );
+}

@@ -1,0 +1,151 @@
+// A question, which everybody sees. Its player picks a choice or, if it is spoken, answers aloud.
+
+import { setReadsAloud } from "../../../shell/device/voice.js";
+import { html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
+import { t } from "../../../shell/ui/texts.js";
+import { picture } from "../art/pictures.js";
+import { button, move } from "../decisions/controls.js";
+import { helpOf } from "../words/help.js";
+import { choiceContent, kindOf, markedChoices, quiz } from "./quiz.js";
+import { LETTERS, readOut, wordingOf } from "./wording.js";
+
+/** @typedef {import("../decisions/controls.js").Context} Context */
+/** @typedef {import("../decisions/controls.js").Overlay} Overlay */
+/** @typedef {import("../types.js").Question} Question */
+
+/**
+ * @param {Context} context
+ * @param {Question} question
+ * @param {boolean} isUncovered Whether a judge has asked to see the answer.
+ * @returns {Overlay}
+ */
+export function questionOverlay(context, question, isUncovered) {
+  const { view, seats } = context.scene;
+  const { name } = seats[view.active];
+  const parts =
+    view.phase === "judge"
+      ? spokenParts(context, question, isUncovered)
+      : multipleChoiceParts(context, question);
+  return {
+    kind: kindOf(question),
+    picture: picture("question"),
+    title: t(question.repeat ? "topdog.question.again" : "topdog.question.for", { name }),
+    ...parts,
+  };
+}
+
+/**
+ * Only the deciding device and a TV read a question, or every phone in the room would speak at once.
+ * @param {Context} context
+ * @param {Question} question
+ */
+export function readUnasked(context, question) {
+  if (!speaks(context, question)) return;
+  readOut(context.table, question, { byDefault: isEasy(context, question) });
+}
+
+/**
+ * @param {Context} context
+ * @param {Question} question
+ */
+function multipleChoiceParts(context, question) {
+  const { scene } = context;
+  const { choices, languages } = wordingOf(question);
+  const answers = choices.map((choice, index) => {
+    const content = choiceContent(LETTERS[index], choice, languages.choices);
+    return scene.legal.length
+      ? move(context, `answer ${index}`, { kind: "td-answer" }, content)
+      : html("div", { class: "td-answer" }, content);
+  });
+  const reader = speaks(context, question) ? undefined : readerOf(scene);
+  return {
+    text: reader && t("topdog.question.reader", { reader }),
+    body: quiz(question, answers, scene.legal.length > 0, voiceButtons(context, question)),
+  };
+}
+
+/**
+ * On a shared device the player could see the screen, so the answer waits until it is asked for.
+ * @param {Context} context
+ * @param {Question} question
+ * @param {boolean} isUncovered
+ */
+function spokenParts(context, question, isUncovered) {
+  const { view, seats, turn, legal, here } = context.scene;
+  const names = { name: seats[view.active].name, reader: seats[turn ?? 0].name };
+  const judges = legal.length > 0;
+  const uncover = () =>
+    button(
+      context,
+      "uncover",
+      { kind: "td-cover", primary: true },
+      () => context.open("answer"),
+      picture("cards"),
+      html(
+        "span",
+        {},
+        t("topdog.do.uncover"),
+        html("small", {}, t("topdog.question.look-away", names)),
+      ),
+    );
+  const isCovered = here.length > 1 && !isUncovered;
+  const answers = !judges ? [] : isCovered ? [uncover()] : markedChoices(question, null);
+  return {
+    text: t("topdog.question.spoken", names),
+    body: quiz(question, answers, judges, voiceButtons(context, question)),
+    foot: judges && [
+      move(context, "wrong", {}, icon("close"), t("topdog.do.wrong")),
+      move(context, "right", {}, icon("check"), t("topdog.do.right")),
+    ],
+  };
+}
+
+/**
+ * A voice that nobody switched on can be switched off where it speaks.
+ * @param {Context} context
+ * @param {Question} question
+ */
+function voiceButtons(context, question) {
+  const { table } = context;
+  /** @type {(key: string, image: Element, act: () => void) => Element} */
+  const small = (key, image, act) =>
+    button(context, key, { kind: "td-read", label: t(`topdog.do.${key}`) }, act, image);
+  const mute = () => {
+    setReadsAloud(false);
+    context.redraw();
+  };
+  return [
+    small("read", icon("voice"), () => readOut(table, question, { asked: true })),
+    speaks(context, question) && !table.readsAloud() && small("mute", icon("muted"), mute),
+  ];
+}
+
+/**
+ * Whether it is an easy question for a dog with that help. Its player may not read yet.
+ * @param {Context} context
+ * @param {Question} question
+ */
+function isEasy({ table, scene }, question) {
+  return Boolean(question.easy) && helpOf(table.setup, scene.view.active).easy;
+}
+
+/**
+ * @param {Context} context
+ * @param {Question} question
+ */
+function speaks(context, question) {
+  const { legal, here, debrief } = context.scene;
+  const isOn = context.table.readsAloud(isEasy(context, question));
+  return isOn && !debrief && (legal.length > 0 || !here.length);
+}
+
+/**
+ * The nearest person on the right of the player. Play passes to the left.
+ * @param {import("../types.js").Scene} scene
+ */
+function readerOf({ seats, view }) {
+  if (seats[view.active].bot || seats[view.active].standIn) return undefined;
+  const others = [...seats.slice(view.active + 1), ...seats.slice(0, view.active)].reverse();
+  return others.find((seat) => !seat.bot && !seat.standIn && !seat.away)?.name;
+}

@@ -1,0 +1,43 @@
+// The Warden's speech bubble: the one sentence on what happens, or on what to do.
+
+import { html } from "../../../shell/ui/dom.js";
+import { finishReading, timeToRead } from "../../../shell/ui/motion.js";
+
+const SIZES = [1, 0.88, 0.78, 0.7, 0.62];
+
+export class Speech {
+  element = html("p", { class: "td-prompt" });
+  #observer = new ResizeObserver(() => this.#fit());
+
+  constructor() {
+    this.#observer.observe(this.element);
+  }
+
+  /** @param {string} text */
+  say(text) {
+    this.element.textContent = text;
+    this.#fit();
+  }
+
+  /**
+   * Says a sentence that will pass, once the one before it has been read.
+   * @param {string} text
+   */
+  async narrate(text) {
+    if (!(await finishReading())) return;
+    this.say(text);
+    timeToRead(text);
+  }
+
+  destroy() {
+    this.#observer.disconnect();
+  }
+
+  /** A long name makes the sentence smaller, and never the board. */
+  #fit() {
+    for (const size of SIZES) {
+      this.element.style.setProperty("--fit", String(size));
+      if (this.element.scrollHeight <= this.element.clientHeight) return;
+    }
+  }
+}
