@@ -1,11 +1,14 @@
 """One browser and one server for the session, and devices that last for a test."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.browser import FLAGS, HOW_TO_GET_ONE, PATIENCE, Device, find_browser
 from tests.support.needs import do_without
 from tests.support.server import Server
+from tests.support.webdriver.device import ENGINES, DrivenDevice
 
 expect.set_options(timeout=PATIENCE)
 
@@ -41,3 +44,17 @@ def device(browser):
     for made in devices:
         made.close()
     assert [problem for made in devices for problem in made.problems] == []
+
+
+@pytest.fixture(params=[pytest.param(engine, marks=pytest.mark.slow) for engine in ENGINES])
+def driven(request):
+    """As `device`, but the test runs once in WebKit and once in Firefox."""
+    devices = []
+    with ExitStack() as opened:
+
+        def make(*args, **options):
+            devices.append(opened.enter_context(DrivenDevice(request.param, *args, **options)))
+            return devices[-1]
+
+        yield make
+        assert [problem for made in devices for problem in made.problems] == []

@@ -2,6 +2,7 @@
 
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps as spion_taps
@@ -10,6 +11,8 @@ from tests.support.browser import PLAIN_HOST, TV
 from tests.support.games import edition
 from tests.support.nginx import nginx_before
 from tests.support.server import Server, Table
+
+pytestmark = pytest.mark.slow
 
 NAMES = ["Ada", "Oma 👵", "<b>Ben"]
 SHORT_BOARD = edition(

@@ -15,6 +15,8 @@ from tests.support.webdriver.webkit import WebKit
 
 ENGINES = {"webkit": WebKit, "firefox": Firefox}
 
+_MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8").rstrip(";\n")
+
 
 class DrivenDevice:
     """A browser of its own, with a fresh profile. Close it, or use it in a `with`."""
@@ -101,3 +103,8 @@ class DrivenDevice:
         self._browser.resize(*size)
         self.until(f"innerWidth === {size[0]} && innerHeight === {size[1]}")
         return self
+
+    def misfits(self):
+        """What overflows or covers its neighbours, once the page has been laid out and drawn."""
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+        return self.page.evaluate(_MISFITS)

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from selenium.webdriver import WebKitGTK, WebKitGTKOptions, WebKitGTKService
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
-from selenium.webdriver.common.proxy import Proxy
 
 from tests.support.browser import PATIENCE
 from tests.support.needs import do_without, need_program
@@ -32,10 +31,9 @@ class WebKit:
         options = WebKitGTKOptions()
         options.binary_location = _mini_browser()
         options.add_argument("--automation")
-        proxy = f"127.0.0.1:{dead_end}"
-        options.proxy = Proxy(
-            {"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.0/8", "localhost"]}
-        )
+        # WebDriver's own proxy setting makes the browser crash now and then as it starts.
+        options.add_argument(f"--proxy=http://127.0.0.1:{dead_end}")
+        options.add_argument("--ignore-host=127.0.0.0/8")
         _write_gtk_settings(folder / "gtk-3.0", motion)
         self._errors = []
 
@@ -48,9 +46,12 @@ class WebKit:
                 "DISPLAY": _start_display(started),
                 "GDK_BACKEND": "x11",
                 "NO_AT_BRIDGE": "1",
+                "MESA_SHADER_CACHE_DISABLE": "true",
+                # Without a graphics card this is several times cheaper than emulating one.
+                "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
                 "DBUS_SESSION_BUS_ADDRESS": "disabled:",
             }
-            service = WebKitGTKService(driver, env=environment)
+            service = WebKitGTKService(driver, log_output=subprocess.STDOUT, env=environment)
             self._driver = WebKitGTK(options, service)
             started.callback(self._driver.quit)
             self._driver.set_script_timeout(2 * PATIENCE / 1000)
