@@ -5,13 +5,12 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-from playmat.core.bot import Bot, RandomBot, check_level
+from playmat.core.bot import Bot, check_level
 from playmat.core.errors import BadRecord, BadSetup, quoted
 from playmat.core.files import parse_json, read_text
 from playmat.core.game import EditionSource
 from playmat.core.match import Match
-from playmat.core.players import seat_players
-from playmat.core.record import MAX_RECORD_BYTES, Record, parse_record
+from playmat.core.record import MAX_RECORD_BYTES, Record, new_record, parse_record
 from playmat.games import GAMES, find_game
 
 Players = int | Sequence[str | Mapping[str, Any]]
@@ -34,15 +33,12 @@ def new_bot(game: str, level: str, seed: int | None = None, edition: EditionSour
     """Make a bot for one seat of one match. It knows the questions of `edition`."""
     rules = find_game(game)
     check_level(level)
-    knowledge = rules.load_edition(edition)
-    if level == "random":
-        return RandomBot(seeded(seed))
-    return rules.new_bot(level, seeded(seed), knowledge)
+    return rules.new_bot(level, seeded(seed), rules.load_edition(edition))
 
 
 def blank_record(game: str, players: Players, edition: EditionSource = None) -> Record:
     rules = find_game(game)
-    return Record(rules, seat_players(players, rules.pieces), rules.load_edition(edition))
+    return new_record(rules, players, rules.load_edition(edition))
 
 
 def read_record(source: RecordSource) -> Record:

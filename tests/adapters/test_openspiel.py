@@ -106,3 +106,12 @@ def test_is_mcts_plays_spion_to_the_end():
             state.apply_action(state.string_to_action("retire"))
     assert sum(state.returns()) == 0
     assert searched > 2
+
+
+def test_junior_passes_openspiels_own_test_and_can_be_resampled():
+    name = "playmat_spion(edition=junior,players=3)"
+    pyspiel.random_sim_test(pyspiel.load_game(name), num_sims=1, serialize=True, verbose=False)
+    state = random_state(name, seed=1, steps=32)
+    twin = state.resample_from_infostate(0, random.Random(1).random)
+    assert twin.history() != state.history()
+    assert twin.information_state_string(0) == state.information_state_string(0)

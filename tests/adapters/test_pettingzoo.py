@@ -18,6 +18,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation", "ignore:Action mas
 SETUPS = [
     {"game": "spion"},
     {"game": "spion", "players": 6, "perfect_recall": True},
+    {"game": "spion", "players": 3, "edition": "junior", "perfect_recall": True},
     {"game": "topdog", "players": 3},
     {"game": "topdog", "players": 6, "edition": edition(paw={"park": 6}, door={}, questions=[])},
 ]
@@ -98,3 +99,15 @@ def test_action_numbers_never_change():
         "steal 0",
         "answer 3",
     )
+
+
+def test_an_edition_with_other_spaces_appends_its_actions():
+    standard, junior = (env("spion", edition=name).unwrapped.lines for name in (None, "junior"))
+    assert (len(standard), standard[27], standard[240]) == (243, "look f4", "capture")
+    assert junior[:243] == standard
+    assert junior[243:248] == ("look d4", "look e4", "look d5", "look e5", "take d4")
+
+
+def test_spoken_questions_are_refused():
+    with pytest.raises(playmat.BadSetup, match="can't hear or speak"):
+        env("topdog", edition={"base": "quick", "spoken": True})

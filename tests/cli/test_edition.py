@@ -40,3 +40,22 @@ def test_check_says_how_a_poor_edition_plays_and_does_not_refuse_it(tmp_path):
     assert '"Tiny \\x1b[2J" can be played' in finished.stdout
     assert "rounds, or about" in finished.stdout
     assert "Warning: No space or paw card gives a diamond." in finished.stdout
+
+
+def test_a_spion_edition_is_exported_to_a_file_and_checked(tmp_path):
+    file = tmp_path / "mine.toml"
+    assert run_playmat("edition", "export", "junior", "--output", file).stdout == ""
+    text = file.read_text(encoding="utf-8").replace("colours = 4", "colours = 2")
+    file.write_text(text.replace("capture_cards", "capture_card"))
+    message = refusal(run_playmat("edition", "check", file))
+    assert "Did you mean 'capture_cards'?" in message
+    assert "the 12 cards (2 colours of 6) must fill the board exactly" in message
+    file.write_text(text.replace("= 5", "= 3", 1).replace('["c3"]', '["a1", "b2", "c3"]'))
+    said = run_playmat("edition", "check", file).stdout
+    assert "It has 12 cards in 2 colours" in said
+    assert "2 bots played 300 games" in said
+
+
+def test_the_game_is_named_where_both_have_an_edition_of_that_name():
+    printed = run_playmat("edition", "export", "standard", "--game", "spion").stdout
+    assert tomllib.loads(printed)["columns"] == 8

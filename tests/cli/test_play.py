@@ -11,7 +11,7 @@ from playmat.cli.terminal.typed import summary, understand
 from playmat.core.text import unstyled
 from playmat.games import GAMES
 from tests.support.command import PLAYMAT, refusal, run_playmat
-from tests.support.games import edition, spion
+from tests.support.games import edition, spion, topdog, with_help
 
 ENTER_ALTERNATE_SCREEN = "\x1b[?1049h"
 LEAVE_ALTERNATE_SCREEN = "\x1b[?1049l"
@@ -144,3 +144,48 @@ def test_on_a_shared_terminal_a_face_waits_for_its_player_and_leaves_no_trace(fi
     assert "green agent" not in picking + after
     assert LEAVE_ALTERNATE_SCREEN in after
     assert not re.search(r"\x1b\[[\d;]*\b3\dm", picking + looking + after)
+
+
+def test_junior_is_played_with_help_and_notes_until_the_last_round(file):
+    options = ["--players", "Mia,Dad", "--edition", "junior", "--help-for", "mia=2"]
+    turns = "a1\nb1\nc1\n\nd1\ne1\n\n"
+    typed = f"last round\nlast round\n{turns}{turns}"
+    said = run_playmat("play", "spion", *options, "--save", file, typed=typed).stdout
+    for words in ("called already", "Round 1 of 2", "Your notes", "The last round is over."):
+        assert words in said
+    match = playmat.load_record(file)
+    assert match.record()["players"][0]["help"] == {"looks": 3, "notes": True}
+    assert match.result.ending == "time"
+    assert "The last round is called" in run_playmat("replay", file).stdout
+
+
+def test_calling_the_last_round_raises_the_format_of_the_saved_game(file):
+    run_playmat("play", "topdog", "--players", "A,B", "--save", file, typed="last-round\n")
+    assert playmat.load_record(file).seat(0).view()["last_round"] == 2
+
+
+@pytest.mark.parametrize(
+    ("asked", "message"), [("Mia=4", "NAME=STEP"), ("Mia", "NAME=STEP"), ("Tom=1", "No player")]
+)
+def test_unclear_help_is_refused(file, asked, message):
+    options = ["--players", "Mia", "--help-for", asked, "--save", file]
+    assert message in refusal(run_playmat("play", "spion", *options))
+
+
+def test_bots_cannot_sit_down_to_spoken_questions(file, tmp_path):
+    (tmp_path / "spoken.toml").write_text('base = "quick"\nspoken = true')
+    options = ["--edition", tmp_path / "spoken.toml", "--save", file]
+    assert "can't hear or speak" in refusal(run_playmat("play", "topdog", *options))
+
+
+def test_on_a_shared_terminal_notes_and_a_judges_answer_wait_for_the_others_to_look_away():
+    def is_private(game):
+        return game.rules.text.is_private(game.seat(game.turn).view())
+
+    game = spion(with_help({"notes": True}, None)).play("look a1")
+    assert (is_private(game), is_private(game.play("look b1"))) == (False, True)
+    assert not is_private(game.play("done", "capture"))
+    assert not is_private(game.play("done"))
+    assert is_private(game.play("capture"))
+    asked = topdog("start paw", spoken=True).roll(1).play("paw question", "question 0")
+    assert (is_private(asked), is_private(asked.play("right"))) == (True, False)

@@ -70,7 +70,7 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"format": 2, "game": None}, "from a later Playmat"),
+        ({"format": 3, "game": None}, "from a later Playmat"),
         ({"format": "1"}, "format must be 1"),
         ({"game": "chess"}, "'chess'"),
         ({"game": "topdog"}, "no 'edition'"),

@@ -13,10 +13,12 @@ from hypothesis import strategies as st
 import playmat
 from playmat.api import read_record
 from playmat.core.bot import LEVELS
+from playmat.core.debrief import debrief
 from playmat.core.state import CHANCE
+from playmat.core.text import unstyled
 from playmat.games import GAMES
 from playmat.games.spion.rules import lines as spion_lines
-from playmat.games.spion.rules.board import DECK
+from playmat.games.spion.rules.board import deck_of
 from playmat.games.topdog.rules import lines as topdog_lines
 from tests.support.games import play_randomly
 from tests.support.strategies import matches, seeds
@@ -25,6 +27,8 @@ pytestmark = pytest.mark.parametrize("game", GAMES)
 
 EVERY_LINE = [
     *spion_lines.DECISIONS,
+    *topdog_lines.VERDICTS,
+    "last-round",
     *topdog_lines.DECISIONS,
     "die 6",
     "",
@@ -45,7 +49,9 @@ def everything(match):
 def check_spion_conserved(state):
     lifted = [state.lifted[1]] if state.lifted else []
     in_piles = [card for pile in state.piles for card in pile]
-    assert Counter([*filter(None, state.board), *lifted, *in_piles]) == Counter(DECK)
+    edition = state.edition
+    deck = deck_of(edition.colours_in_play(state.colours), edition.agents, edition.trails)
+    assert Counter([*filter(None, state.board), *lifted, *in_piles]) == Counter(deck)
 
 
 def check_topdog_conserved(state):
@@ -160,11 +166,42 @@ def test_advice_fits_the_legal_moves(game, data, seed):
 
 
 @given(data=st.data(), seed=seeds, decisions=some_way_in)
-def test_views_differ_in_their_first_key_alone_unless_one_shows_a_secret(
+def test_a_seat_sees_what_a_spectator_does_except_for_its_notes_and_a_secret(
     game, data, seed, decisions
 ):
     match = play_randomly(data.draw(matches(game)), seed, decisions)
-    public, own = match.seat(None).view(), match.seat(match.turn).view()
-    assert next(iter(public)) == "seat"
-    shows_secret = GAMES[game].shows_secret(read_record(match.record()).replay().state)
-    assert (own != {**public, "seat": match.turn}) == shows_secret
+    public = match.seat(None).view()
+    played = read_record(match.record()).replay()
+    assert "notes" not in public
+    for seat, player in enumerate(played.players):
+        own = match.seat(seat).view()
+        assert (own.pop("notes", None) is not None) == ("notes" in (player.help or ()))
+        assert (own != {**public, "seat": seat}) == played.shows_secret_to(seat)
+
+
+@given(data=st.data(), seed=seeds, decisions=some_way_in)
+def test_any_position_can_be_drawn_and_told_in_the_terminal(game, data, seed, decisions):
+    match = play_randomly(data.draw(matches(game)), seed, decisions)
+    seat, text = match.seat(match.turn), GAMES[game].text
+    names = [player["name"] for player in match.record()["players"]]
+    assert unstyled(text.draw(seat.setup(), seat.view(), names)).strip()
+    assert all("None" not in (text.tell(event, names) or "") for event in seat.history())
+
+
+@settings(max_examples=12)
+@given(data=st.data(), seed=seeds)
+def test_any_finished_game_has_a_look_back_that_tells_every_event_once(game, data, seed):
+    match = play_randomly(data.draw(matches(game)), seed)
+    told = debrief(read_record(match.record()))
+    events = [event for frame in told["frames"] for event in frame["events"]]
+    assert events == match.seat(None).history()
+    assert all((remark["frame"] or 0) < len(told["frames"]) for remark in told["remarks"])
+
+
+def test_the_steps_of_help_begin_with_none_and_all_differ(game):
+    rules = GAMES[game]
+    for edition in map(rules.load_edition, rules.editions):
+        none, *steps = rules.help_steps(edition)
+        assert none is None
+        assert len({json.dumps(step) for step in steps if step}) == 3
+        assert [rules.check_help(step, edition) for step in steps] == steps

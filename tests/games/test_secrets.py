@@ -7,7 +7,7 @@ import pytest
 import playmat
 from playmat.api import read_record
 from playmat.core.bot import LEVELS
-from tests.support.games import QUESTIONS, play_randomly, spion, topdog
+from tests.support.games import QUESTIONS, play_randomly, spion, topdog, with_help
 
 
 def shown_to(match, number):
@@ -20,7 +20,8 @@ def shown_to(match, number):
 
 def with_unseen_cards_shuffled(record, seat, seed):
     """The same Spion game, except for the cards that `seat` has never looked at."""
-    deals = {line.split()[1]: line.split(maxsplit=2)[2] for line in record["moves"][:60]}
+    dealt = [line.split(maxsplit=2) for line in record["moves"] if line.startswith("deal")]
+    deals = {space: face for _, space, face in dealt}
     dealt_on = {space: space for space in deals}
     seen = set()
     for event in playmat.load_record(record).seat(seat).history():
@@ -33,7 +34,7 @@ def with_unseen_cards_shuffled(record, seat, seed):
     random.Random(seed).shuffle(faces)
     deals.update(zip(unseen, faces, strict=True))
     lines = [f"deal {space} {face}" for space, face in deals.items()]
-    return {**record, "moves": lines + record["moves"][60:]}
+    return {**record, "moves": lines + record["moves"][len(lines) :]}
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -41,6 +42,20 @@ def test_spion_shows_a_seat_nothing_of_the_cards_it_has_not_looked_at(seed):
     match = play_randomly(playmat.new_match("spion", 4, seed), seed, decisions=10 + 9 * seed)
     assert match.turn is not None
     for seat in (None, 0, 1, 2, 3):
+        twin = playmat.load_record(with_unseen_cards_shuffled(match.record(), seat, seed))
+        assert twin.moves != match.moves
+        assert shown_to(twin, seat) == shown_to(match, seat)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_notes_show_a_seat_nothing_that_it_has_not_looked_at(seed):
+    players = with_help({"notes": True, "looks": 3}, {"notes": True}, None)
+    match = playmat.new_match("spion", players, seed, ["standard", "junior"][seed % 2])
+    bots = [playmat.new_bot("spion", "casual", seat) for seat in range(3)]
+    for _ in range(14 + 3 * seed):
+        match.play(bots[match.turn].choose(match.seat(match.turn)))
+    assert match.seat(0).view()["notes"] != match.seat(1).view()["notes"]
+    for seat in (None, 0, 1, 2):
         twin = playmat.load_record(with_unseen_cards_shuffled(match.record(), seat, seed))
         assert twin.moves != match.moves
         assert shown_to(twin, seat) == shown_to(match, seat)
@@ -81,6 +96,21 @@ def asked(answer):
 @pytest.mark.parametrize("seat", [None, 0, 1])
 def test_top_dog_shows_nobody_the_answer_to_an_open_question(seat):
     assert shown_to(asked(0), seat) == shown_to(asked(2), seat)
+
+
+def asked_aloud(choices, answer):
+    translations = {"de": {"text": "Wer bellt?", "choices": [f"{one}e" for one in choices]}}
+    question = {"text": "Who barks?", "choices": choices, "answer": answer}
+    game = topdog(
+        "start paw", 3, spoken=True, questions=[{**question, "translations": translations}]
+    )
+    return playmat.load_record(game.roll(1).play("paw question", "question 0").record())
+
+
+@pytest.mark.parametrize("seat", [None, 0, 1, 2])
+def test_only_the_judge_is_shown_a_spoken_questions_choices_and_answer(seat):
+    twins = asked_aloud(["Cat", "Dog"], 1), asked_aloud(["Fox", "Owl", "Bee"], 0)
+    assert (shown_to(twins[0], seat) == shown_to(twins[1], seat)) == (seat != 2)
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -3,6 +3,7 @@ from math import inf
 import pytest
 from hypothesis import given, settings
 
+from playmat.games.spion.game import SPION
 from playmat.games.topdog.edition.model import BUILT_IN, check_edition, load_edition
 from playmat.lab import verdict as lab
 from playmat.lab.verdict import verdict
@@ -54,3 +55,12 @@ def test_the_caller_can_stop_the_games():
 @given(editions())
 def test_any_valid_edition_gets_the_same_verdict_every_time(data):
     assert verdict(check_edition(data), games=1) == verdict(check_edition(data), games=1)
+
+
+def test_an_edition_with_spoken_questions_is_tried_out_with_choices():
+    assert verdict(quick(spoken=True), games=3) == verdict(quick(), games=3)
+
+
+@pytest.mark.parametrize("name", SPION.editions)
+def test_nothing_is_poor_about_a_built_in_spion_edition(name):
+    assert verdict(SPION.load_edition(name), games=40).findings == []

@@ -25,3 +25,10 @@ def test_a_stored_edition_opens_whole():
     file = HERE / "format-1" / "edition.toml"
     record = playmat.new_match("topdog", 2, edition=file).record()
     assert record["edition"] == tomllib.loads(file.read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("game", ["spion", "topdog"])
+def test_a_stored_edition_with_the_newer_keys_opens_whole(game):
+    file = HERE / "format-2" / f"{game}-edition.toml"
+    record = playmat.new_match(game, 2, edition=file).record()
+    assert record["edition"] == tomllib.loads(file.read_text(encoding="utf-8"))

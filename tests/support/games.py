@@ -3,10 +3,12 @@
 import random
 
 from playmat.api import blank_record
-from playmat.core.seat import Seat
-from playmat.games.spion.rules.board import DECK, SPACES, Card
+from playmat.core.record import Record
+from playmat.core.state import LAST_ROUND
+from playmat.games.spion.rules.board import COLOURS, SPACES, Card, deck_of
 from playmat.games.topdog.rules.kinds import LANDMARKS
 
+DECK = deck_of(COLOURS, agents=3, trails=7)
 QUESTIONS = [
     {"text": "Who barks?", "choices": ["Cat", "Dog", "Fish"], "answer": 1},
     {"text": "Who purrs?", "choices": ["Cat", "Dog"], "answer": 0},
@@ -15,16 +17,15 @@ QUESTIONS = [
 
 class ScriptedGame:
     def __init__(self, game, players, edition=None):
-        self._blank = blank_record(game, players, edition)
-        self.rules = self._blank.game
-        self.state = self.rules.begin(self._blank.players, self._blank.edition)
-        self.moves = []
+        self._played = blank_record(game, players, edition).replay()
+        self.rules = self._played.game
+        self.state = self._played.state
+        self.moves = self._played.moves
 
     def play(self, *lines):
         for line in lines:
-            assert line in self.state.options, f"{line!r} is not among {self.legal}"
-            self.rules.play(self.state, line)
-            self.moves.append(line)
+            assert line in (*self.state.options, LAST_ROUND), f"{line!r} is not among {self.legal}"
+            self._played.replay(line)
         return self
 
     @property
@@ -43,10 +44,10 @@ class ScriptedGame:
         return [line for line in self.legal if line.split()[0] == verb]
 
     def seat(self, number):
-        return Seat(self.rules, self.state, number)
+        return self._played.seat(number)
 
     def record(self):
-        return {**self._blank.as_json(), "moves": list(self.moves)}
+        return Record.of(self._played).as_json()
 
 
 def deal(**cards):
@@ -60,6 +61,14 @@ def deal(**cards):
 
 def spion(players=2, **cards):
     return ScriptedGame("spion", players).play(*deal(**cards))
+
+
+def junior(players=2):
+    """A game of junior Spion whose deal begins with the agents of the first colours."""
+    game = ScriptedGame("spion", players, "junior")
+    while game.state.phase == "deal":
+        game.play(min(game.legal, key=lambda line: line.endswith("trail")))
+    return game
 
 
 def edition(path="start", **changes):
@@ -127,3 +136,8 @@ def play_randomly(match, seed, decisions=None):
         match.play(dice.choice(match.legal_moves()))
         made += 1
     return match
+
+
+def with_help(*helps):
+    """A list of players, each with that help."""
+    return [{"name": f"Player {seat}", "help": given} for seat, given in enumerate(helps)]

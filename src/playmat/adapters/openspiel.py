@@ -49,8 +49,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types.
         params = {**_default_params(self.rules), **(params or {})}
         players = params["players"]
         self.blank = blank_record(self.rules.name, players, params.get("edition"))
+        self.rules.check_bots(self.blank.edition)
         encoding = self.rules.encoding
-        self.decisions = encoding.decisions
+        self.decisions = encoding.decisions(self.blank.edition)
         self.chances = encoding.chances(self.blank.edition)
         self.actions = {
             line: action
@@ -165,7 +166,9 @@ class _Observer:
     def string_from(self, state: _State, player: int) -> str:
         seat = state.position.played.seat(player)
         if not self._recall:
-            return json.dumps(seat.view())
+            view = seat.view()
+            del view["last_round"]  # Nobody can call it here.
+            return json.dumps(view)
         if self._game.encoding.resample is None:  # No secrets, so the lines say it all.
             return "\n".join([f"seat {player}", *state.position.played.moves])
         witnessed = (" ".join(map(_words, event.values())) for event in seat.history(1))
@@ -177,8 +180,7 @@ def _words(value: object) -> str:
 
 
 def _default_params(game: Game) -> dict[str, Any]:
-    edition = {"edition": game.editions[0]} if game.editions else {}
-    return {"players": MIN_PLAYERS, **edition}
+    return {"players": MIN_PLAYERS, "edition": game.editions[0]}
 
 
 def _game_type(game: Game) -> Any:

@@ -38,6 +38,7 @@ def env(
     if render_mode is not None and render_mode not in _RENDER_MODES:
         raise BadSetup(f"The render mode is 'ansi' or 'human', not {quoted(render_mode)}.")
     blank = blank_record(game, players, edition)
+    blank.game.check_bots(blank.edition)
     return OrderEnforcingWrapper(_Environment(blank, perfect_recall, render_mode))
 
 
@@ -54,7 +55,7 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(len(blank.players))]
-        self.lines = blank.game.encoding.decisions
+        self.lines = blank.game.encoding.decisions(blank.edition)
         self._actions = {line: action for action, line in enumerate(self.lines)}
 
         self._new_match()

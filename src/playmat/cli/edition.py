@@ -1,4 +1,4 @@
-"""`playmat edition`: Top Dog with a board or questions of one's own."""
+"""`playmat edition`: a game with a board or questions of one's own."""
 
 import json
 from dataclasses import asdict
@@ -8,42 +8,49 @@ import typer
 
 from playmat.cli.output import OutputFile, check_writable, plain, print_file
 from playmat.cli.questions import questions
-from playmat.core.game import Edition
+from playmat.core.editions.loading import Edition, read_edition_file
 from playmat.core.wording import counted, listed
-from playmat.games import QUIZ_GAME, game_of
+from playmat.games import GAMES, QUIZ_GAME, find_game, game_for, game_of
 
 if TYPE_CHECKING:
     from playmat.lab.verdict import Verdict
 
+# A name that several games have means the edition of the first of these.
+_GAMES = sorted(GAMES.values(), key=lambda game: game is not QUIZ_GAME)
+_NAMES = tuple(dict.fromkeys(name for game in _GAMES for name in game.editions))
+
+GameOption = Annotated[
+    str | None,
+    typer.Option(help=f"{listed(list(GAMES), 'or')}, where the name or the file leaves it open."),
+]
+
 app = typer.Typer(
-    help="Make your own board or questions for Top Dog.",
-    no_args_is_help=True,
-    rich_markup_mode=None,
+    help="Make your own board or questions.", no_args_is_help=True, rich_markup_mode=None
 )
 
 
 @app.command()
 def export(
-    name: Annotated[
-        str, typer.Argument(help=f"{listed(QUIZ_GAME.editions, 'or')}.")
-    ] = QUIZ_GAME.editions[0],
+    name: Annotated[str, typer.Argument(help=f"{listed(_NAMES, 'or')}.")] = _NAMES[0],
+    game: GameOption = None,
     output: OutputFile = None,
 ) -> None:
     """Print an edition as TOML, to start your own from."""
-    assert QUIZ_GAME.workshop
-    print_file(QUIZ_GAME.workshop.export(QUIZ_GAME.load_edition(name)), output)
+    edition = _load(name, game)
+    print_file(game_of(edition).workshop.export(edition), output)
 
 
 @app.command()
 def check(
     file: Annotated[str, typer.Argument(help="An edition, as TOML or JSON.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print how it plays as JSON.")] = False,
+    game: GameOption = None,
     output: OutputFile = None,
 ) -> None:
     """Say what is wrong with an edition, or how it plays."""
     from playmat.lab.verdict import verdict
 
-    edition = QUIZ_GAME.load_edition(file)
+    edition = _load(file, game)
     check_writable(output)
     found = verdict(edition)
     told = json.dumps(asdict(found), indent=2) if as_json else _tell(edition, found)
@@ -53,9 +60,20 @@ def check(
 app.command()(questions)
 
 
+def _load(source: str, game_name: str | None) -> Edition:
+    if game_name is not None:
+        return find_game(game_name.lower()).load_edition(source)
+    for game in _GAMES:
+        if source in game.editions:
+            return game.load_edition(source)
+    written = read_edition_file(source, _NAMES)
+    return game_for(written).load_edition(written)
+
+
 def _tell(edition: Edition, verdict: "Verdict") -> str:
-    workshop = game_of(edition).workshop
-    assert workshop
+    game = game_of(edition)
+    workshop = game.workshop
+    asked = f"  Questions  {verdict.questions_each:g} for each player in a game"
     endings = [
         f"{count / verdict.games:.0%} {workshop.endings[ending]}"
         for ending, count in verdict.endings.items()
@@ -70,7 +88,7 @@ def _tell(edition: Edition, verdict: "Verdict") -> str:
         f"             nine games in ten take {verdict.p5_rounds} to {verdict.p95_rounds} rounds",
         f"  Endings    {endings[0]}",
         *(f"             {ending}" for ending in endings[1:]),
-        f"  Questions  {verdict.questions_each:g} for each player in a game",
+        *([asked] if game.takes_questions else []),
         "",
         *(warnings or ["Nothing about the design looks poor."]),
     ]

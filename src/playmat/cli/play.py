@@ -17,6 +17,10 @@ def play(
         Text, typer.Option(help="Bots' levels, as in casual,expert. Somebody alone gets one.")
     ] = None,
     edition: Annotated[Text, typer.Option(help="A built-in edition, or a file.")] = None,
+    help_for: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=STEP", help="Help for a player, from 1 to 3, as in Mia=2."),
+    ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes cards and dice repeatable.")] = None,
     save: Annotated[
         Path | None, typer.Option(help="Where to keep the record. Default: your data folder.")
@@ -29,11 +33,15 @@ def play(
 
     game = game.lower()
     if resume is None:
-        saved = saving.begin(game, _split(players), _split(bots), edition, seed, save)
-    elif players is None and bots is None and edition is None:
+        saved = saving.begin(
+            game, _split(players), _split(bots), edition, help_for or [], seed, save
+        )
+    elif players is None and bots is None and edition is None and not help_for:
         saved = saving.resume(game, resume, seed, save)
     else:
-        raise BadSetup("A resumed game has its own players, bots and edition. Leave those out.")
+        raise BadSetup(
+            "A resumed game has its own players, bots, edition and help. Leave those out."
+        )
     sitting.Sitting(saved, seed, pace).run()
 
 

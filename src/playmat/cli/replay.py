@@ -34,6 +34,9 @@ def _narration(record: Record, finished: bool) -> Iterator[str]:
     game = record.game
     names = distinct_names([player.name for player in record.players])
     yield f"{game.title}: {', '.join(names)}"
+    for name, player in zip(names, record.players, strict=True):
+        if player.help:
+            yield f"{name} has help: {json.dumps(player.help)}"
     told = 0
     round_told = 0
     round_played = 1

@@ -20,8 +20,8 @@ class Observer(Protocol):
 @dataclass(frozen=True, kw_only=True)
 class Encoding(Generic[E]):
     # An action's number is its place here, so lines may only ever be added at the end.
-    decisions: tuple[str, ...]
-    # The same for chance, given the edition.
+    decisions: Callable[[E], tuple[str, ...]]
+    # The same for chance.
     chances: Callable[[E], tuple[str, ...]]
     # An upper bound, given the number of players and the edition.
     most_decisions: Callable[[int, E], int]

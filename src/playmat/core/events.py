@@ -27,3 +27,10 @@ class Setup(Event, frozen=True):
 
 class End(Event, frozen=True):
     seat: None = None
+
+
+class LastRound(Event, frozen=True):
+    """Somebody has called the last round. The game ends after the round with this number."""
+
+    seat: None
+    round: int

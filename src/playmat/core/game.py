@@ -1,42 +1,32 @@
 """What a game tells the rest of Playmat, so that nothing else branches on its name."""
 
-import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from random import Random
-from typing import Any, Generic, Protocol
+from typing import Any, Generic
 
 from typing_extensions import TypeVar
 
 from playmat.core.bot import Bot
+from playmat.core.editions.loading import Edition, EditionSource
+from playmat.core.editions.workshop import Workshop
 from playmat.core.encoding import Encoding
+from playmat.core.errors import BadSetup, quoted
 from playmat.core.events import Event
 from playmat.core.players import Pieces, Player
 from playmat.core.state import Json, State
 from playmat.core.text import TextForm
-from playmat.core.workshop import Workshop
+
+__all__ = ["Edition", "EditionSource", "Game", "minutes_for"]
 
 # A guess at a family's pace, with the time that dice, walks and cards take on screen.
 SECONDS_A_TURN = 15
 
 
-class Edition(Protocol):
-    """A game's checked board and cards. It never changes, so matches share it."""
-
-    @property
-    def name(self) -> str: ...
-
-    @property
-    def json(self) -> bytes:
-        """The edition as a record carries it, answers included."""
-
-
-EditionSource = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
-
 # A game's own state and edition. Code that serves every game writes a bare `Game`.
 S = TypeVar("S", bound=State, default=Any)
-E = TypeVar("E", bound=Edition | None, default=Edition | None)
+E = TypeVar("E", bound=Edition, default=Edition)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
@@ -54,11 +44,20 @@ class Game(Generic[S, E]):
     seat_zero_begins: bool
 
     # The names of the built-in editions, the default first.
-    editions: tuple[str, ...] = ()
+    editions: tuple[str, ...]
     load_edition: Callable[[EditionSource], E]
-    workshop: Workshop[E] | None = None
+    # Checks the whole edition of a record or of the store, which only the first limits bind.
+    restore_edition: Callable[[Any], E]
+    # Whether a record or a stored table may name no edition, and then has the default one.
+    edition_optional: bool = False
+    workshop: Workshop[E]
     # The median turns among casual bots, by the number of players and a built-in edition's name.
-    typical_turns: Callable[[int, str | None], int]
+    typical_turns: Callable[[int, str], int]
+
+    # Checks a player's help, and returns it without what changes nothing. None is no help.
+    check_help: Callable[[object, E], Json | None]
+    # What the set-up offers a seat, from no help to much.
+    help_steps: Callable[[E], list[Json | None]]
 
     begin: Callable[[Sequence[Player], E], S]
     # Applies a line that is among the state's options.
@@ -94,14 +93,25 @@ class Game(Generic[S, E]):
 
     @property
     def takes_questions(self) -> bool:
-        return self.workshop is not None and self.workshop.with_questions is not None
+        return self.workshop.with_questions is not None
 
     def is_draft(self, line: str) -> bool:
         return line.partition(" ")[0] in self.drafts
 
+    def most_players(self, edition: E) -> int:
+        return edition.most_players
+
+    def check_bots(self, edition: E) -> None:
+        """Refuse an edition that bots or agents can't take a seat in."""
+        if edition.needs_people:
+            raise BadSetup(
+                f"The edition {quoted(edition.name)} has spoken questions, and bots can't hear or "
+                "speak. Play it with people only, or switch 'spoken' off."
+            )
+
     def minutes(self, players: int, edition: str | None = None) -> int:
         """How long a family usually takes for a built-in edition."""
-        return minutes_for(self.typical_turns(players, edition))
+        return minutes_for(self.typical_turns(players, edition or self.editions[0]))
 
 
 def minutes_for(turns: int) -> int:

@@ -37,6 +37,10 @@ class Match:
         """Play a legal line and the chance that follows. Any other raises IllegalMove."""
         self._playthrough.play(line)
 
+    def call_last_round(self) -> None:
+        """End the game after the next round. A second call, or a late one, raises IllegalMove."""
+        self._playthrough.call_last_round()
+
     def seat(self, number: int | None) -> Seat:
         """What that seat may know, now and as the game goes on. None is a spectator."""
         return self._playthrough.seat(number)

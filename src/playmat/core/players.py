@@ -3,12 +3,12 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from numbers import Integral
 from typing import Any
 
 from playmat.core.errors import BadSetup, quoted
-from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS
+from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 
 MAX_NAME = 24
 # The longest emoji are ten code points. More than that on average is a pile of accents.
@@ -39,6 +39,8 @@ class Pieces:
 class Player:
     name: str
     piece: str | None = None
+    # As a caller wrote it, until `new_record` has had the game check it.
+    help: Json | None = field(default=None, hash=False)
 
 
 def check_name(name: object) -> str:
@@ -94,7 +96,7 @@ def seat_players(players: object, pieces: Pieces) -> tuple[Player, ...]:
     if not pieces.required:
         return tuple(seated)
     free = (piece for piece in pieces.names if piece not in chosen)
-    return tuple(Player(player.name, player.piece or next(free)) for player in seated)
+    return tuple(replace(player, piece=player.piece or next(free)) for player in seated)
 
 
 def _check_count(count: int) -> None:
@@ -111,7 +113,7 @@ def _read_player(entry: Any, pieces: Pieces) -> Player:
     if piece is not None and piece not in pieces.names:
         choices = ", ".join(pieces.names)
         raise BadSetup(f"There is no {pieces.key} {quoted(piece)}. Choose {choices}.")
-    return Player(check_name(entry["name"]), piece)
+    return Player(check_name(entry["name"]), piece, entry.get("help"))
 
 
 def appearance(name: str) -> str:

@@ -7,10 +7,11 @@ from random import Random
 from typing import Self
 
 from playmat.core.errors import BadRecord, BadSetup, IllegalMove, quoted
+from playmat.core.events import LastRound
 from playmat.core.game import Edition, Game
 from playmat.core.players import Player
 from playmat.core.seat import Seat
-from playmat.core.state import CHANCE, Json, Result, State
+from playmat.core.state import CHANCE, LAST_ROUND, MAX_ROUNDS, Json, Result, State
 
 
 class Playthrough:
@@ -21,7 +22,7 @@ class Playthrough:
 
     __slots__ = ("dice", "edition", "game", "moves", "players", "state")
 
-    def __init__(self, game: Game, players: tuple[Player, ...], edition: Edition | None) -> None:
+    def __init__(self, game: Game, players: tuple[Player, ...], edition: Edition) -> None:
         self.game = game
         self.players = players
         self.edition = edition
@@ -56,12 +57,26 @@ class Playthrough:
 
     def replay(self, line: str) -> None:
         """Play a line of a record or of the store."""
-        self.play(line)
+        if isinstance(line, str) and line == LAST_ROUND:
+            self.call_last_round()
+        else:
+            self.play(line)
+
+    def call_last_round(self) -> None:
+        """End the game after the next round. The decision that is due stays due."""
+        state = self.state
+        if state.turn in (None, CHANCE) or state.last_round:
+            raise IllegalMove(f"The last round can't be called. {self.why_not(LAST_ROUND)}")
+        state.last_round = min(state.round + 1, MAX_ROUNDS)
+        state.events.append(LastRound(None, state.last_round))
+        self.moves.append(LAST_ROUND)
 
     def draw_chance(self) -> None:
         state, dice = self.state, self.dice
+        if dice is None:
+            return
         apply = self.game.play
-        while dice and state.turn == CHANCE:
+        while state.turn == CHANCE:
             options = state.options
             line = options[floor(dice.random() * len(options))]
             apply(state, line)
@@ -76,6 +91,8 @@ class Playthrough:
             return f"Chance is next, with a possible '{state.options[0].split()[0]}' line."
         if not isinstance(line, str):
             return "A move is a line of text."
+        if line == LAST_ROUND:
+            return "It has been called already." if state.last_round else "It is no seat's move."
         return self.game.why_not(state, line)
 
     def seat(self, number: int | None) -> Seat:

@@ -1,7 +1,8 @@
 """A record is a whole game as JSON: the players, the edition and every line, chance included."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from copy import deepcopy
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
@@ -11,9 +12,9 @@ from playmat.core.errors import BadEdition, BadRecord, BadSetup, IllegalMove, qu
 from playmat.core.game import Edition, Game
 from playmat.core.players import Player, seat_players
 from playmat.core.playthrough import Playthrough
-from playmat.core.state import Json, State
+from playmat.core.state import LAST_ROUND, Json, State
 
-FORMAT = 1
+FORMAT = 2
 MAX_RECORD_BYTES = 20 * 2**20
 
 
@@ -21,7 +22,7 @@ MAX_RECORD_BYTES = 20 * 2**20
 class Record:
     game: Game
     players: tuple[Player, ...]
-    edition: Edition | None
+    edition: Edition
     moves: Sequence[str] = ()
 
     @classmethod
@@ -29,20 +30,26 @@ class Record:
         return cls(played.game, played.players, played.edition, tuple(played.moves))
 
     def as_json(self) -> Json:
-        record: Json = {
-            "format": FORMAT,
+        """A game that uses nothing newer is written as format 1, so every release opens it."""
+        is_plain = LAST_ROUND not in self.moves and not any(one.help for one in self.players)
+        version, edition_keys = 1, self.edition.in_format_1() if is_plain else None
+        if edition_keys is None:
+            version, edition_keys = FORMAT, {"edition": msgspec.json.decode(self.edition.json)}
+        return {
+            "format": version,
             "game": self.game.name,
             "players": [self._player_json(player) for player in self.players],
+            **edition_keys,
+            "moves": list(self.moves),
         }
-        if self.edition:
-            record["edition"] = msgspec.json.decode(self.edition.json)
-        record["moves"] = list(self.moves)
-        return record
 
     def _player_json(self, player: Player) -> Json:
-        if player.piece is None:
-            return {"name": player.name}
-        return {"name": player.name, self.game.pieces.key: player.piece}
+        written: Json = {"name": player.name}
+        if player.piece:
+            written[self.game.pieces.key] = player.piece
+        if player.help:
+            written["help"] = deepcopy(player.help)
+        return written
 
     def _replaying(self) -> Iterator[Playthrough]:
         playthrough = Playthrough(self.game, self.players, self.edition)
@@ -51,13 +58,7 @@ class Record:
             try:
                 playthrough.replay(line)
             except IllegalMove:
-                reason = playthrough.why_not(line)
-                raise BadRecord(
-                    f"Move {number} of the record, {quoted(line)}, is impossible. {reason}",
-                    fault="impossible-move",
-                    number=number,
-                    line=quoted(line),
-                ) from None
+                raise _impossible(number, line, playthrough.why_not(line)) from None
             yield playthrough
 
     def steps(self) -> Iterator[State]:
@@ -84,10 +85,26 @@ class Record:
         return playthrough
 
 
+def new_record(game: Game, players: object, edition: Edition) -> Record:
+    """A record with no lines, whose players and their help are checked against the edition."""
+    seated = seat_players(players, game.pieces)
+    if len(seated) > edition.most_players:
+        raise BadSetup(
+            f"The edition {quoted(edition.name)} is for at most {edition.most_players} players, "
+            f"not {len(seated)}."
+        )
+    checked = (
+        one if one.help is None else replace(one, help=game.check_help(one.help, edition))
+        for one in seated
+    )
+    return Record(game, tuple(checked), edition)
+
+
 def parse_record(data: object, games: Mapping[str, Game]) -> Record:
     if not isinstance(data, Mapping):
         raise BadRecord("This is not a record, which is an object with a game, players and moves.")
-    _check_format(_required(data, "format"))
+    version = _required(data, "format")
+    _check_format(version)
 
     name = _required(data, "game")
     if not isinstance(name, str) or name not in games:
@@ -98,11 +115,32 @@ def parse_record(data: object, games: Mapping[str, Game]) -> Record:
     for key in ("players", "moves"):
         if not isinstance(_required(data, key), list | tuple):
             raise BadRecord(f"The record's '{key}' must be a list.")
+    edition = _read_edition(data, game, version)
+    players = data["players"]
+    if version == 1:
+        _check_format_1(edition, data["moves"])
+        players = [_without_help(player) for player in players]
     try:
-        players = seat_players(data["players"], game.pieces)
+        return replace(new_record(game, players, edition), moves=data["moves"])
     except BadSetup as error:
         raise BadRecord(f"The record's players are wrong. {error}", fault="players") from None
-    return Record(game, players, _read_edition(data, game), data["moves"])
+
+
+def _check_format_1(edition: Edition, moves: Sequence[object]) -> None:
+    if edition.in_format_1() is None:
+        raise BadRecord("The record's edition needs format 2, not 1.", fault="edition")
+    if LAST_ROUND in moves:
+        raise _impossible(moves.index(LAST_ROUND) + 1, LAST_ROUND, "It needs format 2, not 1.")
+
+
+def _impossible(number: int, line: object, reason: str) -> BadRecord:
+    message = f"Move {number} of the record, {quoted(line)}, is impossible. {reason}"
+    return BadRecord(message, fault="impossible-move", number=number, line=quoted(line))
+
+
+def _without_help(player: object) -> object:
+    """In format 1 `help` is one of the further keys that anybody may add, and means nothing."""
+    return {**player, "help": None} if isinstance(player, Mapping) else player
 
 
 def _required(data: Mapping[str, Any], key: str) -> Any:
@@ -113,24 +151,24 @@ def _required(data: Mapping[str, Any], key: str) -> Any:
 
 def _check_format(version: object) -> None:
     if type(version) is not int or version < 1:
-        raise BadRecord(f"The record's format must be {FORMAT}, not {quoted(version)}.")
+        raise BadRecord(f"The record's format must be 1 or {FORMAT}, not {quoted(version)}.")
     if version > FORMAT:
         raise BadRecord(
             f"The record has format {quoted(version)}, from a later Playmat. "
-            f"This one reads format {FORMAT}. Upgrade Playmat to open it.",
+            f"This one reads up to format {FORMAT}. Upgrade Playmat to open it.",
             fault="later-format",
         )
 
 
-def _read_edition(data: Mapping[str, Any], game: Game) -> Edition | None:
-    if not game.editions:
-        return None
+def _read_edition(data: Mapping[str, Any], game: Game, version: int) -> Edition:
+    if game.edition_optional and (version == 1 or "edition" not in data):
+        return game.load_edition(None)
     edition = _required(data, "edition")
     # Never a name, whose content may change, nor a path, which would let a record read files.
     if not isinstance(edition, Mapping):
         raise BadRecord("The record's 'edition' must be the whole edition, as an object.")
     try:
-        return game.load_edition(edition)
+        return game.restore_edition(edition)
     except BadEdition as error:
         message = f"The record's edition is wrong. {error.problems[0]}"
         raise BadRecord(message, fault="edition") from None

@@ -12,6 +12,8 @@ CHANCE = -1
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
 MAX_ROUNDS = 300
+# The one line that belongs neither to a seat nor to chance.
+LAST_ROUND = "last-round"
 
 Json = dict[str, Any]
 
@@ -55,6 +57,8 @@ class State(Protocol):
     options: Sequence[str]
     # How often play has passed on, to skipped seats too.
     turns_passed: int
+    # The round after which the game ends, once the last round has been called.
+    last_round: int | None
     events: list[Event]
     result: Result | None
 
@@ -64,3 +68,7 @@ class State(Protocol):
 
     def fork(self) -> Self:
         """An independent state with no events, at a cost that doesn't grow with the game."""
+
+
+def ending_at_limit(state: State) -> str:
+    return "time" if state.last_round else "limit"

@@ -9,6 +9,8 @@ from playmat.core.wording import listed
 # A row of a drawn board: pieces of text, each plain or paired with the name of a style.
 Row = list[str | tuple[str, str]]
 
+_LIMITS = {"limit": "The round limit is reached. ", "time": "The last round is over. "}
+
 
 @dataclass(frozen=True)
 class TextForm:
@@ -16,6 +18,8 @@ class TextForm:
     tell: Callable[[Json, Sequence[str]], str | None]
     # From the setup, a view and the names. Takes at most 16 rows of 80 columns until the end.
     draw: Callable[[Json, Json, Sequence[str]], list[Row]]
+    # Whether people who share a screen should look away before a seat's own view is drawn.
+    is_private: Callable[[Json], bool]
 
 
 def unstyled(rows: Sequence[Row]) -> str:
@@ -23,6 +27,16 @@ def unstyled(rows: Sequence[Row]) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
+def tell_last_round(event: Json) -> str:
+    return f"The last round is called: the game ends after round {event['round']}."
+
+
+def round_heading(view: Json) -> str:
+    last = view["last_round"]
+    return f"Round {view['round']}" + (f" of {last}" if last else "")
+
+
 def tell_winners(result: Json, names: Sequence[str]) -> str:
     winners = [names[seat] for seat in result["winners"]]
-    return f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
+    won = f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
+    return _LIMITS.get(result["ending"], "") + won

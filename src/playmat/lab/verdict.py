@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
+from playmat.core.editions.workshop import Finding, SampleGames
 from playmat.core.game import Edition, minutes_for
-from playmat.core.workshop import Finding, SampleGames
 from playmat.games import game_of
 from playmat.lab.plan import Plan, make_plan
 from playmat.lab.play import play_game
@@ -40,11 +40,12 @@ def verdict(
 ) -> Verdict:
     """Let bots play the edition. `stop` is asked after each game, and can end the run early."""
     game = game_of(edition)
-    assert game.workshop
-    summary = _play_within_budget(make_plan(game.name, [LEVEL] * PLAYERS, games, 0, edition), stop)
+    players = min(PLAYERS, edition.most_players)
+    plan = make_plan(game.name, [LEVEL] * players, games, 0, game.workshop.for_bots(edition))
+    summary = _play_within_budget(plan, stop)
     rounds = summary.rounds
     sample = SampleGames(
-        players=PLAYERS,
+        players=players,
         mean_rounds=rounds.mean,
         median_rounds=rounds.median,
         p95_rounds=rounds.p95,
@@ -56,12 +57,12 @@ def verdict(
     )
     return Verdict(
         games=summary.games,
-        players=PLAYERS,
+        players=players,
         median_rounds=rounds.median,
         p5_rounds=rounds.p5,
         p95_rounds=rounds.p95,
-        minutes=minutes_for(rounds.median * PLAYERS),
-        questions_each=round(sample.means.get("questions", 0) / PLAYERS, 1),
+        minutes=minutes_for(rounds.median * players),
+        questions_each=round(sample.means.get("questions", 0) / players, 1),
         endings=summary.endings,
         findings=game.workshop.findings(edition, sample),
     )

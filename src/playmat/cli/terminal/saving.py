@@ -8,11 +8,14 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from playmat.api import blank_record, read_record, read_record_json, seeded
+from playmat.api import read_record, read_record_json, seeded
 from playmat.core.bot import LEVELS, check_level
 from playmat.core.errors import BadSetup, PlaymatError, quoted
+from playmat.core.players import appearance
 from playmat.core.playthrough import Playthrough
+from playmat.core.record import Record, new_record
 from playmat.core.state import Json
+from playmat.games import find_game
 
 
 @dataclass
@@ -27,8 +30,18 @@ class SavedGame:
         level = player.get("bot") if isinstance(player, dict) else None
         return level if level in LEVELS else None
 
+    def _raise_format(self) -> None:
+        """Calling the last round takes format 2, in which `edition` and `help` always count."""
+        record = Record.of(self.match).as_json()
+        self.written.update(format=record["format"], edition=record["edition"])
+        for player in self.written["players"]:
+            if isinstance(player, dict):
+                player.pop("help", None)
+
     def save(self) -> None:
         """Replaces the file in one step, so that a crash leaves the old record or the new."""
+        if self.match.state.last_round and self.written["format"] == 1:
+            self._raise_format()
         text = json.dumps({**self.written, "moves": self.match.moves}, ensure_ascii=False, indent=1)
         draft = self.file.with_name(f".{self.file.name}.new")
         try:
@@ -48,6 +61,7 @@ def begin(
     people: list[str] | None,
     levels: list[str] | None,
     edition: str | None,
+    helped: list[str],
     seed: int | None,
     file: Path | None,
 ) -> SavedGame:
@@ -58,7 +72,14 @@ def begin(
     levels = [level.lower() for level in levels]
     for level in levels:
         check_level(level)
-    record = blank_record(game, [*people, *(f"{level.title()} bot" for level in levels)], edition)
+    rules = find_game(game)
+    loaded = rules.load_edition(edition)
+    if levels:
+        rules.check_bots(loaded)
+    names = [*people, *(f"{level.title()} bot" for level in levels)]
+    helps = _help_by_seat(helped, names, rules.help_steps(loaded))
+    players = [{"name": name, "help": helps.get(seat)} for seat, name in enumerate(names)]
+    record = new_record(rules, players, loaded)
     written = record.as_json()
     for player, level in zip(written["players"][len(people) :], levels, strict=True):
         player["bot"] = level
@@ -66,6 +87,25 @@ def begin(
         name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"
         file = user_data_path("playmat", appauthor=False) / "records" / name
     return SavedGame(record.resume(seeded(seed)), written, _unused(file))
+
+
+def _help_by_seat(
+    helped: list[str], names: list[str], steps: list[Json | None]
+) -> dict[int, Json | None]:
+    """Each of `helped` is a name and a step, as in Mia=2."""
+    by_number = {str(number): step for number, step in enumerate(steps)}
+    helps = {}
+    for asked in helped:
+        name, _, step = asked.rpartition("=")
+        if not name or step.strip() not in by_number:
+            most = len(steps) - 1
+            raise BadSetup(f"Write help as NAME=STEP, from 1 to {most}, not {quoted(asked)}.")
+        seats = [seat for seat, one in enumerate(names) if appearance(one) == appearance(name)]
+        if len(seats) != 1:
+            who = "More than one player" if seats else "No player"
+            raise BadSetup(f"{who} is called {quoted(name)}, so it isn't clear who gets help.")
+        helps[seats[0]] = by_number[step.strip()]
+    return helps
 
 
 def resume(game: str, source: Path, seed: int | None, file: Path | None) -> SavedGame:

@@ -10,8 +10,12 @@ from playmat.cli.terminal.saving import SavedGame
 from playmat.cli.terminal.screen import Screen
 from playmat.core.errors import IllegalMove
 from playmat.core.players import distinct_names
+from playmat.core.state import LAST_ROUND
 
-_HELP = "Type a move, or just its end if only one move ends so. 'quit' saves and leaves."
+_HELP = (
+    "Type a move, or just its end if only one move ends so. "
+    "'last round' ends the game after the next round. 'quit' saves and leaves."
+)
 _RECENT_EVENTS = 60
 
 
@@ -31,6 +35,7 @@ class Sitting:
         }
         self._screen = Screen()
         self._told = 0
+        self._others_look_away = False
         self._at_keyboard = sys.stdin.isatty()
         self._shared = self._at_keyboard and len(match.players) - len(self._bots) > 1
 
@@ -75,19 +80,25 @@ class Sitting:
                 self._show(viewer, moves)
                 continue
             try:
-                match.play(line)
+                if line in (LAST_ROUND, "last round"):
+                    match.call_last_round()
+                else:
+                    match.play(line)
                 return
             except IllegalMove as error:
                 self._show(viewer, _HELP if line in ("", "help", "?") else str(error), moves)
 
     def _viewer(self, seat: int) -> int | None:
         """Whose view to show. Where people share the terminal, a secret waits to be asked for."""
-        if not (self._shared and self._game.shows_secret(self._match.state)):
+        if not self._shared:
             return seat
-        if len(self._match.state.options) > 1:  # Still picking, which everybody may watch.
+        if not self._game.text.is_private(self._match.seat(seat).view()):
+            self._others_look_away = False
             return None
-        self._show(None, f"{self._names[seat]}, press Enter when the others are looking away.")
-        _read()
+        if not self._others_look_away:
+            self._show(None, f"{self._names[seat]}, press Enter when the others are looking away.")
+            _read()
+            self._others_look_away = True
         return seat
 
     def _is_sure(self, line: str, viewer: int | None) -> bool:

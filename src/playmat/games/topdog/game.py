@@ -4,6 +4,7 @@ from playmat.core.game import Game
 from playmat.core.players import Pieces
 from playmat.games.topdog import bots
 from playmat.games.topdog.edition import model
+from playmat.games.topdog.help import check_help, help_steps
 from playmat.games.topdog.reports import encoding, figures, remarks, text
 from playmat.games.topdog.rules import advice, moves, view
 from playmat.games.topdog.rules.kinds import DOGS
@@ -13,8 +14,8 @@ from playmat.games.topdog.workshop import WORKSHOP
 _TYPICAL_ROUNDS = {"standard": 27, "quick": 14, "lesson": 14}
 
 
-def _typical_turns(players: int, edition: str | None) -> int:
-    return players * _TYPICAL_ROUNDS[edition or model.BUILT_IN[0]]
+def _typical_turns(players: int, edition: str) -> int:
+    return players * _TYPICAL_ROUNDS[edition]
 
 
 TOP_DOG = Game[TopDogState, model.Edition](
@@ -26,8 +27,11 @@ TOP_DOG = Game[TopDogState, model.Edition](
     seat_zero_begins=False,
     editions=model.BUILT_IN,
     load_edition=model.load_edition,
+    restore_edition=model.restore_edition,
     workshop=WORKSHOP,
     typical_turns=_typical_turns,
+    check_help=check_help,
+    help_steps=help_steps,
     begin=moves.begin,
     play=moves.play,
     why_not=advice.why_not,

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from playmat.core.state import Json
+from playmat.core.record import new_record
 from playmat.games import find_game
 from playmat.service.bodies import Pace
 from playmat.service.calls.seats import read_seat_request
@@ -50,6 +51,9 @@ async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
     host = device_of(token)
     chairs = seating.first_chairs(game, requests, host)
     edition = await service.tables.editions.requested(game, body.edition)
+    new_record(game, len(chairs), edition)  # Refuses more seats than the edition has.
+    if any(chair.bot for chair in chairs):
+        game.check_bots(edition)
     pace = DEFAULT_PACE if body.pace is None else body.pace
     roster = Roster(host, chairs, pace, own_edition=isinstance(body.edition, dict))
     table = await service.tables.create(game, edition, roster)

@@ -9,9 +9,8 @@ from msgspec.json import encode
 from playmat.api import new_match
 from playmat.core.errors import BadEdition
 from playmat.core.files import decode_text
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.core.state import MIN_PLAYERS
-from playmat.core.workshop import Workshop
 from playmat.games import QUIZ_GAME, find_game
 from playmat.lab.verdict import verdict
 from playmat.questions.locales import LOCALES
@@ -80,24 +79,17 @@ async def check_edition(
 async def edition_template(service: Service, caller: Caller, options: EditionOptions) -> Download:
     service.limits.uploads.spend(caller.address)
     game = find_game(options.game)
-    export = _workshop(game).export
+    export = game.workshop.export
     text = await service.tables.workers.files(lambda: export(game.load_edition(None)))
     return Download(text.encode(), "application/toml")
 
 
-def _workshop(game: Game) -> Workshop[Edition | None]:
-    if game.workshop is None:
-        raise BadEdition(f"{game.title} has no editions.")
-    return game.workshop
-
-
 def _check(game: Game, content: bytes, stop: Callable[[], bool]) -> Raw:
     try:
-        own = _workshop(game).parse(decode_text(content, BadEdition))
+        own = game.workshop.parse(decode_text(content, BadEdition))
     except BadEdition as error:
         details = {"problems": error.problems, "mistakes": error.mistakes or None}
         raise Refusal("bad-edition", str(error), **details) from None
-    assert own
     setup = new_match(game.name, MIN_PLAYERS, edition=own).seat(None).setup()
     judged = verdict(own, stop=stop)
     return Raw(encode({"edition": Raw(own.json), "setup": setup, "verdict": judged}))

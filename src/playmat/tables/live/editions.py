@@ -29,9 +29,9 @@ class Editions:
         self._store = store
         self._in_use: WeakValueDictionary[str, Edition] = WeakValueDictionary()
 
-    async def requested(self, game: Game, source: str | Mapping[str, Any] | None) -> Edition | None:
+    async def requested(self, game: Game, source: str | Mapping[str, Any] | None) -> Edition:
         """Load a built-in name or a whole edition. A path would let a request read our files."""
-        if isinstance(source, str) and game.editions and source not in game.editions:
+        if isinstance(source, str) and source not in game.editions:
             raise BadEdition(
                 f"There is no built-in edition {quoted(source)}. "
                 f"Choose {listed(game.editions, 'or')}, or send a whole edition as an object."
@@ -40,12 +40,12 @@ class Editions:
             edition = await self._run(lambda: game.load_edition(source))
         else:
             edition = game.load_edition(source)
-        return edition and self._in_use.setdefault(as_stored(edition).id, edition)
+        return self._in_use.setdefault(as_stored(edition).id, edition)
 
-    async def stored(self, game: Game, edition_id: str | None) -> Edition | None:
-        if not game.editions:
-            return None
+    async def stored(self, game: Game, edition_id: str | None) -> Edition:
         if edition_id is None:
+            if game.edition_optional:  # The table is older than its game's editions.
+                return game.load_edition(None)
             raise BadEdition("The table has no edition.")
         if edition := self._in_use.get(edition_id):
             return edition
@@ -54,5 +54,5 @@ class Editions:
         if _id_of(json) != edition_id:
             raise BadEdition("The stored edition is damaged.")
         written = msgspec.json.decode(json, type=dict)
-        edition = await self._run(lambda: game.load_edition(written))
-        return edition and self._in_use.setdefault(edition_id, edition)
+        edition = await self._run(lambda: game.restore_edition(written))
+        return self._in_use.setdefault(edition_id, edition)

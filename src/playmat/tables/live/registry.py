@@ -46,7 +46,7 @@ class TableRegistry:
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._chores: set[asyncio.Task[None]] = set()
 
-    async def create(self, game: Game, edition: Edition | None, roster: Roster) -> LiveTable:
+    async def create(self, game: Game, edition: Edition, roster: Roster) -> LiveTable:
         stored_edition = as_stored(edition) if edition else None
         for _ in range(_CODE_ATTEMPTS):
             state = Table(new_code(), game, edition, self._services.new_dice)

@@ -78,6 +78,8 @@ class SeatBot(Struct, frozen=True):
         elif not is_own:
             checks.require_manager(table, self.device)
         if table.match is None:
+            if self.request.bot:
+                table.game.check_bots(table.edition)
             return seating.sit_down(table.game, table.roster, self.seat, self.request, None)
         checks.require_play(table)
         if chair.bot:

@@ -44,7 +44,7 @@ class Attendance(Struct, frozen=True):
 
 class Table:
     def __init__(
-        self, code: str, game: Game, edition: Edition | None, new_dice: Callable[[], Random]
+        self, code: str, game: Game, edition: Edition, new_dice: Callable[[], Random]
     ) -> None:
         """A table is ready once its first update has been applied."""
         self.code = code

@@ -129,7 +129,7 @@ def recollections(character, *events):
     """Where each of many players thinks the agent is."""
     places = []
     for seed in range(300):
-        memory = Memory(0, character.faults, Random(seed))
+        memory = Memory(0, character.faults, Random(seed), SPACES)
         for event in (AGENT, *events):
             memory.witness(event)
         places.append(next(iter(memory.recall(SPACES)), None))

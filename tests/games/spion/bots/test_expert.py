@@ -5,8 +5,8 @@ import pytest
 import playmat
 from playmat.games.spion.bots.dossier import Dossier
 from playmat.games.spion.bots.position import Position
-from playmat.games.spion.rules.board import COLOURS, DECK, SPACES
-from tests.support.games import ScriptedGame
+from playmat.games.spion.rules.board import SPACES
+from tests.support.games import DECK, ScriptedGame, spion
 
 # Agents lie on the first 18 spaces: seat 0's red ones, seat 1's blue ones, and the others.
 RED, BLUE, OTHERS, TRAILS = SPACES[:3], SPACES[3:6], SPACES[6:18], SPACES[18:]
@@ -32,7 +32,7 @@ IDLE = look(*TRAILS[-2:])
 
 
 def position_of(game):
-    dossier = Dossier(0, list(COLOURS[:2]))
+    dossier = Dossier(0, spion().seat(0).setup())
     for event in game.seat(0).history():
         dossier.file(event)
     return Position(dossier)

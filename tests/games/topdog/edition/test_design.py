@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from playmat.core.workshop import SampleGames
+from playmat.core.editions.workshop import SampleGames
 from playmat.games.topdog.edition.design import SENTENCES, findings
 from playmat.games.topdog.edition.model import check_edition
 from playmat.games.topdog.rules.kinds import LANDMARKS

@@ -8,7 +8,7 @@ from playmat.core.seat import Seat
 from playmat.core.state import Json
 from playmat.games.spion.bots.bookmark import Bookmark
 from playmat.games.spion.bots.memory import Faults, Memory
-from playmat.games.spion.rules.board import SPACES, Card
+from playmat.games.spion.rules.board import Card
 from playmat.games.spion.rules.lines import DECISIONS
 
 # After this many turns without a new agent it settles for a smaller catch.
@@ -59,6 +59,8 @@ class Amateur:
             return moves[0]
         view = seat.view()
         known = self._catch_up(seat, view).recall(view["cards"])
+        if "notes" in view:
+            known = {space: Card(**face) for space, face in view["notes"].items()}
         agents = [space for space, card in known.items() if card.points_for(self._colour) > 0]
         unknown = [space for space in view["cards"] if space not in known]
 
@@ -69,6 +71,8 @@ class Amateur:
         if view["phase"] in ("taking", "moving"):
             return self._move_a_card(view, known, moves)
         if view["phase"] == "start":
+            if view["round"] == view["last_round"]:
+                return "capture" if agents else "retire"
             if agents and (not unknown or len(agents) >= self._catch_wanted(view, agents)):
                 return "capture"
             if not agents and (not unknown or self._dry_turns >= _patience(view)):
@@ -79,7 +83,7 @@ class Amateur:
         me = view["seat"]
         news, afresh = self._bookmark.read_on(seat)
         if afresh or self._memory is None:
-            self._memory = Memory(me, self._character.faults, self._dice)
+            self._memory = Memory(me, self._character.faults, self._dice, seat.setup()["spaces"])
             self._colour = view["players"][me]["colour"]
             self._dry_turns = 0
             self._rivals_looks = {}
@@ -126,5 +130,5 @@ class Amateur:
 
 
 def _patience(view: Json) -> int:
-    cards_taken = len(SPACES) - len(view["cards"])
+    cards_taken = sum(player["pile_size"] for player in view["players"])
     return max(LEAST_PATIENCE, MOST_PATIENCE - cards_taken)

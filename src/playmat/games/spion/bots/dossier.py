@@ -8,7 +8,7 @@ an agent of a colour that nobody plays, or `TRAIL`.
 from dataclasses import dataclass, field
 
 from playmat.core.state import Json
-from playmat.games.spion.rules.board import CAPTURE_CARDS, DECK, SPACES, Card
+from playmat.games.spion.rules.board import Card, deck_of
 
 # They index a list of chances from its end, after the seats.
 NEUTRAL = -2
@@ -18,7 +18,7 @@ TRAIL = -1
 @dataclass
 class Player:
     seat: int
-    capture_cards: int = CAPTURE_CARDS
+    capture_cards: int
     retired: bool = False
     # The cards it has looked at, each with the space where it last saw it.
     seen: dict[int, str] = field(default_factory=dict)
@@ -51,18 +51,21 @@ class Player:
 
 
 class Dossier:
-    def __init__(self, seat: int, colours: list[str]) -> None:
-        self._colours = colours
-        self.players = [Player(number) for number in range(len(colours))]
+    def __init__(self, seat: int, setup: Json) -> None:
+        self._colours: list[str] = setup["colours"]
+        seats = len(self._colours)
+        spaces: list[str] = setup["spaces"]
+        self.cards = range(len(spaces))
+        self.players = [Player(number, setup["capture_cards"]) for number in range(seats)]
         self.me = self.players[seat]
         self.rivals = [player for player in self.players if player is not self.me]
         # A lifted card stays on its space until it is dropped.
-        self.card_on = {space: card for card, space in enumerate(SPACES)}
-        self.space_of = dict(enumerate(SPACES))
+        self.card_on = {space: card for card, space in enumerate(spaces)}
+        self.space_of = dict(enumerate(spaces))
         self.kinds: dict[int, int] = {}
         # How many cards of each kind this seat has not seen.
-        self.unseen = [0] * (len(colours) + 2)
-        for face in DECK:
+        self.unseen = [0] * (seats + 2)
+        for face in deck_of(setup["colours_in_play"], setup["agents"], setup["trails"]):
             self.unseen[self._kind_of(face)] += 1
         self._turn_began_with: str | None = None
 

@@ -33,6 +33,8 @@ class Expert:
         view = seat.view()
         position = Position(self._catch_up(seat, view))
         match view["phase"]:
+            case "start" if _is_last_turn(view):
+                return "capture" if _last_catch(position) else "retire"
             case "start":
                 return self._begin_turn(position)
             case "second-look":
@@ -46,10 +48,13 @@ class Expert:
     def _catch_up(self, seat: Seat, view: Json) -> Dossier:
         news, afresh = self._bookmark.read_on(seat)
         if afresh or self._dossier is None:
-            self._dossier = Dossier(view["seat"], [player["colour"] for player in view["players"]])
+            self._dossier = Dossier(view["seat"], seat.setup())
             self._catches = {}
         for event in news:
             self._dossier.file(event)
+        if _is_last_turn(view):
+            for rival in self._dossier.players[: view["seat"]]:
+                rival.retired = True  # It has had its last turn.
         return self._dossier
 
     def _begin_turn(self, position: Position) -> str:
@@ -78,7 +83,11 @@ class Expert:
             cards_left = position.me.capture_cards
             # Decided once, since each card taken shifts the odds.
             if cards_left not in self._catches:
-                self._catches[cards_left] = best_catch(position, is_last=not cards_left)
+                self._catches[cards_left] = (
+                    _last_catch(position)
+                    if _is_last_turn(view)
+                    else best_catch(position, is_last=not cards_left)
+                )
             if catch := self._catches[cards_left] & position.board:
                 return f"take {position.dossier.space_of[min(catch)]}"
         space = decoys.card_to_lift(position, view)
@@ -92,3 +101,12 @@ class Expert:
     def _best_look(self, position: Position, options: list[Reasons]) -> int:
         values = [weigh(LOOK, position, reasons) for reasons in options]
         return values.index(max(values))
+
+
+def _is_last_turn(view: Json) -> bool:
+    return bool(view["round"] == view["last_round"])
+
+
+def _last_catch(position: Position) -> set[int]:
+    """While rivals have a turn to come, the final scores are too open to gamble on."""
+    return best_catch(position, is_last=not position.rivals)

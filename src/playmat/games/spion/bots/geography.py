@@ -1,6 +1,6 @@
 """How near spaces are to each other."""
 
-from playmat.games.spion.rules.board import SPACES
+from collections.abc import Sequence
 
 
 def distance(one: str, other: str) -> int:
@@ -8,4 +8,5 @@ def distance(one: str, other: str) -> int:
     return abs(ord(one[0]) - ord(other[0])) + abs(int(one[1]) - int(other[1]))
 
 
-NEIGHBOURS = {space: [near for near in SPACES if distance(space, near) == 1] for space in SPACES}
+def neighbours(space: str, board: Sequence[str]) -> list[str]:
+    return [other for other in board if distance(space, other) == 1]

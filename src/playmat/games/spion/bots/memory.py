@@ -1,10 +1,11 @@
 """A memory with a person's faults. It holds places, so a card can be moved from under it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
 from playmat.core.state import Json
-from playmat.games.spion.bots.geography import NEIGHBOURS
+from playmat.games.spion.bots.geography import neighbours
 from playmat.games.spion.rules.board import Card
 
 # For this many turns a card is neither forgotten nor mixed up: that would look absurd.
@@ -28,7 +29,8 @@ class Impression:
 
 
 class Memory:
-    def __init__(self, seat: int, faults: Faults, dice: Random) -> None:
+    def __init__(self, seat: int, faults: Faults, dice: Random, board: Sequence[str]) -> None:
+        self._board = board
         self._seat = seat
         self._faults = faults
         self._dice = dice
@@ -65,6 +67,6 @@ class Memory:
             if self._dice.random() < (faults.forgets_agent if is_agent else faults.forgets_trail):
                 del self._impressions[space]
             elif self._dice.random() < faults.mixes_up_neighbours:
-                neighbour = self._dice.choice(NEIGHBOURS[space])
+                neighbour = self._dice.choice(neighbours(space, self._board) or [space])
                 if neighbour not in self._impressions:
                     self._follow(space, neighbour)

@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from operator import mul
 
 from playmat.games.spion.bots.dossier import TRAIL, Dossier, Player
-from playmat.games.spion.rules.board import (
-    ENEMY_AGENT_POINTS,
-    OWN_AGENT_POINTS,
-    SPACES,
-    TRAIL_POINTS,
-)
+from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, OWN_AGENT_POINTS, TRAIL_POINTS
 
 # A rival starts out as if it had slipped this often in this many tries.
 ASSUMED_SLIPS = 0.1
@@ -91,7 +86,7 @@ class Odds:
 
 
 def _unknown_groups(dossier: Dossier) -> list[Group]:
-    parts = [set(range(len(SPACES))) - dossier.kinds.keys()]
+    parts = [set(dossier.cards) - dossier.kinds.keys()]
     dividers = [player.pile for player in dossier.players]
     for rival in dossier.rivals:
         dividers += [set(rival.seen), rival.spurned, *rival.waited_on]

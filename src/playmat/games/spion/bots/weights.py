@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from playmat.games.spion.bots.position import Position
 from playmat.games.spion.bots.reasons import Reasons
-from playmat.games.spion.rules.board import CAPTURE_CARDS
 
 Weights = Mapping[str, Sequence[float]]
+
+# With more capture cards than this, the expert weighs as if it had this many.
+FITTED_CARDS = 3
 
 # fmt: off
 #                                   two players             three or more
@@ -39,7 +41,7 @@ LOOK: Weights = {
 
 def column(position: Position) -> int:
     is_duel = len(position.dossier.rivals) == 1
-    return (0 if is_duel else CAPTURE_CARDS) + position.me.capture_cards - 1
+    return (0 if is_duel else FITTED_CARDS) + min(position.me.capture_cards, FITTED_CARDS) - 1
 
 
 def weigh(weights: Weights, position: Position, reasons: Reasons) -> float:

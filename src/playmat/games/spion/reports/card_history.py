@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playmat.games.spion.rules import events
-from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, SPACES, Card
+from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, GRID, Card
 from playmat.games.spion.rules.state import SpionState
 
 
@@ -72,7 +72,7 @@ def retell(states: Iterable[SpionState]) -> FinishedGame:
     steps = iter(states)
     dealt = next(state for state in steps if state.phase != "deal")
     cards = [
-        CardHistory(card, space) for card, space in zip(dealt.board, SPACES, strict=True) if card
+        CardHistory(card, space) for card, space in zip(dealt.board, GRID, strict=True) if card
     ]
     board = {card.space: card for card in cards}
     for state in steps:

@@ -4,17 +4,18 @@ from collections import Counter
 from collections.abc import Sequence
 
 from playmat.core.state import Json
-from playmat.core.text import Row, TextForm, tell_winners
+from playmat.core.text import Row, TextForm, round_heading, tell_last_round, tell_winners
 from playmat.core.wording import counted
-from playmat.games.spion.rules.board import FILES, MIDDLE, RANKS
+from playmat.games.spion.rules.board import FILES, RANKS
 
 _STYLES = {"purple": "magenta", "orange": "dark_orange", "blue": "bright_blue"}
 
 
 def tell(event: Json, names: Sequence[str]) -> str | None:
     if event["type"] == "end":
-        limit = "The round limit is reached. " if event["ending"] == "limit" else ""
-        return limit + tell_winners(event, names)
+        return tell_winners(event, names)
+    if event["type"] == "last-round":
+        return tell_last_round(event)
     if event["seat"] is None:
         return None
     name = names[event["seat"]]
@@ -43,12 +44,17 @@ def _style(colour: str) -> str:
     return _STYLES.get(colour, colour)
 
 
-def draw(_setup: Json, view: Json, names: Sequence[str]) -> list[Row]:
+def draw(setup: Json, view: Json, names: Sequence[str]) -> list[Row]:
+    files, ranks = FILES[: setup["columns"]], RANKS[: setup["rows"]]
     rows: list[Row] = [
-        ["   " + "".join(f" {file}  " for file in FILES), f"  Round {view['round']}"]
+        ["   " + "".join(f" {file}  " for file in files), f"  {round_heading(view)}"]
     ]
-    for rank in reversed(RANKS):
-        rows.append([f"{rank}  ", *(_space(view, file + rank) for file in FILES)])
+    for rank in reversed(ranks):
+        spaces = (file + rank for file in files)
+        cells = ("    " if space in setup["gaps"] else _space(view, space) for space in spaces)
+        rows.append([f"{rank}  ", *cells])
+    # The players stand beside the board, which may have fewer rows than they need.
+    rows += [[" " * (3 + 4 * len(files))] for _ in range(len(names) + 1 - len(ranks))]
     for seat, player in enumerate(view["players"]):
         rows[seat + 2] += _player(player, names[seat], deciding=seat == view["turn"])
     rows.append([])
@@ -58,6 +64,8 @@ def draw(_setup: Json, view: Json, names: Sequence[str]) -> list[Row]:
         rows.append([f"On {space}: ", (_face_name(face), f"bold {_style(face['colour'])}")])
     if not view["faces"]:
         rows.append([("[#] a card   (#) just looked at   <#> just moved    x  just taken", "dim")])
+        if view.get("notes"):
+            rows.append([("Your notes: [RA] a red agent   [r.] a red false trail", "dim")])
     return rows
 
 
@@ -67,8 +75,10 @@ def _space(view: Json, space: str) -> str | tuple[str, str]:
         letter = face["colour"][0]
         shown = f"{letter.upper()}A!" if face["kind"] == "agent" else f"{letter}.."
         return (f"{shown} ", f"bold {_style(face['colour'])}")
-    if space in MIDDLE:
-        return "    "
+    if note := view.get("notes", {}).get(space):
+        letter = note["colour"][0]
+        shown = f"{letter.upper()}A]" if note["kind"] == "agent" else f"{letter}.]"
+        return (f"[{shown}", _style(note["colour"]))
     if space not in view["cards"]:
         return (" x  ", "bold") if space in marks["taken"] else (" .  ", "dim")
     if space in marks["looked"]:
@@ -105,4 +115,9 @@ def _scored_as(card: Json, colour: str) -> tuple[str, int]:
     return "own agent" if card["colour"] == colour else "enemy agent", card["points"]
 
 
-TEXT = TextForm(tell, draw)
+def _is_private(view: Json) -> bool:
+    """Faces wait until all the cards are picked. Notes also show while a capture is picked."""
+    return view["phase"] == "looking" or (view["phase"] == "taking" and bool(view.get("notes")))
+
+
+TEXT = TextForm(tell, draw, _is_private)

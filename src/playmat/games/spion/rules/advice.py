@@ -1,7 +1,9 @@
 """Why a move can't be made now."""
 
 from playmat.core.state import Json
-from playmat.games.spion.rules.board import MOVES_PER_CAPTURE, SPACES
+from playmat.core.wording import listed
+from playmat.games.spion.edition.checks import spaces_of
+from playmat.games.spion.rules.board import GRID, MOVES_PER_CAPTURE
 from playmat.games.spion.rules.state import SpionState
 
 REASONS = {
@@ -13,7 +15,7 @@ REASONS = {
 
 _EXPECTED = {
     "start": "A turn starts with 'look SPACE', 'capture' or 'retire'.",
-    "second-look": "Look at a second card with 'look SPACE'.",
+    "second-look": "Look at another card with 'look SPACE'.",
     "looking": "End the turn with 'done'.",
     "taking": "Go on with 'take SPACE' or 'lift SPACE', or end the turn with 'done'.",
     "lifted": "Put the lifted card on an empty space with 'drop SPACE'.",
@@ -36,7 +38,7 @@ def _blocked(state: SpionState) -> dict[str, str]:
     blocked = {}
     if state.phase == "moving":
         blocked["take"] = "already-moving"
-    if all(state.board):
+    if not any(state.piles):
         blocked["lift"] = "no-empty-space"
     elif len(state.moved) == MOVES_PER_CAPTURE:
         blocked["lift"] = "no-moves-left"
@@ -49,10 +51,13 @@ def why_not(state: SpionState, line: str) -> str:
         return REASONS[reason]
     if not any(option.startswith(f"{verb} ") for option in state.options):
         return _EXPECTED[state.phase]
-    if space not in SPACES:
-        return "The spaces are a1 to h8, without d4, e4, d5 and e5."
+    edition = state.edition
+    board = spaces_of(edition.columns, edition.rows)
+    if space not in board or space in edition.gaps:
+        without = f", without {listed(edition.gaps)}" if edition.gaps else ""
+        return f"The spaces are a1 to {board[-1]}{without}."
     if verb == "drop":
         return "A card must go to a space that was empty before it was lifted."
-    if state.board[SPACES.index(space)] is None:
+    if state.board[GRID.index(space)] is None:
         return f"There is no card on {space}."
-    return "The second look must be at a different card."
+    return "Each look must be at a different card."

@@ -1,11 +1,9 @@
 """The spaces and the cards."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "orange")
-AGENTS_PER_COLOUR = 3
-TRAILS_PER_COLOUR = 7
-CAPTURE_CARDS = 3
 MOVES_PER_CAPTURE = 3
 
 ENEMY_AGENT_POINTS = 3
@@ -14,9 +12,12 @@ TRAIL_POINTS = -2
 
 FILES = "abcdefgh"
 RANKS = "12345678"
+# Every space that a board can have, row by row. The engine knows a space by its index here.
+GRID = tuple(file + rank for rank in RANKS for file in FILES)
 MIDDLE = ("d4", "e4", "d5", "e5")
-# In dealing order. The engine knows a space by its index here.
-SPACES = tuple(file + rank for rank in RANKS for file in FILES if file + rank not in MIDDLE)
+# The spaces of the printed board.
+SPACES = tuple(space for space in GRID if space not in MIDDLE)
+LOOKS_PER_TURN = 2
 
 
 class Card(NamedTuple):
@@ -30,8 +31,13 @@ class Card(NamedTuple):
 
 
 FACES = tuple(Card(colour, kind) for colour in COLOURS for kind in ("agent", "trail"))
-DECK = tuple(
-    card
-    for card in FACES
-    for _ in range(AGENTS_PER_COLOUR if card.kind == "agent" else TRAILS_PER_COLOUR)
-)
+
+
+def deck_of(colours: Container[str], agents: int, trails: int) -> list[Card]:
+    """The cards of these colours, in the order of FACES."""
+    return [
+        card
+        for card in FACES
+        if card.colour in colours
+        for _ in range(agents if card.kind == "agent" else trails)
+    ]

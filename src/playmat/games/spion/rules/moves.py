@@ -2,34 +2,47 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import compress
+from operator import itemgetter
 
 from playmat.core.events import End, Setup
 from playmat.core.players import Player
-from playmat.core.state import MAX_ROUNDS, highest_wins
+from playmat.core.state import MAX_ROUNDS, ending_at_limit, highest_wins
+from playmat.games.spion.edition.model import Edition
 from playmat.games.spion.rules import events
-from playmat.games.spion.rules.board import CAPTURE_CARDS, DECK, FACES, MOVES_PER_CAPTURE, SPACES
+from playmat.games.spion.rules.board import FACES, GRID, LOOKS_PER_TURN, MOVES_PER_CAPTURE, deck_of
 from playmat.games.spion.rules.lines import DEALS, DROPS, LIFTS, LOOKS, TAKES
 from playmat.games.spion.rules.state import SpionState
 
-_DECK_FACES = tuple(FACES.index(card) for card in DECK)
 
-
-def begin(players: Sequence[Player], _edition: None) -> SpionState:
+def begin(players: Sequence[Player], edition: Edition) -> SpionState:
     seats = len(players)
+    colours = tuple([str(player.piece) for player in players])
+    helps = tuple([player.help or {} for player in players])
+    in_play = frozenset(edition.colours_in_play(colours))
     state = SpionState(
-        colours=tuple(str(player.piece) for player in players),
-        undealt=list(_DECK_FACES),
-        board=[None] * len(SPACES),
-        filled=range(len(SPACES)),
-        looks=list(LOOKS),
+        edition=edition,
+        colours=colours,
+        help=helps,
+        looks_per_turn=tuple([given.get("looks", LOOKS_PER_TURN) for given in helps]),
+        noted={seat: set() for seat, given in enumerate(helps) if "notes" in given},
+        undealt=list(_faces_of_deck(in_play, edition.agents, edition.trails)),
+        board=[None] * len(GRID),
+        filled=edition.spaces,
+        looks=list(itemgetter(*edition.spaces)(LOOKS)),
         piles=[()] * seats,
-        capture_cards=[CAPTURE_CARDS] * seats,
+        capture_cards=[edition.capture_cards] * seats,
         retired=[False] * seats,
         events=[Setup()],
     )
     _ask_for_deal(state)
     return state
+
+
+@lru_cache
+def _faces_of_deck(colours: frozenset[str], agents: int, trails: int) -> tuple[int, ...]:
+    return tuple(map(FACES.index, deck_of(colours, agents, trails)))
 
 
 def play(state: SpionState, line: str) -> None:
@@ -38,12 +51,14 @@ def play(state: SpionState, line: str) -> None:
 
 
 def _ask_for_deal(state: SpionState) -> None:
-    lines = DEALS[len(SPACES) - len(state.undealt)]
-    state.options = [lines[face] for face in state.undealt]
+    undealt = state.undealt
+    lines = DEALS[state.filled[-len(undealt)]]
+    # With one index, itemgetter would return the line itself.
+    state.options = itemgetter(*undealt)(lines) if len(undealt) > 1 else [lines[undealt[0]]]
 
 
 def _deal(state: SpionState, face: int) -> None:
-    state.board[len(SPACES) - len(state.undealt)] = FACES[face]
+    state.board[state.filled[-len(state.undealt)]] = FACES[face]
     state.undealt.remove(face)
     if state.undealt:
         _ask_for_deal(state)
@@ -63,20 +78,30 @@ def _clear_marks(state: SpionState) -> None:
 
 
 def _look(state: SpionState, space: int) -> None:
-    card = state.board[space]
+    seat, card = state.seat, state.board[space]
     assert card is not None
-    state.events.append(events.Look(state.seat, SPACES[space], card))
-    is_first = state.phase == "start"
-    if is_first:
+    state.events.append(events.Look(seat, GRID[space], card))
+    if seat in state.noted:
+        state.noted[seat].add(space)
+    if state.phase == "start":
         _clear_marks(state)
-    state.looked += (space,)
-    if is_first and len(state.looks) > 1:
+        state.looked = (space,)
+        others = state.looks.copy()
+        del others[bisect_left(state.filled, space)]
+    else:
+        state.looked += (space,)
+        may_go_on = len(state.looked) < state.looks_per_turn[seat]
+        others = _without(state.options, LOOKS[space]) if may_go_on else []
+    if others:
         state.phase = "second-look"
-        state.options = other_cards = state.looks.copy()
-        del other_cards[bisect_left(state.filled, space)]
+        state.options = others
     else:
         state.phase = "looking"
         state.options = ("done",)
+
+
+def _without(lines: Sequence[str], line: str) -> list[str]:
+    return [other for other in lines if other != line]
 
 
 def _capture(state: SpionState, _: int) -> None:
@@ -93,18 +118,21 @@ def _take(state: SpionState, space: int) -> None:
     state.board[space] = None
     state.piles[state.seat] += (card,)
     state.taken += (space,)
-    state.events.append(events.Take(state.seat, SPACES[space]))
+    for noted in state.noted.values():
+        noted.discard(space)
+    state.events.append(events.Take(state.seat, GRID[space]))
     _ask_to_take_or_move(state)
 
 
 def _lift(state: SpionState, space: int) -> None:
     card = state.board[space]
     assert card is not None
-    # Asked before the card leaves, since it may not go back where it lay.
-    state.options = [drop for drop, other in zip(DROPS, state.board, strict=True) if not other]
+    # The options are listed before the card leaves, since it may not go back where it lay.
+    board = state.board
+    state.options = [DROPS[other] for other in state.edition.spaces if not board[other]]
     state.board[space] = None
     state.lifted = (space, card)
-    state.events.append(events.Lift(state.seat, SPACES[space]))
+    state.events.append(events.Lift(state.seat, GRID[space]))
     state.phase = "lifted"
 
 
@@ -113,7 +141,11 @@ def _drop(state: SpionState, space: int) -> None:
     origin, state.board[space] = state.lifted
     state.lifted = None
     state.moved += ((origin, space),)
-    state.events.append(events.Drop(state.seat, SPACES[space], SPACES[origin]))
+    for noted in state.noted.values():
+        if origin in noted:
+            noted.remove(origin)
+            noted.add(space)
+    state.events.append(events.Drop(state.seat, GRID[space], GRID[origin]))
     state.phase = "moving"
     _ask_to_take_or_move(state)
 
@@ -143,7 +175,7 @@ def _end_turn(state: SpionState) -> None:
     seats = len(state.colours)
     state.turn = None
     if state.phase != "looking":  # A look neither takes a card nor puts a seat out.
-        state.filled = list(compress(range(len(SPACES)), state.board))
+        state.filled = list(compress(range(len(GRID)), state.board))
         state.looks = list(compress(LOOKS, state.board))
         everybody_is_out = all(map(state.is_out, range(seats)))
         if everybody_is_out or not state.filled:
@@ -151,8 +183,8 @@ def _end_turn(state: SpionState) -> None:
             return
     while True:
         state.turns_passed += 1
-        if state.turns_passed == MAX_ROUNDS * seats:
-            _finish(state, "limit")
+        if state.turns_passed == (state.last_round or MAX_ROUNDS) * seats:
+            _finish(state, ending_at_limit(state))
             return
         state.seat = state.turns_passed % seats
         if not state.is_out(state.seat):

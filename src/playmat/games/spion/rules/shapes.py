@@ -2,6 +2,7 @@
 
 from typing import NotRequired, TypedDict
 
+from playmat.core.state import Json
 from playmat.games.spion.rules.state import Phase
 
 
@@ -18,6 +19,8 @@ class SetupView(TypedDict):
     capture_cards: int
     moves_per_capture: int
     points: dict[str, int]
+    most_players: int
+    help: list[Json | None]
 
 
 class Face(TypedDict):
@@ -50,6 +53,7 @@ class View(TypedDict):
     seat: int | None
     turn: int | None
     round: int
+    last_round: int | None
     phase: Phase
     cards: list[str]
     faces: dict[str, Face]
@@ -57,3 +61,5 @@ class View(TypedDict):
     moves_left: int
     marks: Marks
     players: list[PlayerView]
+    looks_left: NotRequired[int]
+    notes: NotRequired[dict[str, Face]]

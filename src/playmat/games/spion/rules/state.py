@@ -5,17 +5,26 @@ from dataclasses import dataclass
 from typing import Literal, Self
 
 from playmat.core.events import Event
-from playmat.core.state import CHANCE, MAX_ROUNDS, Result, shallow_copy
+from playmat.core.state import CHANCE, MAX_ROUNDS, Json, Result, shallow_copy
+from playmat.games.spion.edition.model import Edition
 from playmat.games.spion.rules.board import Card
 
+# "second-look" lasts as long as the player has another card to look at.
 Phase = Literal["deal", "start", "second-look", "looking", "taking", "lifted", "moving", "over"]
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class SpionState:
+    edition: Edition
     colours: tuple[str, ...]
+    # By seat, and empty for a player without any.
+    help: tuple[Json, ...]
+    looks_per_turn: tuple[int, ...]
+    # For each seat that has notes, where the cards that it has looked at lie now.
+    noted: dict[int, set[int]]
     # Indexes into FACES, in a fixed order: there is no shuffle that could leak.
     undealt: list[int]
+    # By the index in GRID.
     board: list[Card | None]
     # Which spaces hold a card, and the lines that look at them. Only a capture changes these.
     filled: Sequence[int]
@@ -37,11 +46,12 @@ class SpionState:
     turn: int | None = CHANCE
     options: Sequence[str] = ()
     turns_passed: int = 0
+    last_round: int | None = None
     result: Result | None = None
 
     @property
     def round(self) -> int:
-        return min(self.turns_passed // len(self.colours) + 1, MAX_ROUNDS)
+        return min(self.turns_passed // len(self.colours) + 1, self.last_round or MAX_ROUNDS)
 
     def is_out(self, seat: int) -> bool:
         if self.retired[seat]:
@@ -58,5 +68,6 @@ class SpionState:
         twin.piles = self.piles.copy()
         twin.capture_cards = self.capture_cards.copy()
         twin.retired = self.retired.copy()
+        twin.noted = {seat: spaces.copy() for seat, spaces in self.noted.items()}
         twin.events = []
         return twin

@@ -1,5 +1,6 @@
 """What each audience is shown. Everything is built up here, so a new field starts out secret."""
 
+from collections.abc import Iterable
 from itertools import compress
 
 from msgspec import to_builtins
@@ -7,18 +8,11 @@ from msgspec import to_builtins
 from playmat.core.events import End, Event, Setup
 from playmat.core.state import Json
 from playmat.games.spion.rules.board import (
-    AGENTS_PER_COLOUR,
-    CAPTURE_CARDS,
-    COLOURS,
     ENEMY_AGENT_POINTS,
-    FILES,
-    MIDDLE,
+    GRID,
     MOVES_PER_CAPTURE,
     OWN_AGENT_POINTS,
-    RANKS,
-    SPACES,
     TRAIL_POINTS,
-    TRAILS_PER_COLOUR,
     Card,
 )
 from playmat.games.spion.rules.events import Look
@@ -27,19 +21,22 @@ from playmat.games.spion.rules.state import SpionState
 
 
 def setup(state: SpionState) -> SetupView:
+    edition = state.edition
     return {
         "colours": list(state.colours),
-        "spaces": list(SPACES),
-        "name": "Standard",
-        "columns": len(FILES),
-        "rows": len(RANKS),
-        "gaps": list(MIDDLE),
-        "colours_in_play": [*state.colours, *(one for one in COLOURS if one not in state.colours)],
-        "agents": AGENTS_PER_COLOUR,
-        "trails": TRAILS_PER_COLOUR,
-        "capture_cards": CAPTURE_CARDS,
+        "spaces": [GRID[space] for space in edition.spaces],
+        "name": edition.name,
+        "columns": edition.columns,
+        "rows": edition.rows,
+        "gaps": list(edition.gaps),
+        "colours_in_play": edition.colours_in_play(state.colours),
+        "agents": edition.agents,
+        "trails": edition.trails,
+        "capture_cards": edition.capture_cards,
         "moves_per_capture": MOVES_PER_CAPTURE,
         "points": {"enemy": ENEMY_AGENT_POINTS, "own": OWN_AGENT_POINTS, "trail": TRAIL_POINTS},
+        "most_players": edition.most_players,
+        "help": [dict(given) or None for given in state.help],
     }
 
 
@@ -53,6 +50,8 @@ def view(state: SpionState, seat: int | None) -> View:
         _turn_face_up(state, table)
     elif seat == state.seat and shows_secret(state):
         table["faces"] = _faces(state, state.looked)
+    if seat in state.noted:
+        table["notes"] = _faces(state, sorted(state.noted[seat]))
     return table
 
 
@@ -64,20 +63,21 @@ def reveal(state: SpionState) -> View:
 
 def _table(state: SpionState, seat: int | None) -> View:
     capturing = state.phase in ("taking", "lifted", "moving")
-    return {
+    table: View = {
         "seat": seat,
         "turn": state.turn,
         "round": state.round,
+        "last_round": state.last_round,
         "phase": state.phase,
-        "cards": list(compress(SPACES, state.board)),
+        "cards": list(compress(GRID, state.board)),
         "faces": {},
-        "lifted": SPACES[state.lifted[0]] if state.lifted else None,
+        "lifted": GRID[state.lifted[0]] if state.lifted else None,
         "moves_left": MOVES_PER_CAPTURE - len(state.moved) if capturing else 0,
         "marks": {
             "seat": state.marked_by,
-            "looked": [SPACES[space] for space in state.looked],
-            "taken": [SPACES[space] for space in state.taken],
-            "moved": [[SPACES[origin], SPACES[target]] for origin, target in state.moved],
+            "looked": [GRID[space] for space in state.looked],
+            "taken": [GRID[space] for space in state.taken],
+            "moved": [[GRID[origin], GRID[target]] for origin, target in state.moved],
         },
         "players": [
             {
@@ -90,18 +90,28 @@ def _table(state: SpionState, seat: int | None) -> View:
             for number, colour in enumerate(state.colours)
         ],
     }
+    if any(state.help):
+        table["looks_left"] = _looks_left(state)
+    return table
+
+
+def _looks_left(state: SpionState) -> int:
+    if state.phase not in ("start", "second-look"):
+        return 0
+    looks = min(state.looks_per_turn[state.seat], len(state.looks))
+    return looks if state.phase == "start" else looks - len(state.looked)
 
 
 def _face(card: Card) -> Face:
     return {"colour": card.colour, "kind": card.kind}
 
 
-def _faces(state: SpionState, spaces: range | tuple[int, ...]) -> dict[str, Face]:
-    return {SPACES[space]: _face(card) for space in spaces if (card := state.board[space])}
+def _faces(state: SpionState, spaces: Iterable[int]) -> dict[str, Face]:
+    return {GRID[space]: _face(card) for space in spaces if (card := state.board[space])}
 
 
 def _turn_face_up(state: SpionState, table: View) -> None:
-    table["faces"] = _faces(state, range(len(SPACES)))
+    table["faces"] = _faces(state, range(len(GRID)))
     for seat, player in enumerate(table["players"]):
         colour = state.colours[seat]
         player["pile"] = [

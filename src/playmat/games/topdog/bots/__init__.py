@@ -2,7 +2,8 @@
 
 from random import Random
 
-from playmat.core.bot import Bot
+from playmat.core.bot import Bot, RandomBot
+from playmat.core.seat import Seat
 from playmat.games.topdog.bots.expert import ExpertBot
 from playmat.games.topdog.bots.family import FamilyBot, Skill
 from playmat.games.topdog.edition.model import Edition
@@ -14,6 +15,14 @@ _LEVELS = {
 }
 
 
+class _RandomBot(RandomBot):
+    def choose(self, seat: Seat) -> str:
+        """Like every bot, it can't hear a spoken answer, and so lets it count."""
+        return "right" if "right" in seat.legal_moves() else super().choose(seat)
+
+
 def new_bot(level: str, dice: Random, knowledge: Edition) -> Bot:
+    if level == "random":
+        return _RandomBot(dice)
     kind, skill = _LEVELS[level]
     return kind(skill, dice, knowledge.questions)

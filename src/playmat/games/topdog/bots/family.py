@@ -7,7 +7,7 @@ from random import Random
 
 from playmat.core.bot import check_game, moves_to_choose_from
 from playmat.core.seat import Seat
-from playmat.games.topdog.bots import deals, prospects, quiz
+from playmat.games.topdog.bots import deals, last_turn, prospects, quiz
 from playmat.games.topdog.bots.board import BONE, KINDS, MEAN_ROLL
 from playmat.games.topdog.bots.situation import Dog, Situation
 from playmat.games.topdog.edition.model import Question
@@ -50,10 +50,14 @@ class FamilyBot:
 
     def choose(self, seat: Seat) -> str:
         moves = moves_to_choose_from(seat)
+        if "right" in moves:  # A bot can't hear a spoken answer, and so lets it count.
+            return "right"
         check_game(moves, DECISIONS, "Top Dog")
         if len(moves) == 1:
             return moves[0]
         now = Situation(seat, moves)
+        if now.is_last_round and (line := last_turn.choose(now)):
+            return line
         match now.phase:
             case "turn":
                 return self._turn(now)

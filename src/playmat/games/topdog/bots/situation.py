@@ -81,6 +81,7 @@ class Situation:
         self.view = view = seat.view()
         self.phase: str = view["phase"]
         self.round: int = view["round"]
+        self.is_last_round: bool = view["round"] == view["last_round"]
         self.board = board = read_board(seat.setup(), view)
         self.warden = counted(view["warden"])
         self.dogs = [_read_dog(board, number, dog) for number, dog in enumerate(view["dogs"])]

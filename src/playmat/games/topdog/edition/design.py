@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from playmat.core.workshop import Finding, SampleGames
+from playmat.core.editions.workshop import Finding, SampleGames
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
 

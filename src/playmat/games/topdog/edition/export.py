@@ -1,10 +1,10 @@
 """Writes an edition as TOML, with comments that explain it to whoever edits it."""
 
-import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from playmat.core.editions.toml import toml_text
 from playmat.games.topdog.edition.checks import MAX_COUNT, MAX_GOAL, MAX_SPACES, MIN_SPACES
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
@@ -41,6 +41,7 @@ _ARROW_TO = """\
 _QUESTIONS = """\
 # The questions. To add one, copy a block from [[questions]] on.
 # There are 2 to 4 choices. `answer` is the place of the right one: 0 is the first.
+# `easy = true` marks a question for players who get easy ones as their help.
 # A translation is optional, and has its choices in the same order.
 # A spreadsheet is quicker for many:  playmat edition questions --help"""
 _SAMPLE_QUESTION = """\
@@ -76,8 +77,10 @@ _COUNTS = {
     ),
 }
 
-# JSON leaves these as they are, but TOML forbids them, or a terminal or an editor obeys them.
-_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]")
+_FLAGS = {
+    "practice": "With true, a question that a player missed comes back to them.",
+    "spoken": "With true, players answer aloud and a neighbour judges. Bots can't play then.",
+}
 _BARE_KEY = re.compile("[A-Za-z0-9_-]+")
 
 
@@ -90,12 +93,15 @@ def _lines(data: Mapping[str, Any]) -> Iterator[str]:
     yield _TOP
     if "format" in data:
         yield f"format = {data['format']}"
-    yield f"name = {_text(data['name'])}"
+    yield f"name = {toml_text(data['name'])}"
     if data.get("questions") == []:
         yield "questions = []  # Remove this line to add questions at the end of the file."
     yield ""
     yield f"# How many bones, diamonds and hearts a dog needs to win: 1 to {MAX_GOAL} of each."
     yield f"goal = {data['goal']}"
+    for flag, meaning in _FLAGS.items():
+        row = f"{flag} = {str(data[flag]).lower()}" if flag in data else f"# {flag} = false"
+        yield from ("", f"# {meaning}", row)
     yield from ("", _PATH, "path = [", *_path_rows(data["path"]), "]")
     yield from ("", _ARROW_TO, f"arrow_to = {data['arrow_to']}")
     for table, (meaning, notes) in _COUNTS.items():
@@ -128,19 +134,18 @@ def _question_rows(question: Mapping[str, Any]) -> Iterator[str]:
     yield "[[questions]]"
     yield from _wording_rows("", question)
     yield f"answer = {question['answer']}"
+    if "easy" in question:
+        yield f"easy = {str(question['easy']).lower()}"
+    if "languages" in question:
+        tags = (f"{part} = {toml_text(tag)}" for part, tag in question["languages"].items())
+        yield f"languages = {{{', '.join(tags)}}}"
     if question.get("translations") == {}:
         yield "translations = {}"
     for language, translation in question.get("translations", {}).items():
-        key = language if _BARE_KEY.fullmatch(language) else _text(language)
+        key = language if _BARE_KEY.fullmatch(language) else toml_text(language)
         yield from _wording_rows(f"translations.{key}.", translation)
 
 
 def _wording_rows(prefix: str, wording: Mapping[str, Any]) -> Iterator[str]:
-    yield f"{prefix}text = {_text(wording['text'])}"
-    yield f"{prefix}choices = [{', '.join(map(_text, wording['choices']))}]"
-
-
-def _text(text: str) -> str:
-    """Every escape that JSON writes is one of TOML's too."""
-    written = json.dumps(text, ensure_ascii=False)
-    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", written)
+    yield f"{prefix}text = {toml_text(wording['text'])}"
+    yield f"{prefix}choices = [{', '.join(map(toml_text, wording['choices']))}]"

@@ -1,7 +1,7 @@
 """What can be wrong with a Top Dog edition, beside what can be wrong with any."""
 
-from playmat.core import mistakes
-from playmat.core.mistakes import EditionMistakes, Mistake
+from playmat.core.editions import mistakes
+from playmat.core.editions.mistakes import EditionMistakes, Mistake
 
 __all__ = ["SENTENCES", "EditionMistakes", "Mistake", "mistake"]
 
@@ -22,6 +22,7 @@ SENTENCES = {
     "few-park-cards": "must be at least {least}, since every dog starts with a park card.",
     # Questions.
     "no-questions": "there are none. Add some, or set paw.question to 0.",
+    "too-many-questions": "there are {count}, and the limit is {limit}. Use fewer.",
     "choice-count": "must be a list of {low} to {high} texts.",
     "choice-twice": "{value} is given twice. Change one.",
     "no-such-choice": (

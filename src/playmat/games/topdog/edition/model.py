@@ -1,32 +1,35 @@
 """An edition is Top Dog's board, decks and questions."""
 
-import os
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from math import ceil
-from pathlib import Path
 from sys import intern
 from typing import Any, Self
 
 import msgspec
 
-from playmat.core.errors import BadEdition, quoted
-from playmat.core.files import read_text
-from playmat.core.game import EditionSource
-from playmat.core.questions import MAX_JSON_BYTES
-from playmat.core.state import Json
-from playmat.core.toml import parse_edition_text
-from playmat.core.wording import listed
-from playmat.games.topdog.edition.checks import find_mistakes
+from playmat.core.editions.checks import refuse_mistakes
+from playmat.core.editions.loading import MAX_FILE_BYTES, Loader, as_json
+from playmat.core.questions import MAX_QUESTIONS
+from playmat.core.state import MAX_PLAYERS, Json
+from playmat.games.topdog.edition.checks import FLAGS, REQUIRED, find_mistakes
 from playmat.games.topdog.edition.mistakes import EditionMistakes, mistake
 from playmat.games.topdog.rules.kinds import LANDMARKS, PAW_CARDS, TOKENS
 
+__all__ = [
+    "BUILT_IN",
+    "MAX_FILE_BYTES",
+    "Edition",
+    "Question",
+    "check_edition",
+    "load_edition",
+    "parse_edition",
+    "restore_edition",
+]
+
 BUILT_IN = ("standard", "quick", "lesson")
-# Comments, or UTF-16, make a file much larger than the edition in it.
-MAX_FILE_BYTES = 8 * 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +38,9 @@ class Question:
     choices: tuple[str, ...]
     answer: int
     translations: Mapping[str, tuple[str, tuple[str, ...]]]
+    easy: bool = False
+    # The language of the "text" and of the "choices", for the voice that reads them out.
+    languages: Mapping[str, str] | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True, weakref_slot=True)
@@ -47,6 +53,8 @@ class Edition:
     paw: Mapping[str, int]
     door: Mapping[str, int]
     questions: tuple[Question, ...]
+    practice: bool
+    spoken: bool
     json: bytes
 
     # Worked out once, because every walk and draw needs them.
@@ -55,6 +63,25 @@ class Edition:
     park_sign: int
     centre: int
     question_lines: tuple[str, ...]
+    easy_lines: frozenset[str]
+
+    most_players = MAX_PLAYERS
+
+    @property
+    def needs_people(self) -> bool:
+        return self.spoken
+
+    def in_format_1(self) -> Json | None:
+        """The first release refuses keys that it doesn't know. Here they change no rule."""
+        if self.practice or self.spoken:
+            return None
+        data = self.data()
+        for key in FLAGS:
+            data.pop(key, None)
+        for question in data.get("questions", ()):
+            question.pop("easy", None)
+            question.pop("languages", None)
+        return {"edition": data}
 
     def data(self) -> Json:
         """A copy of the edition as it was written, to change or to save."""
@@ -65,38 +92,22 @@ class Edition:
         return self
 
 
-def load_edition(source: EditionSource) -> Edition:
-    """An edition from a built-in name, a path or a dict. None is the standard one."""
-    if source is None:
-        return _built_in(BUILT_IN[0])
-    if isinstance(source, Edition):
-        return source
-    if isinstance(source, str) and source in BUILT_IN:
-        return _built_in(source)
-    if isinstance(source, str | os.PathLike):
-        if not os.path.lexists(source) and not Path(source).suffix:
-            raise BadEdition(
-                f"There is no edition or file {quoted(os.fspath(source))}. "
-                f"The built-in editions are {listed(BUILT_IN)}."
-            )
-        return parse_edition(read_text(source, MAX_FILE_BYTES, BadEdition))
-    return check_edition(source)
-
-
-def parse_edition(text: str) -> Edition:
-    return check_edition(parse_edition_text(text))
-
-
 def check_edition(data: Any) -> Edition:
-    if mistakes := find_mistakes(data):
-        raise EditionMistakes(*mistakes)
-    json = msgspec.json.encode(data, enc_hook=_as_built_in_type)
-    if len(json) > MAX_JSON_BYTES:
-        sizes = {"size": ceil(len(json) / 1024), "limit": MAX_JSON_BYTES // 1024}
-        raise EditionMistakes(mistake("", "too-large", **sizes))
+    edition = restore_edition(data)
+    if (count := len(edition.questions)) > MAX_QUESTIONS:
+        too_many = mistake("questions", "too-many-questions", count=count, limit=MAX_QUESTIONS)
+        raise EditionMistakes(too_many)
+    return edition
+
+
+def restore_edition(data: Any) -> Edition:
+    """Check an edition that was stored. It may be older than the limit on questions."""
+    refuse_mistakes(data, REQUIRED, find_mistakes)
+    json = as_json(data)
     data = msgspec.json.decode(json)  # Now it holds none of the caller's own types.
     path = tuple(map(intern, data["path"]))
     questions = tuple(map(_question, data.get("questions", ())))
+    lines = tuple(f"question {index}" for index in range(len(questions)))
     return Edition(
         name=data["name"],
         goal=data["goal"],
@@ -106,20 +117,16 @@ def check_edition(data: Any) -> Edition:
         paw=_counts(data["paw"], PAW_CARDS),
         door=_counts(data.get("door", {}), TOKENS),
         questions=questions,
+        practice=data.get("practice", False),
+        spoken=data.get("spoken", False),
         json=json,
         landmarks={landmark: path.index(landmark) for landmark in LANDMARKS},
         arrow=path.index("arrow"),
         park_sign=path.index("park-sign"),
         centre=len(path) - 1,
-        question_lines=tuple(f"question {index}" for index in range(len(questions))),
+        question_lines=lines,
+        easy_lines=frozenset(line for line, one in zip(lines, questions, strict=True) if one.easy),
     )
-
-
-def _as_built_in_type(value: Any) -> Any:
-    """A board that a program made may hold NumPy's strings, or mappings that are no dict."""
-    if isinstance(value, str):
-        return str.__str__(value)
-    return dict(value)
 
 
 def _counts(written: Mapping[str, int], kinds: tuple[str, ...]) -> dict[str, int]:
@@ -131,7 +138,14 @@ def _question(written: Mapping[str, Any]) -> Question:
         language: (translation["text"], tuple(translation["choices"]))
         for language, translation in written.get("translations", {}).items()
     }
-    return Question(written["text"], tuple(written["choices"]), written["answer"], translations)
+    return Question(
+        written["text"],
+        tuple(written["choices"]),
+        written["answer"],
+        translations,
+        written.get("easy", False),
+        written.get("languages"),
+    )
 
 
 @cache
@@ -144,3 +158,8 @@ def _built_in(name: str) -> Edition:
 def _packaged(name: str) -> Json:
     file = files("playmat.games.topdog.edition") / "built_in" / f"{name}.toml"
     return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
+_LOADER = Loader(edition_type=Edition, names=BUILT_IN, built_in=_built_in, check=check_edition)
+load_edition = _LOADER.load
+parse_edition = _LOADER.parse

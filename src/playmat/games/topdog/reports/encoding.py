@@ -12,6 +12,8 @@ from playmat.games.topdog.rules.state import Phase
 
 # A transaction, two rolls, the arrow at each of six steps, an answer and its reward.
 _MOST_OTHER_DECISIONS_IN_A_TURN = 12
+# Agents can't play with spoken questions, so they never see a judge decide.
+_PHASES = tuple(phase for phase in get_args(Phase) if phase != "judge")
 
 
 class _Observer:
@@ -37,7 +39,7 @@ class _Observer:
             "seat": one_hot(view["seat"], range(len(order))),
             "turn": one_hot(view["turn"], order),
             "active": one_hot(view["active"], order),
-            "phase": one_hot(view["phase"], get_args(Phase)),
+            "phase": one_hot(view["phase"], _PHASES),
             "progress": [
                 view["round"] / MAX_ROUNDS,
                 view["steps_left"] / len(DIE),
@@ -73,6 +75,10 @@ def _shares(counts: dict[str, int], totals: dict[str, int]) -> list[float]:
     return [counts.get(kind, 0) / max(total, 1) for kind, total in totals.items()]
 
 
+def _decisions(_edition: Edition) -> tuple[str, ...]:
+    return DECISIONS
+
+
 def _chances(edition: Edition) -> tuple[str, ...]:
     return (*DIE, *PAW.values(), *DOOR.values(), *edition.question_lines)
 
@@ -84,5 +90,8 @@ def _most_decisions(players: int, edition: Edition) -> int:
 
 
 ENCODING = Encoding(
-    decisions=DECISIONS, chances=_chances, most_decisions=_most_decisions, observer=_Observer
+    decisions=_decisions,
+    chances=_chances,
+    most_decisions=_most_decisions,
+    observer=_Observer,
 )

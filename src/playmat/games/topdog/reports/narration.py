@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playmat.core.state import Json
-from playmat.core.text import tell_winners
+from playmat.core.text import tell_last_round, tell_winners
 from playmat.core.wording import counted, listed
 
 BUILDINGS = {"clinic": "clinic", "spa": "spa", "doghouse": "dog house", "park": "park"}
@@ -31,13 +31,15 @@ _SENTENCES = {
     "decline": "{name} declines.",
     "wait": "{name} waits at the centre for good.",
 }
-_ENDINGS = {"limit": "The round limit is reached. ", "most-tokens": "Every dog is waiting. "}
+_ENDINGS = {"most-tokens": "Every dog is waiting. "}
 
 
 def tell(event: Json, names: Sequence[str]) -> str | None:
     kind = event["type"]
     if kind == "end":
         return _ENDINGS.get(event["ending"], "") + tell_winners(event, names)
+    if kind == "last-round":
+        return tell_last_round(event)
     if event["seat"] is None:
         return None
     name = names[event["seat"]]
@@ -55,6 +57,8 @@ def _composed(event: Json, name: str, names: Sequence[str]) -> str | None:
         case "answer":
             choices = event["choices"]
             verdict = "Right!" if event["right"] else f"The answer is: {choices[event['answer']]}."
+            if event["choice"] is None:
+                return f"{name} answers aloud. {verdict}"
             return f"{name} says: {choices[event['choice']]}. {verdict}"
         case "send":
             return f"{name} goes to the {BUILDINGS[event['building']]}."

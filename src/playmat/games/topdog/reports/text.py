@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from playmat.core.state import Json
-from playmat.core.text import Row, TextForm
+from playmat.core.text import Row, TextForm, round_heading
 from playmat.games.topdog.reports.narration import BUILDINGS, tell, terms
 
 _SPACES_IN_A_ROW = 15
@@ -35,6 +35,7 @@ _HINTS = {
     "steal-bone": "Steal a bone from the dog with that number, or skip.",
     "choice": "A choice card: take any token now, or keep it for later.",
     "steal": "A steal card: take a bone from the dog with that number, or keep it for later.",
+    "judge": "Read the question out, listen, and say whether the answer is right or wrong.",
     "reward": "Take any token.",
     "door": "Redeem the Doggy Door card now, or keep it for later.",
     "roll-again": "Out of the dog house. Roll again.",
@@ -43,7 +44,7 @@ _HINTS = {
 
 def draw(setup: Json, view: Json, names: Sequence[str]) -> list[Row]:
     warden = ", ".join(f"{count} {token}s" for token, count in view["warden"].items())
-    heading = f"Round {view['round']}. Bring {view['goal']} of each to TOP. Warden: {warden}."
+    heading = f"{round_heading(view)}. Bring {view['goal']} of each to TOP. Warden: {warden}."
     rows: list[Row] = [[heading]]
     # A question takes the board's place, so that everything fits a small terminal.
     rows += _question(view["question"]) if view["question"] else _path(setup, view)
@@ -91,8 +92,12 @@ def _dogs_on(index: int, view: Json) -> str:
 
 def _question(question: Json) -> list[Row]:
     rows: list[Row] = [[(line, "bold")] for line in _wrapped(question["text"], "")]
-    for index, choice in enumerate(question["choices"]):
-        rows += [[line] for line in _wrapped(choice, f"  {index}) ")]
+    if "answer" in question:
+        answer = question["choices"][question["answer"]]
+        rows += [[line] for line in _wrapped(answer, "  The answer: ")]
+    else:
+        for index, choice in enumerate(question.get("choices", ())):
+            rows += [[line] for line in _wrapped(choice, f"  {index}) ")]
     return [*rows, []]
 
 
@@ -117,4 +122,8 @@ def _dog(seat: int, dog: Json, name: str, deciding: bool) -> Row:
     ]
 
 
-TEXT = TextForm(tell, draw)
+def _is_private(view: Json) -> bool:
+    return "answer" in (view["question"] or ())
+
+
+TEXT = TextForm(tell, draw, _is_private)

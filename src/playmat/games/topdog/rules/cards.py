@@ -1,7 +1,7 @@
-"""Paw cards and questions, and playing a card that a dog has kept."""
+"""Paw cards, and playing a card that a dog has kept."""
 
-from playmat.games.topdog.rules import buildings, events, tokens
-from playmat.games.topdog.rules.lines import ANSWER, CHOICE, NAMED, NUMBER, REDEEM, TAKE
+from playmat.games.topdog.rules import buildings, events, questions, tokens
+from playmat.games.topdog.rules.lines import CHOICE, NAMED, NUMBER, REDEEM, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
 
@@ -30,8 +30,7 @@ def paw_drawn(state: TopDogState, line: str) -> None:
 def _obey(state: TopDogState, card: str) -> None:
     match card:
         case "question":
-            state.unasked = state.unasked or state.edition.question_lines
-            state.leave_to_chance("draw-question", state.unasked)
+            questions.draw(state)
         case "clinic":
             buildings.send(state, "clinic")
             tokens.gain(state, "bone", "clinic")
@@ -60,28 +59,6 @@ def steal_card_decided(state: TopDogState, line: str) -> None:
     else:
         state.paw.discards["steal"] += 1
         tokens.steal(state, NUMBER[line], "card")
-
-
-def question_drawn(state: TopDogState, line: str) -> None:
-    state.question = index = int(line.removeprefix("question "))
-    state.unasked = unasked = [*state.unasked]  # Forks share the old list.
-    unasked.remove(line)
-    state.events.append(events.Question(state.seat, index))
-    state.ask("question", ANSWER[: len(state.edition.questions[index].choices)])
-
-
-def question_answered(state: TopDogState, line: str) -> None:
-    index, state.question = state.question, None
-    assert index is not None
-    answer = state.edition.questions[index].answer
-    right = NUMBER[line] == answer
-    state.events.append(events.Answer(state.seat, index, NUMBER[line], answer, right))
-    if right:
-        tokens.ask_for_token(state, "reward")
-
-
-def reward_chosen(state: TopDogState, line: str) -> None:
-    tokens.gain(state, NAMED[line], "question")
 
 
 def kept_card_options(state: TopDogState) -> list[str]:

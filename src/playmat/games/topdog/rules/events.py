@@ -67,13 +67,15 @@ class Keep(SeatEvent, frozen=True):
     card: Literal["choice", "steal", "door"]
 
 
-class Question(SeatEvent, frozen=True):
+class Question(SeatEvent, frozen=True, omit_defaults=True):
     index: int
+    repeat: bool = False
 
 
 class Answer(SeatEvent, frozen=True):
     index: int
-    choice: int
+    # None if the answer was spoken.
+    choice: int | None
     answer: int
     right: bool
 

@@ -14,6 +14,7 @@ SPACES = ("start", *COMMON_SPACES, *LANDMARKS, "centre")
 EXITS = {"clinic": "cross", "spa": "spa-exit", "doghouse": "doghouse-exit", "park": "park-exit"}
 DOGS = ("beagle", "poodle", "dachshund", "husky", "pug", "dalmatian")
 
+OPENING_PIPS = 4
 OFFERS_PER_TURN = 3
 # How many tokens of one kind the Warden takes for one of another.
 SWAP_PRICE = 2

@@ -21,6 +21,8 @@ SWAP = {paid: {got: f"swap {paid} {got}" for got in TOKENS if got != paid} for p
 STEAL = tuple(f"steal {seat}" for seat in range(MAX_PLAYERS))
 OFFER = tuple(f"offer {seat}" for seat in range(MAX_PLAYERS))
 ANSWER = tuple(f"answer {index}" for index in range(MAX_CHOICES))
+# What a judge says to a spoken answer. Agents never judge, so these are not among the decisions.
+VERDICTS = ("right", "wrong")
 
 DIE = tuple(f"die {pips}" for pips in range(1, 7))
 PAW = {card: f"paw {card}" for card in PAW_CARDS}

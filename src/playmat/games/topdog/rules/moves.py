@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from playmat.core.events import Setup
 from playmat.core.players import Player
 from playmat.games.topdog.edition.model import Edition
-from playmat.games.topdog.rules import cards, park, spaces, turn
+from playmat.games.topdog.rules import cards, park, questions, spaces, turn
 from playmat.games.topdog.rules.deck import Deck
 from playmat.games.topdog.rules.lines import DOOR, PAW, VERB
 from playmat.games.topdog.rules.state import Dog, Phase, TopDogState
@@ -39,9 +39,10 @@ _PHASE_RULES: dict[Phase, Rule] = {
     "paw": cards.paw_drawn,
     "choice": cards.choice_card_decided,
     "steal": cards.steal_card_decided,
-    "draw-question": cards.question_drawn,
-    "question": cards.question_answered,
-    "reward": cards.reward_chosen,
+    "draw-question": questions.drawn,
+    "question": questions.answered,
+    "judge": questions.answered,
+    "reward": questions.reward_chosen,
     "draw-door": park.door_drawn,
     "door": park.door_card_decided,
     "offer": park.offer_continued,
@@ -51,11 +52,18 @@ _PHASE_RULES: dict[Phase, Rule] = {
 
 def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
     dogs = [Dog() for _ in players]
+    warden = dict(edition.supply)
+    helps = tuple([player.help or {} for player in players])
+    for dog, given in zip(dogs, helps, strict=True):
+        for token, count in given.get("head_start", {}).items():
+            dog.tokens[token] = min(count, warden[token])
+            warden[token] -= dog.tokens[token]
     return TopDogState(
         edition=edition,
+        help=helps,
         dogs=dogs,
         dog=dogs[0],
-        warden=dict(edition.supply),
+        warden=warden,
         paw=Deck.of({**edition.paw, "park": edition.paw["park"] - len(dogs)}, PAW),
         door=Deck.of(edition.door, DOOR),
         unasked=edition.question_lines,

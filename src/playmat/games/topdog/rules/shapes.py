@@ -1,7 +1,8 @@
 """The shapes of the JSON that Top Dog shows. docs/formats.md explains each key."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
+from playmat.core.state import Json
 from playmat.games.topdog.rules.kinds import Place
 from playmat.games.topdog.rules.state import Phase
 
@@ -21,6 +22,13 @@ class SetupView(TypedDict):
     door: Counts
     questions: int
     swap_price: int
+    offers_per_turn: int
+    opening_pips: int
+    max_rounds: int
+    most_players: int
+    practice: bool
+    spoken: bool
+    help: list[Json | None]
 
 
 class DogView(TypedDict):
@@ -41,12 +49,16 @@ class DeckView(TypedDict):
 
 class Wording(TypedDict):
     text: str
-    choices: list[str]
+    choices: NotRequired[list[str]]
 
 
 class QuestionView(Wording):
     index: int
     translations: dict[str, Wording]
+    languages: NotRequired[dict[str, str]]
+    easy: NotRequired[bool]
+    repeat: NotRequired[bool]
+    answer: NotRequired[int]
 
 
 class View(TypedDict):
@@ -55,6 +67,7 @@ class View(TypedDict):
     active: int
     first: int
     round: int
+    last_round: int | None
     phase: Phase
     goal: int
     dogs: list[DogView]

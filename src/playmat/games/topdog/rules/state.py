@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, Self
 
 from playmat.core.events import End, Event
-from playmat.core.state import CHANCE, MAX_ROUNDS, Result, shallow_copy
+from playmat.core.state import CHANCE, MAX_ROUNDS, Json, Result, shallow_copy
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.deck import Deck
 from playmat.games.topdog.rules.kinds import Place
@@ -33,6 +33,8 @@ Phase = Literal[
     "offer",
     "reply",
     "over",
+    # The seat before the dog's says whether a spoken answer was right.
+    "judge",
 ]
 
 
@@ -54,6 +56,11 @@ class Dog:
     passed_sign: bool = False
     # Whether it has begun a turn in the park since it last came.
     settled: bool = False
+    # With `practice`, the questions that will come back, the next one first.
+    missed: tuple[int, ...] = ()
+    last_question: int | None = None
+    # Whether its latest question is one that came back.
+    repeats: bool = False
 
     def is_complete(self, goal: int) -> bool:
         tokens = self.tokens
@@ -70,6 +77,9 @@ class Dog:
             self.door_cards.copy(),
             self.passed_sign,
             self.settled,
+            self.missed,
+            self.last_question,
+            self.repeats,
         )
 
 
@@ -83,6 +93,8 @@ class Offer:
 @dataclass(slots=True, eq=False, repr=False)
 class TopDogState:
     edition: Edition
+    # By seat, and empty for a dog without any.
+    help: tuple[Json, ...]
     dogs: list[Dog]
     # The dog in `seat`, whose turn it is. While an offer is answered, another seat decides.
     dog: Dog
@@ -108,14 +120,16 @@ class TopDogState:
     turn: int | None = CHANCE
     options: Sequence[str] = DIE
     turns_passed: int = 0
+    last_round: int | None = None
     result: Result | None = None
 
     @property
     def round(self) -> int:
-        return min(self.turns_passed // len(self.dogs) + 1, MAX_ROUNDS)
+        return min(self.turns_passed // len(self.dogs) + 1, self.last_round or MAX_ROUNDS)
 
     def is_out(self, seat: int) -> bool:
-        return self.dogs[seat].place == "waiting"
+        """With spoken questions, a waiting dog still judges its neighbour."""
+        return self.dogs[seat].place == "waiting" and not self.edition.spoken
 
     def ask(self, phase: Phase, options: Sequence[str]) -> None:
         """Let the dog decide. With no option, nothing is asked."""

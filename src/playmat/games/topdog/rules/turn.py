@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from playmat.core.state import MAX_ROUNDS, highest_wins
+from playmat.core.state import MAX_ROUNDS, ending_at_limit, highest_wins
 from playmat.games.topdog.rules import buildings, cards, events, park, spaces, tokens
+from playmat.games.topdog.rules.kinds import OPENING_PIPS
 from playmat.games.topdog.rules.lines import DIE, NUMBER
 from playmat.games.topdog.rules.state import TopDogState
 
-OPENING_PIPS = 4
 _WAYS_TO_END_A_TURN = {"doghouse": ("roll",), "park": ("roll", "stay"), "centre": ("wait", "park")}
 
 
@@ -86,8 +86,8 @@ def end_turn(state: TopDogState) -> None:
     state.offers_made = 0
     while True:
         state.turns_passed += 1
-        if state.turns_passed == MAX_ROUNDS * seats:
-            state.finish(highest_wins(tokens.scores(state), "limit"))
+        if state.turns_passed == (state.last_round or MAX_ROUNDS) * seats:
+            state.finish(highest_wins(tokens.scores(state), ending_at_limit(state)))
             return
         state.seat = (state.seat + 1) % seats
         state.dog = dog = dogs[state.seat]

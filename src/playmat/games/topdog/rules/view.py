@@ -1,12 +1,14 @@
-"""What players are shown: everything but the answer to an open question."""
+"""Players are shown everything but the answer to an open question, which only a judge sees."""
+
+from copy import deepcopy
 
 from msgspec import to_builtins
 
 from playmat.core.events import End, Event, SeatEvent, Setup
-from playmat.core.state import Json
+from playmat.core.state import MAX_ROUNDS, Json
 from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.deck import Deck
-from playmat.games.topdog.rules.kinds import EXITS, OFFERS_PER_TURN, SWAP_PRICE
+from playmat.games.topdog.rules.kinds import EXITS, OFFERS_PER_TURN, OPENING_PIPS, SWAP_PRICE
 from playmat.games.topdog.rules.shapes import (
     DeckView,
     DogView,
@@ -14,6 +16,7 @@ from playmat.games.topdog.rules.shapes import (
     QuestionView,
     SetupView,
     View,
+    Wording,
 )
 from playmat.games.topdog.rules.state import Dog, TopDogState, no_tokens
 
@@ -32,6 +35,13 @@ def setup(state: TopDogState) -> SetupView:
         "door": dict(edition.door),
         "questions": len(edition.questions),
         "swap_price": SWAP_PRICE,
+        "offers_per_turn": OFFERS_PER_TURN,
+        "opening_pips": OPENING_PIPS,
+        "max_rounds": MAX_ROUNDS,
+        "most_players": edition.most_players,
+        "practice": edition.practice,
+        "spoken": edition.spoken,
+        "help": [deepcopy(given) if given else None for given in state.help],
     }
 
 
@@ -43,6 +53,7 @@ def view(state: TopDogState, seat: int | None) -> View:
         "active": state.seat,
         "first": state.first_seat,
         "round": state.round,
+        "last_round": state.last_round,
         "phase": state.phase,
         "goal": goal,
         "dogs": [_dog(dog, goal) for dog in state.dogs],
@@ -54,7 +65,7 @@ def view(state: TopDogState, seat: int | None) -> View:
         "steps_left": state.steps_left,
         "has_transacted": state.has_transacted,
         "offers_left": OFFERS_PER_TURN - state.offers_made,
-        "question": None if state.question is None else _question(state, state.question),
+        "question": None if state.question is None else _open_question(state, state.question, seat),
         "door_card": state.door_card,
         "offer": _offer(state),
     }
@@ -64,8 +75,8 @@ def reveal(state: TopDogState) -> View:
     return view(state, None)
 
 
-def shows_secret(_state: TopDogState) -> bool:
-    return False
+def shows_secret(state: TopDogState) -> bool:
+    return state.phase == "judge"
 
 
 def _dog(dog: Dog, goal: int) -> DogView:
@@ -89,18 +100,36 @@ def _deck(deck: Deck) -> DeckView:
     return {"cards": deck.cards.copy(), "discards": deck.discards.copy()}
 
 
-def _question(state: TopDogState, index: int) -> QuestionView:
-    """The question without its answer."""
+def _open_question(state: TopDogState, index: int, seat: int | None) -> QuestionView:
+    judges = state.phase == "judge" and seat == state.turn
+    shown = _question(state, index, state.seat, with_choices=judges or not state.edition.spoken)
+    if state.dog.repeats:
+        shown["repeat"] = True
+    if judges:
+        shown["answer"] = state.edition.questions[index].answer
+    return shown
+
+
+def _question(state: TopDogState, index: int, asked: int, with_choices: bool) -> QuestionView:
+    """The question that the seat `asked` got, without its answer."""
     question = state.edition.questions[index]
-    return {
+    translations: dict[str, Wording] = {
+        language: {"text": text, "choices": list(choices)} if with_choices else {"text": text}
+        for language, (text, choices) in question.translations.items()
+    }
+    shown: QuestionView = {
         "index": index,
         "text": question.text,
         "choices": list(question.choices),
-        "translations": {
-            language: {"text": text, "choices": list(choices)}
-            for language, (text, choices) in question.translations.items()
-        },
+        "translations": translations,
     }
+    if not with_choices:
+        del shown["choices"]
+    if question.languages:
+        shown["languages"] = dict(question.languages)
+    if question.easy and "easy" in state.help[asked]:
+        shown["easy"] = True
+    return shown
 
 
 def _offer(state: TopDogState) -> OfferView | None:
@@ -113,7 +142,8 @@ def _offer(state: TopDogState) -> OfferView | None:
 def witness(state: TopDogState, event: Event, _seat: int | None) -> Json:
     seen: Json = to_builtins(event)
     if isinstance(event, (events.Question, events.Answer)):
-        seen.update(_question(state, event.index))
+        with_choices = isinstance(event, events.Answer) or not state.edition.spoken
+        seen.update(_question(state, event.index, event.seat, with_choices))
     elif isinstance(event, Setup):
         seen.update(setup(state))
     elif isinstance(event, End) and state.result:

@@ -21,6 +21,8 @@ SENTENCES = {
     "blank": "is empty.",
     "no-number": "must be a whole number from {low} to {high}, not {value}.",
     "quoted-number": "must be a number. Write {value} without quotes.",
+    "no-flag": "must be true or false, not {value}.",
+    "unknown-base": "there is no built-in edition {value}. Use one of {known}.",
     "missing-key": "the key '{key}' is missing.",
     "misplaced-key": "'{key}' doesn't belong here. Move it above the first [heading].",
     "misspelt-key": "there is no key {value}. Did you mean '{meant}'?",

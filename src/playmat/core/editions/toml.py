@@ -1,12 +1,13 @@
-"""Reads an edition's TOML, and explains its errors to people who don't know TOML."""
+"""Reads and writes an edition's TOML, and explains its errors to people who don't know TOML."""
 
+import json
 import re
 import tomllib
 from typing import Any
 
+from playmat.core.editions.mistakes import EditionMistakes, Mistake, mistake
 from playmat.core.errors import BadEdition, quoted
 from playmat.core.files import parse_json
-from playmat.core.mistakes import EditionMistakes, Mistake, mistake
 
 # A little more of these marks than 900 KB of the shortest questions or translations need.
 _MOST_MARKS = {"[{": 70_000, ".": 110_000, "=,": 300_000}
@@ -36,6 +37,14 @@ _BY_LINE = {
     r'^[^"]*("[^"]*"[^"]*)*"[^"]*$': "toml-quote",
 }
 _LONGEST_LINE_READ = 500
+# JSON leaves these as they are, but TOML forbids them, or a terminal or an editor obeys them.
+_UNSAFE = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff]")
+
+
+def toml_text(text: str) -> str:
+    """Quote a text for TOML. Every escape that JSON writes is one of TOML's too."""
+    written = json.dumps(text, ensure_ascii=False)
+    return _UNSAFE.sub(lambda found: f"\\u{ord(found[0]):04x}", written)
 
 
 def parse_edition_text(text: str) -> Any:

@@ -35,9 +35,15 @@ class SampleGames:
     shares: Mapping[str, float]
 
 
+def _unchanged(edition: E) -> E:
+    return edition
+
+
 @dataclass(frozen=True, kw_only=True)
 class Workshop(Generic[E]):
     edition_type: type[E]
+    # An edition's keys. They tell which game a file is for.
+    keys: tuple[str, ...]
     # Reads the text of a file, which is TOML or JSON.
     parse: Callable[[str], E]
     # Writes TOML with comments for whoever edits it.
@@ -49,3 +55,5 @@ class Workshop(Generic[E]):
     endings: Mapping[str, str]
     # Puts a name and a list of questions on an edition's board. None if the game asks none.
     with_questions: Callable[[E, str, list[Json]], E] | None = None
+    # The nearest edition that bots can play.
+    for_bots: Callable[[E], E] = _unchanged

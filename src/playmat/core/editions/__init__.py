@@ -1,0 +1,1 @@
+"""What the editions of all games share: reading, checking and trying them out."""

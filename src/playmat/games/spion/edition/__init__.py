@@ -1,0 +1,1 @@
+"""An edition is Spion's board and cards."""

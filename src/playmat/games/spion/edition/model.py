@@ -1,0 +1,98 @@
+"""A checked edition, and the built-in ones."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, Self
+
+import msgspec
+
+from playmat.core.editions.checks import refuse_mistakes
+from playmat.core.editions.loading import Loader, as_json
+from playmat.core.state import Json
+from playmat.games.spion.edition.checks import RANGES, REQUIRED, find_mistakes, spaces_of
+from playmat.games.spion.rules.board import COLOURS, GRID, MIDDLE
+
+_BUILT_IN = {
+    "standard": {
+        "name": "Standard",
+        "columns": 8,
+        "rows": 8,
+        "gaps": MIDDLE,
+        "colours": 6,
+        "agents": 3,
+        "trails": 7,
+        "capture_cards": 3,
+    },
+    "junior": {
+        "name": "Junior",
+        "columns": 5,
+        "rows": 5,
+        "gaps": ["c3"],
+        "colours": 4,
+        "agents": 2,
+        "trails": 4,
+        "capture_cards": 2,
+    },
+}
+BUILT_IN = tuple(_BUILT_IN)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True, weakref_slot=True)
+class Edition:
+    """Two editions are equal if they play the same, whatever they are called."""
+
+    name: str = field(compare=False)
+    columns: int
+    rows: int
+    # The spaces that hold a card at first, as indexes into GRID, in dealing order.
+    spaces: tuple[int, ...]
+    gaps: tuple[str, ...] = field(compare=False)
+    colours: int
+    # Of each colour.
+    agents: int
+    trails: int
+    capture_cards: int
+    json: bytes = field(compare=False, repr=False)
+
+    needs_people = False
+
+    @property
+    def most_players(self) -> int:
+        return self.colours
+
+    def colours_in_play(self, players: Sequence[str]) -> list[str]:
+        """The players' colours, and then the first unused ones."""
+        unused = [colour for colour in COLOURS if colour not in players]
+        return [*players, *unused][: self.colours]
+
+    def in_format_1(self) -> Json | None:
+        return {} if self == _built_in("standard") else None
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
+
+
+def check_edition(data: Any) -> Edition:
+    refuse_mistakes(data, REQUIRED, find_mistakes)
+    json = as_json(data)
+    data = msgspec.json.decode(json)  # Now it holds none of the caller's own types.
+    gaps = tuple(data.get("gaps", ()))
+    board = spaces_of(data["columns"], data["rows"])
+    return Edition(
+        name=data["name"],
+        spaces=tuple(GRID.index(space) for space in board if space not in gaps),
+        gaps=gaps,
+        json=json,
+        **{key: data[key] for key in RANGES},
+    )
+
+
+@cache
+def _built_in(name: str) -> Edition:
+    return check_edition(_BUILT_IN[name])
+
+
+_LOADER = Loader(edition_type=Edition, names=BUILT_IN, built_in=_built_in, check=check_edition)
+load_edition = _LOADER.load
+parse_edition = _LOADER.parse

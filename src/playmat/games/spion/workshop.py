@@ -1,0 +1,71 @@
+"""What Spion offers to people who make a board of their own."""
+
+from playmat.core.editions.toml import toml_text
+from playmat.core.editions.workshop import Finding, SampleGames, Workshop
+from playmat.core.wording import counted
+from playmat.games.spion.edition.checks import KEYS
+from playmat.games.spion.edition.model import Edition, parse_edition
+
+_TOML = """\
+# An edition of Schnapp den Spion: its board and cards. What follows a # is a comment.
+# Edit it, then let Playmat find mistakes and try it out:  playmat edition check FILE
+
+name = {name}
+
+# The board has 3 to 8 columns, from a on, and 3 to 8 rows, from 1 on.
+columns = {edition.columns}
+rows = {edition.rows}
+# The spaces that never hold a card.
+gaps = [{gaps}]
+
+# 2 to 6 colours, which is also the most players.
+colours = {edition.colours}
+# The cards of each colour, at least 1 of both. All the cards must fill the board exactly,
+# and taking them all must score below 0.
+agents = {edition.agents}
+trails = {edition.trails}
+
+# How often each player may capture: 1 to 5.
+capture_cards = {edition.capture_cards}
+"""
+
+_FEWEST_ROUNDS = 5
+_MOST_ROUNDS = 40
+_MOST_FOR_FIRST_TO_FAIR = 1.3
+
+
+def _export(edition: Edition) -> str:
+    gaps = ", ".join(map(toml_text, edition.gaps))
+    return _TOML.format(edition=edition, name=toml_text(edition.name), gaps=gaps)
+
+
+def _describe(edition: Edition) -> str:
+    captures = counted(edition.capture_cards, "capture card")
+    return f"{len(edition.spaces)} cards in {edition.colours} colours, and {captures} each"
+
+
+def _findings(_edition: Edition, sample: SampleGames) -> list[Finding]:
+    found = []
+    rounds = sample.median_rounds
+    if rounds < _FEWEST_ROUNDS:
+        sentence = f"A game is usually over by round {rounds}. Use a larger board."
+        found.append(Finding("too-short", {"rounds": rounds}, sentence))
+    elif rounds > _MOST_ROUNDS:
+        sentence = f"A game takes about {rounds} rounds, which is long for children."
+        found.append(Finding("too-long", {"rounds": rounds}, sentence))
+    if sample.first_player_low > _MOST_FOR_FIRST_TO_FAIR / sample.players:
+        percent, fair = round(100 * sample.first_player_share), round(100 / sample.players)
+        sentence = f"Whoever begins wins {percent}% of the games, where {fair}% would be fair."
+        found.append(Finding("first-player", {"percent": percent, "fair": fair}, sentence))
+    return found
+
+
+WORKSHOP = Workshop(
+    edition_type=Edition,
+    keys=KEYS,
+    parse=parse_edition,
+    export=_export,
+    describe=_describe,
+    findings=_findings,
+    endings={"normal": "played to the end", "limit": "stopped by the round limit"},
+)

@@ -1,0 +1,61 @@
+"""Which question a dog is asked, and how its answer is judged."""
+
+from playmat.games.topdog.rules import events, tokens
+from playmat.games.topdog.rules.lines import ANSWER, NAMED, NUMBER, VERDICTS
+from playmat.games.topdog.rules.state import TopDogState
+
+
+def draw(state: TopDogState) -> None:
+    dog, edition = state.dog, state.edition
+    # A missed question comes back, but neither at once nor right after another repeat.
+    dog.repeats = bool(dog.missed) and not dog.repeats and dog.missed[0] != dog.last_question
+    if dog.repeats:
+        state.leave_to_chance("draw-question", (edition.question_lines[dog.missed[0]],))
+        return
+    state.unasked = state.unasked or edition.question_lines
+    wants_easy = "easy" in state.help[state.seat]
+    state.leave_to_chance("draw-question", _easy_ones(state) if wants_easy else state.unasked)
+
+
+def _easy_ones(state: TopDogState) -> list[str]:
+    easy = state.edition.easy_lines
+    if easy.isdisjoint(state.unasked):
+        deck = easy.union(state.unasked)
+        state.unasked = [line for line in state.edition.question_lines if line in deck]
+    return [line for line in state.unasked if line in easy]
+
+
+def drawn(state: TopDogState, line: str) -> None:
+    dog = state.dog
+    index = int(line.removeprefix("question "))
+    question = state.edition.questions[index]
+    if not dog.repeats:
+        state.unasked = unasked = [*state.unasked]  # Forks share the old list.
+        unasked.remove(line)
+    if index in dog.missed:
+        dog.missed = tuple(other for other in dog.missed if other != index)
+    state.question = dog.last_question = index
+    state.events.append(events.Question(state.seat, index, dog.repeats))
+    if state.edition.spoken:
+        state.ask("judge", VERDICTS)
+        state.turn = (state.seat - 1) % len(state.dogs)
+    else:
+        state.ask("question", ANSWER[: len(question.choices)])
+
+
+def answered(state: TopDogState, line: str) -> None:
+    """The line is the dog's choice, or the judge's `right` or `wrong`."""
+    index, state.question = state.question, None
+    assert index is not None
+    answer = state.edition.questions[index].answer
+    choice = NUMBER.get(line)
+    right = choice == answer or line == "right"
+    state.events.append(events.Answer(state.seat, index, choice, answer, right))
+    if right:
+        tokens.ask_for_token(state, "reward")
+    elif state.edition.practice:
+        state.dog.missed += (index,)
+
+
+def reward_chosen(state: TopDogState, line: str) -> None:
+    tokens.gain(state, NAMED[line], "question")
