@@ -4,9 +4,6 @@ import { request } from "./api.js";
 import { html, loadStyles } from "./ui/dom.js";
 import { hasText, loadTexts, t } from "./ui/texts.js";
 
-// The same guess as `playmat edition check` makes.
-const SECONDS_PER_TURN = 15;
-
 /** @type {import("./protocol.js").Catalogue} */
 export let catalogue;
 
@@ -36,14 +33,14 @@ export function coverOf(game) {
 }
 
 /**
- * How long a game usually takes, rounded up to five.
+ * How long a game usually takes.
  * @param {string} game
  * @param {number} players
- * @param {string} [edition]
+ * @param {string} edition
+ * @returns {number | null} Null if the edition has no room for so many players.
  */
 export function minutesOf(game, players, edition) {
-  const seconds = coverOf(game).turns(players, edition) * SECONDS_PER_TURN;
-  return 5 * Math.ceil(seconds / 60 / 5);
+  return entryOf(game).minutes[edition][players] ?? null;
 }
 
 /**

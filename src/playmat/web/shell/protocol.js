@@ -55,6 +55,8 @@
  * @property {You} you
  */
 
+/** @typedef {Pick<Snapshot, "game" | "status" | "next" | "seats" | "you">} TableSummary */
+
 /**
  * @typedef {object} GameEntry
  * @property {string} name
@@ -62,6 +64,8 @@
  * @property {string[]} phrases
  * @property {boolean} takes_questions Whether a host can bring questions of their own.
  * @property {{name: string}[]} editions
+ * @property {Record<string, Record<number, number>>} minutes By edition, or "" for a game that has
+ *   none, and then by the number of players.
  */
 
 /**

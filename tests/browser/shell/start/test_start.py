@@ -45,6 +45,19 @@ def test_three_taps_make_a_move_against_a_bot_within_the_first_loads_budget(game
     expect(phone.stage).not_to_have_attribute("data-version", str(before["version"]))
 
 
+def test_the_start_page_takes_minutes_and_questions_from_the_catalogue(probed, server):
+    catalogue = server.http.get("/ui/catalogue").json()
+    for game in catalogue["games"]:
+        game["takes_questions"] = False
+        game["minutes"] = {edition: {"2": 7, "3": 77} for edition in game["minutes"]}
+    phone = probed()
+    phone.context.route("**/ui/catalogue", lambda route: route.fulfill(json=catalogue))
+    facts = phone.open(server.url).page.locator(".facts")
+    expect(facts).to_contain_text([re.compile("7.77 min")] * len(GAMES))
+    expect(phone.page.locator('[data-key^="own-"]')).to_have_count(0)
+    expect(phone.tap("game-topdog", "add-bot").dialog).to_contain_text("about 77 min")
+
+
 def test_the_setup_seats_people_bots_and_phones_and_remembers_them(probed, server):
     phone = probed().open(server.url).tap("game-topdog", "way-together", "add-bot", "add-phone")
     name = "<b>Zoë</b> 👩‍👩‍👧‍👦"
@@ -111,6 +124,23 @@ def test_unfinished_games_are_listed_and_go_on_after_a_restart(probed, tmp_path)
         phone.tap(f"remove-{table.code}", "yes")
         expect(link).to_have_count(0)
         assert table.call("GET", "api").status_code == 404
+
+
+def test_one_request_lists_the_remembered_tables_and_deleted_ones_are_forgotten(probed, server):
+    tables = [server.open_table("spion", [{"name": "Ada"}, {"open": True}]) for _ in range(4)]
+    *deleted, kept = tables
+    for table in deleted:
+        assert table.call("DELETE", "ui").is_success
+    places = {table.code: {"token": table.token, "visited": 1, "done": False} for table in tables}
+    phone = probed(tables=places)
+    asked = []
+    phone.page.on("request", lambda request: asked.append(request))
+    for expected in (tables, [kept]):
+        asked.clear()
+        expect(phone.open(server.url).control(f"resume-{kept.code}")).to_be_visible()
+        expect(phone.page.locator(".unfinished li")).to_have_count(1)
+        [call] = [one for one in asked if re.search("/(tables/|remembered)", one.url)]
+        assert [one["code"] for one in call.post_data_json["tables"]] == [t.code for t in expected]
 
 
 def test_the_owner_s_browser_finds_its_games_under_another_port(probed, server, tmp_path):

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.probe import finished_record
+from tests.support.probe import finished_record, record
+from tests.support.server import Table
 
 
 def open_rematch(table):
@@ -50,3 +51,43 @@ def test_whoever_is_looking_back_is_called_and_may_stay(probed, server):
 
     spectator.tap("stay", "step-on").shows(1)
     expect(spectator.tap("leave", "rematch").page).to_have_url(rematch)
+
+
+def test_play_again_opens_another_game_after_the_rematch_was_deleted(probed, server):
+    table = server.store_table(finished_record())
+    deleted = open_rematch(table)
+    host = probed().sit(table)
+    expect(host.control("rematch")).to_have_text("Join in")
+    assert Table(server, table.snapshot()["next"], table.token).call("DELETE", "ui").is_success
+    expect(host.control("rematch")).to_have_text("Play again")
+    host.tap("rematch").until("probe.scene.result === null")
+    assert host.page.url not in (table.url, deleted)
+
+
+def test_a_seat_that_changes_hands_after_the_rematch_began_leads_there_too(probed, server):
+    table = server.store_table(finished_record(), ["host", "guest"])
+    open_rematch(table)
+    phone = probed().sit(table, "").tap("menu", "players", "claim-1")
+    expect(phone.control("claim-withdraw")).to_be_visible()
+    [claim] = table.snapshot()["you"]["claims"]
+    table.ask("POST", f"ui/claims/{claim['id']}", {"allow": True})
+    expect(phone.control("rematch")).to_have_text("Join in")
+    phone.tap("rematch").until("probe.scene.result === null")
+    assert phone.page.evaluate("probe.scene.here.map((n) => probe.scene.seats[n].name)") == ["Ben"]
+
+
+def test_a_rematch_keeps_the_stand_in_and_tells_two_of_a_name_apart_as_before(probed, server):
+    twins = record(moves=["retire"])
+    for player in twins["players"]:
+        player["name"] = "Mama"
+    table = server.store_table(twins, ["host", "guest"])
+    host = probed().sit(table).tap("stand-in-1")
+    expect(host.control("rematch")).to_be_visible()
+    seats = "probe.scene.seats.map(({name, piece, standIn}) => [name, piece, standIn])"
+    before = host.page.evaluate(seats)
+    host.tap("rematch").until("probe.scene.result === null")
+    assert host.page.evaluate(seats) == before[::-1]
+    assert [(name, stand_in) for name, _, stand_in in before] == [
+        ("Mama (1)", False),
+        ("Mama (2)", True),
+    ]

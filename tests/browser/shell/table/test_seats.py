@@ -68,6 +68,27 @@ def test_a_new_device_gets_its_seat_only_with_the_hosts_consent(probed, server):
     phone.tap("look a1").shows(4)
 
 
+def test_a_request_says_when_nobody_can_answer_and_can_be_withdrawn(probed, server):
+    table = server.store_table(record(), ["host", "guest"])
+    phone = probed().sit(table, "").tap("find-seat", "claim-1")
+    notices = phone.page.locator(".notice-bar")
+    expect(notices).to_contain_text("Nobody who could let you play as Ben is here.")
+    host = probed().sit(table)
+    expect(notices).to_contain_text("The host must agree")
+    expect(host.control("claim-yes")).to_be_visible()
+
+    expect(phone.tap("claim-withdraw").control("claim-1")).to_be_visible()
+    expect(host.control("claim-yes")).to_have_count(0)
+    assert phone.page.locator(".toast").count() == 0
+
+
+def test_a_guest_is_told_that_an_absent_host_s_button_is_coming(probed, server):
+    table = server.store_table(record(players=3), ["guest", "guest", "host"])
+    guest = probed().sit(table, table.tokens[1])
+    told = "Ada is away. Within a minute you can let a bot play."
+    expect(guest.page.locator(".notice-bar")).to_contain_text(told)
+
+
 def test_a_request_comes_in_front_of_the_rules_and_leaves_them_open(probed, server):
     table = server.store_table(record(), ["host", "guest"])
     host = probed().sit(table).tap("rules")

@@ -1,6 +1,6 @@
 // The start page: a shelf of games, and the ways back to a table.
 
-import { catalogue, editionsOnOffer, loadCovers, titleOf } from "../catalogue.js";
+import { catalogue, loadCovers, titleOf } from "../catalogue.js";
 import { html, loadStyles } from "../ui/dom.js";
 import { languageChooser } from "../ui/language.js";
 import { setTitle } from "../screens.js";
@@ -38,9 +38,7 @@ export async function startScreen() {
 }
 
 function workshopOpeners() {
-  const games = catalogue.games.filter(
-    (game) => game.takes_questions ?? editionsOnOffer(game).length > 0,
-  );
+  const games = catalogue.games.filter((game) => game.takes_questions);
   return games.map((game) => {
     const label = t("start.make-own", { game: titleOf(game.name) });
     const open = () => openSetup(game, { inWorkshop: true });

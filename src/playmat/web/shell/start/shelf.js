@@ -1,6 +1,6 @@
 // A game's box on the shelf, with its label.
 
-import { catalogue, lidPicture, minutesOf, titleOf } from "../catalogue.js";
+import { catalogue, editionsOnOffer, lidPicture, titleOf } from "../catalogue.js";
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/texts.js";
@@ -40,12 +40,9 @@ export function gameBox(game) {
  * @param {import("../protocol.js").GameEntry} game
  */
 function lengths(game) {
-  const { min, max } = catalogue.players;
-  const editions = game.editions.length > 0 ? game.editions.map(({ name }) => name) : [undefined];
-  const all = editions.flatMap((edition) => [
-    minutesOf(game.name, min, edition),
-    minutesOf(game.name, max, edition),
-  ]);
+  const offered = editionsOnOffer(game).map(({ name }) => name);
+  const editions = offered.length > 0 ? offered : Object.keys(game.minutes).slice(0, 1);
+  const all = editions.flatMap((edition) => Object.values(game.minutes[edition]));
   const range = { min: Math.min(...all), max: Math.max(...all) };
   return html("span", {}, icon("clock"), t("start.minutes", range));
 }

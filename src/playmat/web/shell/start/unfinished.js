@@ -1,7 +1,8 @@
 // This device's unfinished games.
 
-import { Refusal, request } from "../api.js";
+import { request } from "../api.js";
 import { lidPicture, titleOf } from "../catalogue.js";
+import { hostedTables, keyHeader } from "../device/owner.js";
 import { putAway, tablesToResume, tokenFor } from "../device/places.js";
 import { confirm } from "../ui/dialogs.js";
 import { ROOT, html } from "../ui/dom.js";
@@ -9,9 +10,11 @@ import { go } from "../screens.js";
 import { language, listed, t } from "../ui/texts.js";
 import { iconButton } from "../ui/widgets.js";
 
-/** @typedef {import("../protocol.js").Snapshot} Snapshot */
+/** @typedef {import("../protocol.js").TableSummary} Summary */
 /** @typedef {ReturnType<typeof tablesToResume>[number]} Place */
 
+// The server answers for no more in one request.
+const MOST_TABLES = 50;
 const DAY = 24 * 60 * 60 * 1000;
 
 export function unfinishedGames() {
@@ -23,52 +26,69 @@ export function unfinishedGames() {
     list,
   );
 
-  /** @param {Place} place */
-  async function entry(place) {
-    const snapshot = await lookAt(place);
-    if (!snapshot) return [];
-    const item = card(place, snapshot, () => {
+  /** @param {{place: Place, summary: Summary}} table */
+  function entry({ place, summary }) {
+    const item = card(place, summary, () => {
       item.remove();
       section.hidden = list.childElementCount === 0;
       (section.hidden ? document.querySelector("h1") : section.querySelector("h2"))?.focus();
     });
-    return [item];
+    return item;
   }
 
-  Promise.all(tablesToResume().map(entry)).then((items) => {
-    list.append(...items.flat());
-    section.hidden = list.childElementCount === 0;
+  lookUp(tablesToResume().slice(0, MOST_TABLES)).then((tables) => {
+    list.append(...tables.map(entry));
+    section.hidden = tables.length === 0;
   });
   return section;
 }
 
 /**
- * Looks as a spectator: with the token, the others would think that this player is back.
- * @param {Place} place
- * @returns {Promise<Snapshot | null>}
+ * Asks about all the tables at once, and puts away those that are finished or gone.
+ * @param {Place[]} places
+ * @returns {Promise<{place: Place, summary: Summary}[]>} Those that can be played on.
  */
-async function lookAt({ code, done }) {
-  try {
-    const snapshot = await request(`api/tables/${code}`);
-    // A finished game with a rematch leads on to that.
-    if (snapshot.status !== "over" || (snapshot.next && !tokenFor(snapshot.next))) return snapshot;
-    if (!done) putAway(code);
-  } catch (error) {
-    if (error instanceof Refusal && error.body.error === "no-table") putAway(code);
-  }
-  return null;
+async function lookUp(places) {
+  if (places.length === 0) return [];
+  // The owner's key counts for a table hosted here, whose token another port may have outdated.
+  const hosted = hostedTables();
+  const asked = places.map(({ code, token }) =>
+    hosted.includes(code) ? { code } : { code, token },
+  );
+  /** @type {{tables: Record<string, Summary | null | undefined>}} */
+  const { tables } = await request("ui/remembered", {
+    body: { tables: asked },
+    headers: keyHeader(),
+  }).catch(() => ({ tables: {} }));
+
+  return places.flatMap((place) => {
+    const summary = tables[place.code];
+    // The server leaves out a table that it can't read just now, which must not be forgotten.
+    if (summary === undefined) return [];
+    if (summary && goesOn(summary)) return [{ place, summary }];
+    if (!summary || !place.done) putAway(place.code);
+    return [];
+  });
+}
+
+/**
+ * A finished game goes on if it has a rematch that this device hasn't been to.
+ * @param {Summary} summary
+ */
+function goesOn({ status, next }) {
+  return status !== "over" || (next !== null && !tokenFor(next));
 }
 
 /**
  * @param {Place} place
- * @param {Snapshot} snapshot
+ * @param {Summary} summary
  * @param {() => void} onRemoved
  */
-function card(place, snapshot, onRemoved) {
-  const names = listed(snapshot.seats.flatMap((seat) => seat.name ?? []));
-  const game = titleOf(snapshot.game);
+function card(place, summary, onRemoved) {
+  const names = listed(summary.seats.flatMap((seat) => seat.name ?? []));
+  const game = titleOf(summary.game);
   const state =
-    snapshot.status === "lobby" ? t("start.in-lobby") : place.visited && daysAgo(place.visited);
+    summary.status === "lobby" ? t("start.in-lobby") : place.visited && daysAgo(place.visited);
   const path = `t/${place.code}`;
   const resume = (/** @type {MouseEvent} */ event) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -81,7 +101,7 @@ function card(place, snapshot, onRemoved) {
     html(
       "a",
       { href: new URL(path, ROOT), "data-key": `resume-${place.code}`, onclick: resume },
-      lidPicture(snapshot.game),
+      lidPicture(summary.game),
       html("strong", {}, names || game),
       html("span", { class: "hint" }, state ? `${game} · ${state}` : game),
     ),

@@ -46,7 +46,7 @@ export function requestNotice(session) {
   if (you.claim) {
     const { id, seat, answerable } = you.claim;
     const values = { id, name: seats[seat].name ?? "" };
-    const text = t(answerable === false ? "claim.nobody" : "claim.waiting", values);
+    const text = t(answerable ? "claim.waiting" : "claim.nobody", values);
     const buttons = [button("claim-withdraw", t("claim.withdraw"), () => session.withdraw(id))];
     return { text, seat, buttons };
   }
@@ -153,7 +153,7 @@ function lobbyNotice(session) {
  * @param {Session} session
  */
 function isAboutToManage({ snapshot }) {
-  return typeof snapshot.you.manages_in === "number";
+  return snapshot.you.manages_in !== null;
 }
 
 /**

@@ -22,10 +22,10 @@ export function openPlayers(session) {
   const wasAsking = session.snapshot.you.claim !== null;
   const draw = drawWhenChanged(list);
   session.watch(dialog, () => {
-    const { game, seats, you, status, stalled } = session.snapshot;
+    const { game, seats, you, status } = session.snapshot;
     // A request that has just been made goes on in the notice bar behind this dialog.
     if (you.claim && !wasAsking) dialog.close();
-    draw([seats, you, status, stalled], () =>
+    draw([seats, you, status], () =>
       fill(
         list,
         seats.map((seat, number) =>
@@ -60,17 +60,6 @@ export function whereabouts(session, number) {
 }
 
 /**
- * Somebody who has walked off with the page open holds up the game as much as one who is away.
- * @param {import("../../protocol.js").Snapshot} snapshot
- * @param {number} number
- */
-function mayReplace({ seats, you, stalled, turn }, number) {
-  const { away, host } = seats[number];
-  if (stalled && turn === number) return you.manages || (host && you.seats.length > 0);
-  return you.manages && away;
-}
-
-/**
  * What this device can do about a person's seat.
  * @param {Session} session
  * @param {number} number
@@ -79,7 +68,7 @@ function mayReplace({ seats, you, stalled, turn }, number) {
 export function seatButtons(session, number) {
   const { seats, you, status } = session.snapshot;
   const seat = seats[number];
-  if (seat.bot || status !== "playing") return [];
+  if (seat.bot || status === "lobby") return [];
   const isOwn = you.seats.includes(number);
 
   /**
@@ -92,16 +81,16 @@ export function seatButtons(session, number) {
     return [button(`${key}-${number}`, label, work, { kind, name: `${label}: ${seat.name}` })];
   };
 
+  // A seat is worth asking for after the game too, since it leads into the rematch.
+  if (!session.takesPart) return you.claim ? [] : offer("claim", () => session.claim(number));
+  if (status === "over") return [];
   if (isOwn && seat.stand_in) {
     return seat.returning
       ? []
       : offer("back", () => session.post(`seats/${number}/back`), "primary");
   }
-  if (!seat.stand_in && (isOwn || mayReplace(session.snapshot, number))) {
+  if (!seat.stand_in && you.may_replace.includes(number)) {
     return offer("stand-in", () => session.post(`seats/${number}/bot`), isOwn ? "" : "primary");
-  }
-  if (!session.takesPart && !you.claim) {
-    return offer("claim", () => session.claim(number));
   }
   return [];
 }
