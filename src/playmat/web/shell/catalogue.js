@@ -33,11 +33,10 @@ export function coverOf(game) {
 }
 
 /**
- * How long a game usually takes.
+ * How long a game usually takes, or null if the edition has no room for so many players.
  * @param {string} game
  * @param {number} players
  * @param {string} edition
- * @returns {number | null} Null if the edition has no room for so many players.
  */
 export function minutesOf(game, players, edition) {
   return entryOf(game).minutes[edition][players] ?? null;
@@ -104,4 +103,13 @@ export function piecePicture(game, piece) {
 /** @param {string} game */
 export function lidPicture(game) {
   return html("span", { class: "lid", "aria-hidden": true }, coverOf(game).cover());
+}
+
+/**
+ * @param {string} game
+ * @param {string} phrase
+ */
+export function phrasePicture(game, phrase) {
+  const picture = coverOf(game).phrase?.(phrase);
+  return picture ? [html("span", { class: "piece", "aria-hidden": true }, picture)] : [];
 }

@@ -59,14 +59,16 @@ def test_a_move_into_a_dead_socket_counts_exactly_once(probed, server):
     phone.tap("look a1")
     assert table.snapshot()["version"] == 0
     phone.page.clock.fast_forward(5000)
-    phone.shows(1)
+    # Taps go by this clock too, and one that comes at once after an answer doesn't count.
+    phone.shows(1).page.clock.fast_forward(1000)
 
     # This time the move arrives, and only the answer is lost.
     phone.page.evaluate("sockets.at(-1).deaf = true")
     phone.tap("look b1")
     phone.until(f"(await (await fetch('../api/tables/{table.code}')).json()).version === 2")
     phone.page.clock.fast_forward(5000)
-    phone.shows(2).tap("done").shows(3)
+    phone.shows(2).page.clock.fast_forward(1000)
+    phone.tap("done").shows(3)
     expect(phone.page.locator(".toast")).to_have_count(0)
 
     # With no move to wait for, waking up is what finds the socket dead.

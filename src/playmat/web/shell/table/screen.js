@@ -7,12 +7,13 @@ import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { fill, html, loadStyles } from "../ui/dom.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { button } from "../ui/widgets.js";
+import { prepareDialogs } from "./dialogs/load.js";
 import { NoticeBar } from "./notices/notice-bar.js";
 import { Play } from "./play/play.js";
 import { Rematch } from "./play/rematch.js";
 import { RequestPrompt } from "./seats/requests.js";
 import { Session } from "./session/session.js";
-import { TopBar } from "./top-bar/top-bar.js";
+import { TopBar } from "./top-bar.js";
 
 /** @typedef {import("../screens.js").Screen} Screen */
 
@@ -21,8 +22,11 @@ import { TopBar } from "./top-bar/top-bar.js";
  * @returns {Promise<Screen>}
  */
 export async function tableScreen(code) {
-  const styles = ["frame", "dialogs", "seats"].map((name) => `shell/table/css/${name}.css`);
-  await Promise.all([loadCovers(), loadTexts("shell/table/texts"), ...styles.map(loadStyles)]);
+  await Promise.all([
+    loadCovers(),
+    loadTexts("shell/table/texts"),
+    loadStyles("shell/table/css/frame.css"),
+  ]);
   const holder = html("div", {}, html("main", { class: "splash" }, t("table.connecting")));
   const trouble = html("p", { class: "trouble", role: "alert" });
   /** @type {Session} */
@@ -60,6 +64,7 @@ class TableView {
   #debrief;
   #main = html("main", {}, html("p", { class: "waiting" }, t("table.connecting")));
   #isClosed = false;
+  #dialogsTimer = prepareDialogs();
   #session;
   #holder;
   #frame;
@@ -104,6 +109,7 @@ class TableView {
 
   close() {
     this.#isClosed = true;
+    clearTimeout(this.#dialogsTimer);
     this.#rematch.leaveScoring();
     this.play?.close();
     this.#debrief?.close?.();
@@ -117,6 +123,7 @@ class TableView {
     if (!this.#lobby) {
       const [{ Lobby }] = await Promise.all([
         import("./lobby/lobby.js"),
+        loadStyles("shell/table/css/seats.css"),
         loadStyles("shell/table/css/lobby.css"),
       ]);
       // The game may have begun, or an earlier snapshot may have opened the lobby.

@@ -11,7 +11,7 @@ import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../../ui/
 import { drawWhenChanged } from "../draw-when-changed.js";
 import { InvitationCard } from "../invitation.js";
 import { JoinForm } from "./join-form.js";
-import { whereabouts } from "../seats/players.js";
+import { whereabouts } from "../dialogs/players.js";
 
 export class Lobby {
   #wayIn = html("div", { class: "card way-in" });

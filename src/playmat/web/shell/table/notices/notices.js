@@ -3,9 +3,10 @@
 import { hostedTables } from "../../device/owner.js";
 import { t } from "../../ui/texts.js";
 import { button } from "../../ui/widgets.js";
+import { withDialogs } from "../dialogs/load.js";
 import { followLabel } from "../play/rematch.js";
-import { openPlayers, seatButtons } from "../seats/players.js";
 import { requestQuestion } from "../seats/requests.js";
+import { seatButtons } from "../seats/seat-buttons.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
 /** @typedef {{lookBack: () => Promise<void>, playAgain: () => Promise<void>}} Afterwards */
@@ -110,7 +111,8 @@ function returnNotice(session) {
   const missing = seats.flatMap(({ away }, seat) => (away ? [seat] : []));
   if (session.takesPart || status !== "playing" || missing.length === 0) return null;
   if (missing.length > 1) {
-    const choose = button("find-seat", t("notice.find-seat"), () => openPlayers(session));
+    const list = () => withDialogs(({ openPlayers }) => openPlayers(session));
+    const choose = button("find-seat", t("notice.find-seat"), list);
     return { text: t("notice.were-you-playing"), buttons: [choose], closable: true };
   }
   const [seat] = missing;

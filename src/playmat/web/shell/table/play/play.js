@@ -1,7 +1,7 @@
 // A game under way: snapshots become scenes for its stage, and the stage's moves go to the server.
 
 import { Refusal, reason } from "../../api.js";
-import { loadGame, piecePicture, titleOf } from "../../catalogue.js";
+import { loadGame, phrasePicture, piecePicture, titleOf } from "../../catalogue.js";
 import { fill, html } from "../../ui/dom.js";
 import { toast } from "../../ui/notes.js";
 import { setTitle } from "../../screens.js";
@@ -9,7 +9,6 @@ import { playSound } from "../../device/sounds.js";
 import { StageHost } from "../../stage/stage-host.js";
 import { t } from "../../ui/texts.js";
 import { keepAwake } from "./wake-lock.js";
-import { phrasePicture } from "../top-bar/phrases.js";
 import { sceneOf } from "./scene.js";
 
 /** @typedef {import("../../protocol.js").Snapshot} Snapshot */
@@ -32,7 +31,7 @@ export class Play {
 
   /**
    * @param {import("../session/session.js").Session} session
-   * @param {import("../top-bar/top-bar.js").TopBar} bar
+   * @param {import("../top-bar.js").TopBar} bar
    * @param {(shown: Scene) => void} onUpdated Called when the table or the stage has changed.
    */
   constructor(session, bar, onUpdated) {

@@ -1,16 +1,14 @@
 // The slim bar over a table. On a phone held sideways it is a rail at the left.
 
-import { entryOf, titleOf } from "../../catalogue.js";
-import { fill, html } from "../../ui/dom.js";
-import { openRules } from "../../stage/rules.js";
-import { go } from "../../screens.js";
-import { loudness, playSound, setLoudness } from "../../device/sounds.js";
-import { t } from "../../ui/texts.js";
-import { iconButton } from "../../ui/widgets.js";
-import { drawWhenChanged } from "../draw-when-changed.js";
-import { openLog } from "./log.js";
-import { openMenu } from "./menu.js";
-import { openPhrases } from "./phrases.js";
+import { entryOf, titleOf } from "../catalogue.js";
+import { fill, html } from "../ui/dom.js";
+import { openRules } from "../stage/rules.js";
+import { go } from "../screens.js";
+import { loudness, playSound, setLoudness } from "../device/sounds.js";
+import { t } from "../ui/texts.js";
+import { iconButton } from "../ui/widgets.js";
+import { drawWhenChanged } from "./draw-when-changed.js";
+import { withDialogs } from "./dialogs/load.js";
 
 export class TopBar {
   #news = html("p", { class: "news", translate: "no", "aria-hidden": true });
@@ -21,7 +19,7 @@ export class TopBar {
   #setup;
 
   /**
-   * @param {import("../session/session.js").Session} session
+   * @param {import("./session/session.js").Session} session
    * @param {() => unknown} setup The game's, or null before it begins.
    */
   constructor(session, setup) {
@@ -58,12 +56,15 @@ export class TopBar {
       status === "playing" && you.seats.length > 0 && entryOf(game).phrases.length > 0;
     const isLoud = loudness(you.host) === "all";
     const soundLabel = t(isLoud ? "bar.mute" : "bar.unmute");
+    const showPhrases = () => withDialogs(({ openPhrases }) => openPhrases(session));
+    const showLog = () => withDialogs(({ openLog }) => openLog(session));
+    const showMenu = () => withDialogs(({ openMenu }) => openMenu(session, () => this.update()));
     const tools = [
-      canTalk && iconButton("phrases", "speech", t("phrases.title"), () => openPhrases(session)),
+      canTalk && iconButton("phrases", "speech", t("phrases.title"), showPhrases),
       iconButton("sound", isLoud ? "sound" : "muted", soundLabel, () => this.#setLoud(!isLoud)),
-      hasBegun && iconButton("log", "log", t("log.title"), () => openLog(session)),
+      hasBegun && iconButton("log", "log", t("log.title"), showLog),
       iconButton("rules", "rules", t("bar.rules"), () => openRules(game, this.#setup())),
-      iconButton("menu", "menu", t("menu.title"), () => openMenu(session, () => this.update())),
+      iconButton("menu", "menu", t("menu.title"), showMenu),
     ];
     this.#draw([hasBegun, canTalk, isLoud], () => fill(this.#tools, tools));
   }

@@ -4,9 +4,10 @@ import { piecePicture } from "../../catalogue.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { fill, html } from "../../ui/dom.js";
 import { t } from "../../ui/texts.js";
-import { button, levelName, nameTag } from "../../ui/widgets.js";
+import { levelName, nameTag } from "../../ui/widgets.js";
 import { drawWhenChanged } from "../draw-when-changed.js";
 import { InvitationCard } from "../invitation.js";
+import { seatButtons } from "../seats/seat-buttons.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
 
@@ -57,40 +58,4 @@ export function whereabouts(session, number) {
     seat.stand_in && t("seat.stand-in"),
   ].filter(Boolean);
   return html("span", { class: "hint" }, facts.join(" · ") || t("players.present"));
-}
-
-/**
- * What this device can do about a person's seat.
- * @param {Session} session
- * @param {number} number
- * @returns {HTMLElement[]}
- */
-export function seatButtons(session, number) {
-  const { seats, you, status } = session.snapshot;
-  const seat = seats[number];
-  if (seat.bot || status === "lobby") return [];
-  const isOwn = you.seats.includes(number);
-
-  /**
-   * @param {string} key
-   * @param {() => unknown} work
-   * @param {string} [kind]
-   */
-  const offer = (key, work, kind) => {
-    const label = t(`players.${key}`);
-    return [button(`${key}-${number}`, label, work, { kind, name: `${label}: ${seat.name}` })];
-  };
-
-  // A seat is worth asking for after the game too, since it leads into the rematch.
-  if (!session.takesPart) return you.claim ? [] : offer("claim", () => session.claim(number));
-  if (status === "over") return [];
-  if (isOwn && seat.stand_in) {
-    return seat.returning
-      ? []
-      : offer("back", () => session.post(`seats/${number}/back`), "primary");
-  }
-  if (!seat.stand_in && you.may_replace.includes(number)) {
-    return offer("stand-in", () => session.post(`seats/${number}/bot`), isOwn ? "" : "primary");
-  }
-  return [];
 }

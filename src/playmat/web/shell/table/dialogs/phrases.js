@@ -1,6 +1,6 @@
 // The set phrases. There is no free chat, since children play.
 
-import { coverOf, entryOf, piecePicture } from "../../catalogue.js";
+import { entryOf, phrasePicture, piecePicture } from "../../catalogue.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { html } from "../../ui/dom.js";
 import { t } from "../../ui/texts.js";
@@ -33,13 +33,4 @@ export function openPhrases(session) {
     title: t("phrases.title"),
     body: [you.seats.length > 1 && speakers, html("div", { class: "phrases" }, phrases)],
   });
-}
-
-/**
- * @param {string} game
- * @param {string} phrase
- */
-export function phrasePicture(game, phrase) {
-  const picture = coverOf(game).phrase?.(phrase);
-  return picture ? [html("span", { class: "piece", "aria-hidden": true }, picture)] : [];
 }

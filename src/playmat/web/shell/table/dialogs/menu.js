@@ -15,7 +15,7 @@ import { t } from "../../ui/texts.js";
 import { hasVoice, readsAloud, setReadsAloud, speak } from "../../device/voice.js";
 import { button, tiles } from "../../ui/widgets.js";
 import { drawWhenChanged } from "../draw-when-changed.js";
-import { openPlayers } from "../seats/players.js";
+import { openPlayers } from "./players.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
 
