@@ -5,7 +5,7 @@ import re
 from tests.support.texts import WEB
 
 # These fetch the page's own files, which any host can serve.
-LOADERS_OF_FILES = {"shell/ui/texts.js", "games/topdog/art.js"}
+LOADERS_OF_FILES = {"shell/ui/texts.js", "games/topdog/art/pictures.js"}
 
 
 def test_only_the_api_and_the_connection_use_the_network():

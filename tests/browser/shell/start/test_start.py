@@ -143,6 +143,15 @@ def test_one_request_lists_the_remembered_tables_and_deleted_ones_are_forgotten(
         assert [one["code"] for one in call.post_data_json["tables"]] == [t.code for t in expected]
 
 
+def test_a_guest_takes_a_game_off_the_list_without_having_opened_it(probed, server):
+    table = server.store_table(record(), ["host", "guest"])
+    place = {"token": table.tokens[1], "visited": 1, "done": False}
+    phone = probed(tables={table.code: place}).open(server.url).tap(f"remove-{table.code}")
+    expect(phone.dialog).to_contain_text("Take this game off the list?")
+    expect(phone.tap("yes").control(f"resume-{table.code}")).to_have_count(0)
+    assert table.call("GET", "api").is_success
+
+
 def test_the_owner_s_browser_finds_its_games_under_another_port(probed, server, tmp_path):
     computer = probed().open(f"{server.url}/#key={server.key}").tap("game-spion", "start")
     table = table_of(computer.shows(0), server)

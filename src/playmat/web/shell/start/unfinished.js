@@ -121,7 +121,11 @@ async function remove({ code, token }) {
     () => false,
   );
   const kind = isHost ? "delete" : "forget";
-  const question = { title: t(`${kind}.title`), text: t(`${kind}.text`), yes: t(`${kind}.yes`) };
+  const question = {
+    title: t(`start.${kind}.title`),
+    text: t(`start.${kind}.text`),
+    yes: t(`start.${kind}.yes`),
+  };
   if (!(await confirm(question))) return false;
   if (isHost) await request(`ui/tables/${code}`, { method: "DELETE", token });
   putAway(code);

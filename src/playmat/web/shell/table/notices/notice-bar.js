@@ -12,7 +12,7 @@ import { endNotice, requestNotice, tableNotices } from "./notices.js";
 
 export class NoticeBar {
   element = html("section", {
-    class: "notice-bar strip",
+    class: "notice-bar",
     hidden: true,
     "aria-label": t("notice.title"),
   });
