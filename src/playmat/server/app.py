@@ -7,7 +7,8 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import ASGIApp
+from starlette.routing import Router
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from playmat.core.errors import PlaymatError
 from playmat.server.context import Context, as_response
@@ -24,13 +25,19 @@ def build_app(context: Context) -> ASGIApp:
             yield {"context": context}
 
     app = Starlette(
-        routes=[*invitations.routes, *calls.routes, *live.routes, *pages.routes],
+        routes=[*invitations.routes, *calls.routes, *pages.routes],
         exception_handlers={PlaymatError: _refuse, HTTPException: _no_route, Exception: _own_fault},
         lifespan=lifespan,
     )
     # Its redirects name the host that the proxy asked for, which a browser can't reach.
     app.router.redirect_slashes = False
-    return Guard(app, context.settings)
+    # A socket sends its own errors, so its messages needn't pass through the handlers for them.
+    sockets = Router(live.routes)
+
+    async def dispatch(scope: Scope, receive: Receive, send: Send) -> None:
+        await (sockets if scope["type"] == "websocket" else app)(scope, receive, send)
+
+    return Guard(dispatch, context.settings)
 
 
 async def _refuse(_request: Request, error: Exception) -> Response:

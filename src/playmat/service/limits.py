@@ -42,7 +42,7 @@ class Limit:
     def spend(self, key: Hashable) -> None:
         self.check(key)
         now = self._clock()
-        # Put back at the end, so that the first key is always the one unused for longest.
+        # The key goes back in at the end, so that the first is always the one unused for longest.
         self._clear_at[key] = max(self._clear_at.pop(key, now), now) + self._cost
         if len(self._clear_at) > _MAX_KEYS:
             self._clear_at = dict(list(self._clear_at.items())[_MAX_KEYS // 2 :])

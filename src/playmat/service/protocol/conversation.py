@@ -83,14 +83,18 @@ class Conversation:
     async def run(self) -> None:
         telling = asyncio.create_task(self._tell())
         try:
-            while True:
-                if reply := await self._act_on(await self._socket.receive()):
-                    if not self._watcher.add(encode(reply)):
-                        raise too_many("unread answers", 10)
-                    await asyncio.sleep(0)  # The reply may go out before more is read.
+            # In its own task, a message doesn't have to resume every layer above this call.
+            await asyncio.create_task(self._listen())
         finally:
             telling.cancel()
             self._table.audience.leave(self._watcher)
+
+    async def _listen(self) -> None:
+        while True:
+            if reply := await self._act_on(await self._socket.receive()):
+                if not self._watcher.add(encode(reply)):
+                    raise too_many("unread answers", 10)
+                await asyncio.sleep(0)  # The reply may go out before more is read.
 
     async def _tell(self) -> None:
         with suppress(HungUp):

@@ -156,7 +156,7 @@ class LiveTable:
         if self._bot_timer:
             self._bot_timer.cancel()
             self._bot_timer = None
-        if self.state.is_over:
+        if self.state.turn is None:
             self._bots.forget_all()
         if self.ended or self._bot_turn or not self.state.level_to_move:
             return

@@ -25,29 +25,20 @@ class You(Struct, frozen=True):
     claim: Json | None
     claims: list[Json]
     # The seconds until this player takes over from a host who is away.
-    manages_in: int | None = None
-
-
-class Seating(Struct, frozen=True):
-    """The parts of a snapshot that most moves leave as they are."""
-
-    # Everything that the parts were built from, which says whether they still hold.
-    source: tuple[object, ...]
-    seats: Raw
-    yous: dict[str | None, You]
+    manages_in: int | None
 
 
 class Snapshot(Struct, kw_only=True, gc=False):
     version: int
-    since: int
-    events: Sequence[Json]
+    since: int = 0
+    events: Sequence[Json] = ()
     game: str
     edition: Json | None
     status: str
     turn: int | None
-    legal: Sequence[str]
-    view: Raw | None
-    advice: Json | None
+    legal: Sequence[str] = ()
+    view: Raw | None = None
+    advice: Json | None = None
     result: Json | None
     pace: float
     only_bots: bool
@@ -55,19 +46,24 @@ class Snapshot(Struct, kw_only=True, gc=False):
     skipping: bool
     next: str | None
     seats: Raw
-    you: You
+    you: Raw | None = None
 
 
 class Snapshots:
-    """Builds one table's snapshots. Devices that are shown the same part share it."""
+    """Builds one table's snapshots. Devices that are shown the same part share it.
 
-    __slots__ = ("_seating", "_table", "_views", "_views_revision")
+    Each shared part is kept with the values that it was built from, which say if it still holds.
+    """
+
+    __slots__ = ("_game_source", "_seating_source", "_seats", "_shared", "_table", "_yous")
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._seating: Seating | None = None
-        self._views: dict[int | None, Raw] = {}
-        self._views_revision = -1
+        self._game_source: object = None
+        self._shared: dict[int | None, Snapshot] = {}
+        self._seating_source: object = None
+        self._seats = Raw()
+        self._yous: dict[str | None, Raw] = {}
 
     def of(
         self,
@@ -79,64 +75,53 @@ class Snapshots:
     ) -> Snapshot:
         """Show the table, or a preview. `events` are what has happened since version `since`."""
         table = self._table
+        if self._game_source != (table.revision, table.attendance):
+            self._start_afresh()
+        seat = table.turn if table.decides(device) else None
+        if preview:
+            shared = self._for_seat(preview, preview.turn)
+        elif seat in self._shared:
+            shared = self._shared[seat]
+        else:
+            shared = self._shared[seat] = self._for_seat(table.match, seat)
+        # The countdown to a takeover depends on the clock, so it can't be kept.
+        if device not in self._yous or table.attendance.is_counting_down:
+            self._yous[device] = Raw(encode(_you(table, device, now)))
+        since = table.version if since is None else since
+        return replace(shared, since=since, events=events, you=self._yous[device])
+
+    def _start_afresh(self) -> None:
+        table = self._table
+        self._game_source, self._shared = (table.revision, table.attendance), {}
+        source = (table.roster, table.attendance, table.is_stalled, table.turn is None)
+        if self._seating_source != source:
+            self._seating_source, self._yous = source, {}
+            self._seats = Raw(encode(_seats(table)))
+
+    def _for_seat(self, match: Playthrough | None, seat: int | None) -> Snapshot:
+        """Build all that the deciding seat is told, or with None everybody else."""
+        table = self._table
         roster, edition, game = table.roster, table.edition, table.game
-        match = preview or table.match
         state = match.state if match else None
         result = state.result if state else None
-        decides = table.decides(device)
-        seat = state.turn if state and decides else None
-        stalled = table.is_stalled
-        seating = self._seating_now(stalled)
-        return Snapshot(
+        snapshot = Snapshot(
             version=table.version,
-            since=table.version if since is None else since,
-            events=events,
             game=game.name,
             edition={"name": edition.name, "own": roster.own_edition} if edition else None,
             status="lobby" if state is None else "over" if result else "playing",
             turn=state.turn if state else None,
-            legal=state.options if state and decides else (),
-            view=_view(preview, seat) if preview else self._shared_view(seat),
-            advice=game.advice(state) if state and decides else None,
+            view=Raw(encode(game.view(state, seat))) if state else None,
             result=result.as_json() if result else None,
             pace=roster.pace,
             only_bots=table.only_bots_are_playing(),
-            stalled=stalled,
+            stalled=table.is_stalled,
             skipping=roster.skipping and not result,
             next=roster.next,
-            seats=seating.seats,
-            you=self._you(seating, device, now),
+            seats=self._seats,
         )
-
-    def _shared_view(self, seat: int | None) -> Raw | None:
-        table = self._table
-        if table.match is None:
-            return None
-        if self._views_revision != table.revision:
-            self._views_revision, self._views = table.revision, {}
-        if seat not in self._views:
-            self._views[seat] = _view(table.match, seat)
-        return self._views[seat]
-
-    def _seating_now(self, stalled: bool) -> Seating:
-        table = self._table
-        source = (table.roster, table.attendance, stalled, table.turn is None)
-        if self._seating is None or self._seating.source != source:
-            self._seating = Seating(source, Raw(encode(_seats(table))), {})
-        return self._seating
-
-    def _you(self, seating: Seating, device: str | None, now: float) -> You:
-        if device not in seating.yous:
-            seating.yous[device] = _you(self._table, device)
-        you = seating.yous[device]
-        takeover_at = self._table.attendance.takeover_at
-        if takeover_at is None or you.manages or not you.seats:
-            return you
-        return replace(you, manages_in=max(0, math.ceil(takeover_at - now)))
-
-
-def _view(match: Playthrough, seat: int | None) -> Raw:
-    return Raw(encode(match.game.view(match.state, seat)))
+        if state and seat is not None:
+            snapshot.legal, snapshot.advice = state.options, game.advice(state)
+        return snapshot
 
 
 def _seats(table: Table) -> list[Json]:
@@ -163,13 +148,16 @@ def _seats(table: Table) -> list[Json]:
     ]
 
 
-def _you(table: Table, device: str | None) -> You:
+def _you(table: Table, device: str | None, now: float) -> You:
     roster = table.roster
     manages = table.manages(device)
     own = roster.claim_of(device)
     answerable = bool(roster.members() - table.attendance.away)
+    seats, takeover_at = roster.seats_of(device), table.attendance.takeover_at
+    is_next = seats and not manages
     return You(
-        seats=roster.seats_of(device),
+        seats=seats,
+        manages_in=max(0, math.ceil(takeover_at - now)) if takeover_at and is_next else None,
         host=device == roster.host,
         manages=manages,
         may_replace=[n for n in range(len(roster.chairs)) if _may_replace(table, device, n)],

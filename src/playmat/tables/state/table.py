@@ -41,6 +41,10 @@ class Attendance(Struct, frozen=True):
     # The version at which nobody has moved for a long while.
     stalled_version: int | None = None
 
+    @property
+    def is_counting_down(self) -> bool:
+        return self.takeover_at is not None and not self.host_is_gone
+
 
 class Table:
     def __init__(
