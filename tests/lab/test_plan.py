@@ -57,6 +57,8 @@ def test_only_a_few_batches_are_under_way_however_many_games_there_are():
         ({"bots": ["expert"]}, "2 to 6 players, not 1"),
         ({"bots": ["expert"] * 7}, "2 to 6 players, not 7"),
         ({"bots": ["expert", "genius"]}, "no bot level 'genius'"),
+        ({"edition": {"base": "quick", "spoken": True}}, "[Bb]ot"),
+        ({"against": {"base": "quick", "spoken": True}}, "[Bb]ot"),
         ({"games": 0}, "number of games"),
         ({"seed": 10**5000}, "seed is too large"),
         ({"edition": "slow"}, "no edition or file 'slow'"),

@@ -84,6 +84,9 @@ def make_plan(
     """Check what was asked for. With no seed, the operating system gives one."""
     loaded = find_game(game).load_edition(edition)
     second = None if against is None else find_game(game).load_edition(against)
+    for played in (loaded, second):
+        if played:
+            find_game(game).check_bots(played)
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
         raise BadSetup(
             f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(bots)}. "
