@@ -51,7 +51,7 @@ def test_a_socket_from_another_page_is_refused(server):
         pass
 
 
-def test_every_answer_has_a_strict_policy(server):
+def test_pages_and_answers_have_a_strict_policy(server):
     for path in ("/", "/healthz", "/nothing"):
         headers = server.http.get(path).headers
         policy = headers["content-security-policy"]
@@ -59,3 +59,9 @@ def test_every_answer_has_a_strict_policy(server):
         assert "frame-ancestors 'none'" in policy
         assert "unsafe" not in policy
         assert headers["x-content-type-options"] == "nosniff"
+
+
+def test_a_script_does_without_the_policy_but_is_never_sniffed(server):
+    headers = server.http.get("/static/shell/main.js").headers
+    assert "content-security-policy" not in headers
+    assert headers["x-content-type-options"] == "nosniff"

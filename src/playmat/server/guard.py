@@ -23,6 +23,14 @@ _POLICY = (
     "connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+# The page's own policy governs its parts, and repeating it on each would swell the first load.
+# A worker's script would need one of its own, but the served page has no worker.
+_PAGE_PART = re.compile(r"/static/.*\.(js|css|json)$")
+_HEADERS = [
+    (b"x-content-type-options", b"nosniff"),
+    (b"referrer-policy", b"same-origin"),
+    (b"cross-origin-resource-policy", b"same-origin"),
+]
 
 
 def split_host(host: str) -> tuple[str, str | None]:
@@ -54,7 +62,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_headers("" if refusal else host)]
+                message["headers"] = [*message["headers"], *_HEADERS]
+                if message["status"] >= 400 or not _PAGE_PART.search(scope["path"]):
+                    message["headers"].append(_policy_header("" if refusal else host))
             await send(message)
 
         app = self._app
@@ -107,12 +117,7 @@ def _is_beyond_strangers(name: str) -> bool:
 
 
 @lru_cache(maxsize=64)
-def _headers(host: str) -> list[tuple[bytes, bytes]]:
+def _policy_header(host: str) -> tuple[bytes, bytes]:
     # Older Safari doesn't count a socket to the page's own host as 'self'.
     sockets = f" ws://{host} wss://{host}" if host and "[" not in host else ""
-    return [
-        (b"content-security-policy", _POLICY.format(sockets=sockets).encode()),
-        (b"x-content-type-options", b"nosniff"),
-        (b"referrer-policy", b"same-origin"),
-        (b"cross-origin-resource-policy", b"same-origin"),
-    ]
+    return b"content-security-policy", _POLICY.format(sockets=sockets).encode()
