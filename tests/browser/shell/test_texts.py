@@ -64,8 +64,8 @@ def test_every_key_that_the_code_puts_together_fits_some_text(keys):
 
 
 def test_every_refusal_of_the_server_has_a_text(keys):
-    names = found_in(WEB.parent, "*.py", r'Refusal\(\s*\d+,\s*"([\w-]+)"')
-    names |= found_in(WEB.parent / "server", "*.py", r'\b(?:Bad|Illegal)\w+: "([\w-]+)"')
+    names = found_in(WEB.parent, "*.py", r'Refusal\(\s*"([\w-]+)"')
+    names |= found_in(WEB.parent / "service", "*.py", r'\b(?:Bad|Illegal)\w+: "([\w-]+)"')
     assert {"no-table", "bad-record"} <= names
     assert {f"error.{name}" for name in names} - keys == set()
 
