@@ -35,7 +35,8 @@ def test_json_is_the_list_of_questions_mixed_alike_in_every_process(questions):
 
 
 def test_the_listing_marks_answers_and_borrowed_choices_and_cannot_steer_the_terminal(questions):
-    listing = questions(as_csv([["\x1b[2J[bold]dog", "Hund"], ["cat", "Katze"]])).stdout
+    content = as_csv([["\x1b[2J[bold]dog", "Hund"], ["cat", "Katze"]])
+    listing = questions(content, "--encoding", "utf-8").stdout
     first = listing.split("\n\n")[0].splitlines()
     assert sorted(first) == ["    Katze  (borrowed)", "  * Hund", "Row 1: \\x1b[2J[bold]dog"]
 
@@ -69,3 +70,19 @@ def test_a_sheet_that_is_not_there_gets_the_names_of_those_that_are(questions):
         "The sheets are 'Monday' and 'Friday'.",
         "There is no sheet 'monday' with anything on it.",
     ]
+
+
+def test_an_open_file_gets_its_columns_named_and_is_read_once_they_are_chosen(questions, tmp_path):
+    content = "犬,inu,dog\n鳥,tori,bird\n".encode()
+    *columns, problem = refusal(questions(content, PYTHONIOENCODING="utf-8")).splitlines()
+    assert columns[1:] == ["Column B: 'inu', 'tori'", "Column C: 'dog', 'bird'"]
+    assert "--ask and --answer" in problem
+
+    file = tmp_path / "questions.json"
+    chosen = ("--ask", "c", "--answer", "A", "--voices", "en", "ja")
+    finished = questions(content, *chosen, "--json", "--output", file)
+    first, _ = json.loads(file.read_bytes())
+    assert (first["text"], first["choices"][first["answer"]]) == ("dog", "犬")
+    assert first["languages"] == {"text": "en", "choices": "ja"}
+    assert finished.stdout == ""
+    assert "Column B, 'inu', was left out." in finished.stderr

@@ -9,10 +9,10 @@ from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
 
-from playmat.questions.date_formats import DAY_ZERO
+from playmat.questions.files.date_formats import show_date
+from playmat.questions.files.number_formats import show_number
 from playmat.questions.locales import LOCALES
-from playmat.questions.number_formats import show_number
-from tests.support.sheets import answers_in, problems_in, saved, workbook, zipped
+from tests.support.sheets import answers_in, ods, problems_in, saved, workbook
 
 DAY = date(2026, 3, 1)
 ENGLISH = [
@@ -106,17 +106,16 @@ def test_a_formula_that_was_never_calculated_is_named():
     st.lists(st.sampled_from([*'0#?.,%/;"\\_*@ -8[]ymdhs', "E+", "[h]", "[>1]", "AM/PM"])),
 )
 def test_no_format_code_breaks_the_reader(number, tokens):
-    assert isinstance(show_number(number, "".join(tokens), LOCALES["en"], DAY_ZERO), str)
+    assert isinstance(show_number(number, "".join(tokens), LOCALES["en"]), str)
+    assert isinstance(show_date(DAY, "".join(tokens), LOCALES["en"]), str)
 
 
-def ods(*rows, styles=""):
+def as_libreoffice(*rows, styles=""):
     """As LibreOffice writes it, with empty rows and columns to the very end."""
     rest = '<table:table-cell table:number-columns-repeated="16380"/>'
     body = "".join(f"<table:table-row>{cells}{rest}</table:table-row>" for cells in rows)
     body += f'<table:table-row table:number-rows-repeated="1048000">{rest}</table:table-row>'
-    return zipped(
-        {"content.xml": f"<document>{styles}<table:table>{body}</table:table></document>"}
-    )
+    return ods(f"<table:table>{body}</table:table>", styles)
 
 
 def cell(content, attributes=""):
@@ -151,10 +150,15 @@ def text(words):
 )
 def test_ods_cells(written, shown):
     raised = '<style:style style:name="T1"><style:text-properties style:text-position="33% 58%"/>'
-    content = ods(text("?") + written, text("!") + text("other"), styles=f"{raised}</style:style>")
+    content = as_libreoffice(
+        text("?") + written, text("!") + text("other"), styles=f"{raised}</style:style>"
+    )
     assert answers_in(content)[0] == ["?", shown]
 
 
 def test_ods_joins_equal_neighbours_into_one_cell():
     twice = cell("<text:p>Hand</text:p>", 'table:number-columns-repeated="2"')
-    assert answers_in(ods(twice, text("dog") + text("Hund"))) == [["Hand", "Hand"], ["dog", "Hund"]]
+    assert answers_in(as_libreoffice(twice, text("dog") + text("Hund"))) == [
+        ["Hand", "Hand"],
+        ["dog", "Hund"],
+    ]

@@ -2,13 +2,12 @@
 
 from collections import Counter
 
-from playmat.questions.reader import read_questions
-from tests.support.sheets import HEADINGS, VOCABULARY, answers_in, as_csv, questions_in
+from tests.support.sheets import HEADINGS, VOCABULARY, answers_in, as_csv, questions_in, read
 
 
 def test_a_plain_list_borrows_three_of_the_other_answers():
     assert answers_in(as_csv(VOCABULARY)) == VOCABULARY
-    for question in read_questions(as_csv(VOCABULARY)).questions:
+    for question in read(as_csv(VOCABULARY)).questions:
         assert question.borrowed
         assert len(set(question.choices)) == 4
         assert set(question.choices) < {answer for _, answer in VOCABULARY}
@@ -16,7 +15,7 @@ def test_a_plain_list_borrows_three_of_the_other_answers():
 
 def test_only_a_row_with_no_wrong_choice_borrows():
     rows = [HEADINGS, ["Is a pug a dog?", "Yes", "No"], *VOCABULARY]
-    own, *others = read_questions(as_csv(rows)).questions
+    own, *others = read(as_csv(rows)).questions
     assert (sorted(own.choices), own.borrowed) == (["No", "Yes"], False)
     assert all(question.borrowed for question in others)
 

@@ -6,7 +6,7 @@ import pytest
 
 from playmat.games.topdog.edition.checks import MAX_SPACES
 from playmat.games.topdog.edition.model import check_edition, load_edition
-from playmat.questions import archive
+from playmat.questions.files import archive
 from playmat.questions.limits import MAX_NAME, MB
 from tests.support.sheets import (
     HEADINGS,
@@ -14,6 +14,7 @@ from tests.support.sheets import (
     answers_in,
     as_csv,
     as_xlsx,
+    ods,
     parts_of,
     problems_in,
     questions_in,
@@ -30,7 +31,7 @@ def words(count):
 def test_2000_questions_are_the_most():
     assert len(questions_in(as_csv(words(2000)))) == 2000
     assert problems_in(as_csv(words(2001))) == [("too-many-questions", None)]
-    assert problems_in(as_csv(words(6000))) == [("too-many-questions", None)]
+    assert problems_in(as_csv(words(5001))) == [("too-many-rows", None)]
 
 
 def test_the_most_text_that_is_accepted_fits_on_the_largest_board():
@@ -51,25 +52,29 @@ def test_a_cell_in_the_far_corner_costs_nothing():
     assert answers_in(saved(book)) == VOCABULARY
 
 
-def ods(body):
-    return zipped({"content.xml": f"<document><table>{body}</table></document>"})
+def table(body):
+    return ods(f"<table>{body}</table>")
 
 
 def repeated(rows, columns):
     cell = f'<table-cell number-columns-repeated="{columns}"><p>a</p></table-cell>'
-    return ods(f'<table-row number-rows-repeated="{rows}">{cell}</table-row>')
+    return table(f'<table-row number-rows-repeated="{rows}">{cell}</table-row>')
 
 
 TOO_MUCH = {
     "file": (lambda: bytes(20 * MB + 1), "too-large"),
     "unpacked": (lambda: zipped({"content.xml": bytes(64 * MB + 1)}), "too-large-unpacked"),
     "separators": (lambda: b"," * 2 * MB + b"a", "too-many-cells"),
-    "repeated rows": (lambda: repeated(10**9, 2), "too-many-questions"),
+    "repeated rows": (lambda: repeated(10**9, 2), "too-many-rows"),
     "repeated columns": (lambda: repeated(1, 10**9), "too-many-cells"),
     "both repeated": (lambda: repeated(5000, 5000), "too-many-cells"),
     "entities": (lambda: zipped({"content.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}), "damaged"),
-    "nesting": (lambda: ods("<a>" * 5000 + "</a>" * 5000), "damaged"),
-    "one tag": (lambda: ods(f'<a b="{"c" * 2 * MB}"/>'), "damaged"),
+    "nesting": (
+        lambda: table(
+            f"<table-row><table-cell>{'<p>' * 5000}{'</p>' * 5000}</table-cell></table-row>"
+        ),
+        "damaged",
+    ),
     "bzip2": (lambda: zipped(parts_of(as_xlsx(VOCABULARY)), ZIP_BZIP2), "damaged"),
 }
 
@@ -81,5 +86,5 @@ def test_too_much_is_refused(kind):
 
 
 def test_empty_tags_use_up_the_budget_too(monkeypatch):
-    monkeypatch.setattr(archive, "MAX_XML_PIECES", 1000)
-    assert problems_in(ods("<table-row/>" * 1000)) == [("too-many-cells", None)]
+    monkeypatch.setattr(archive, "MAX_CELLS", 1000)
+    assert problems_in(table("<table-row/>" * 1000)) == [("too-many-cells", None)]

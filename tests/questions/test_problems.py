@@ -4,7 +4,6 @@ from random import Random
 
 import pytest
 
-from playmat.questions.reader import read_questions
 from tests.support.sheets import (
     HEADINGS,
     QUIZ,
@@ -15,6 +14,7 @@ from tests.support.sheets import (
     as_xlsx,
     parts_of,
     problems_in,
+    read,
     saved,
     workbook,
     zipped,
@@ -57,14 +57,14 @@ def test_every_problem_comes_with_its_row(save):
     [
         ("", [("empty", None)]),
         ("question,answer\n,\n", [("empty", None)]),
-        ("dog - Hund\ncat - Katze", [("one-column", None)]),
-        ("big, tall;groß\nwee, tiny;klein", [("unclear-separator", None)]),
-        ("Title\nDog?,yes,no\nCat?,no,yes", [("no-headings", 2)]),
-        ("a,b\nc,d\nbig, tall,groß\ne,f", [("no-headings", 3)]),
-        ("question,wrong 1\nDog?,no", [("no-answer-column", 1)]),
-        ("Farge,Antwort\nHund?,ja", [("no-question-column", 1)]),
-        ("question,answer,Antwort\nDog?,yes,ja", [("heading-twice", 1)]),
-        ("Question,Answer 1,Answer 2,Correct\nDog?,no,yes,2", [("unclear-choices", 1)]),
+        ("dog\ncat", [("one-column", None)]),
+        ("big,tall;groß\nwee,tiny;klein", [("unclear-separator", None)]),
+        ("dog - Hund; Köter\ncat - Katze; Mieze", [("unclear-separator", None)]),
+        ("Title\nDog?,big,bold\nCat?,shy,sly", [("unclear-columns", None)]),
+        ("a,b\nc,d\nbig, tall,groß\ne,f", [("extra-cells", 3)]),
+        ("question,wrong 1\nDog?,no", [("unclear-columns", None)]),
+        ("question,answer,Antwort\nDog?,yes,ja", [("unclear-columns", None)]),
+        ("question,Answer 1,Answer 2\nDog?,yes,ja", [("unclear-columns", None)]),
         ('question,answer\n"Dog?,yes\nCat?,\n', [("open-quote", 2), ("no-answer", 3)]),
         ("question,answer\nBig, or tall?,yes\nCat?,no", [("extra-cells", 2)]),
         (",Hund\ncat,Katze\nbird,\nox,Ochse", [("no-question", 1), ("no-answer", 3)]),
@@ -78,11 +78,11 @@ def test_an_unclear_file_is_refused_for_its_cause(text, problems):
 @pytest.mark.parametrize(
     ("content", "code"),
     [
-        (b"%PDF-1.7\n1 0 obj, 2", "not-a-sheet"),
-        (b"\x89PNG\r\n\x1a\n" + bytes(40), "not-a-sheet"),
-        (b"<html><table><tr><td>a, b", "not-a-sheet"),
-        (b'[{"text": "a", "answer": 1},\n{"text": "b", "answer": 2}]', "not-a-sheet"),
-        (zipped({"Index/Document.iwa": "Numbers"}), "not-a-sheet"),
+        (b"%PDF-1.7\n1 0 obj, 2", "unknown-kind"),
+        (b"\x89PNG\r\n\x1a\n" + bytes(40), "unknown-kind"),
+        (b"<html><table><tr><td>a, b", "unknown-kind"),
+        (b'[{"text": "a", "answer": 1},\n{"text": "b", "answer": 2}]', "unknown-kind"),
+        (zipped({"Index/Document.iwa": "Numbers"}), "unknown-kind"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(40), "old-excel"),
         (zipped({"content.xml": "?", "META-INF/manifest.xml": "<encryption-data/>"}), "locked"),
         (as_xlsx(QUIZ)[:-200], "damaged"),
@@ -108,17 +108,17 @@ def test_a_damaged_workbook_gives_questions_or_problems_and_never_an_exception(s
     for _ in range(100):
         name = random.choice(list(parts))
         for content in (damaged(whole), zipped({**parts, name: damaged(parts[name])})):
-            reading = read_questions(content)
+            reading = read(content)
             assert bool(reading.questions) != bool(reading.problems)
 
 
-def notes_on(content, **options):
-    return [str(note) for note in read_questions(content, **options).notes]
+def sentences_on(content, **options):
+    return [str(note) for note in read(content, **options).notes]
 
 
 def test_what_was_left_out_is_told():
-    rows = [["Week 3"], ["question", "answer", "wrnog"], *VOCABULARY]
-    assert notes_on(as_csv(rows)) == [
+    rows = [["Week 3"], ["question", "answer", "wrnog"], *([*row, "no"] for row in VOCABULARY)]
+    assert sentences_on(as_csv(rows)) == [
         "Row 1: left out as a title, with all above it.",
         "Column C, 'wrnog', was left out.",
     ]
@@ -126,8 +126,10 @@ def test_what_was_left_out_is_told():
 
 def test_unknown_headings_of_a_list_are_pointed_out_and_can_be_skipped():
     content = as_csv([["Animal", "Tiername"], *VOCABULARY])
-    assert notes_on(content) == ["Row 1: read as a question, since it doesn't look like headings."]
-    assert answers_in(content, skip_first_row=True) == VOCABULARY
+    assert sentences_on(content) == [
+        "Row 1: read as a question, since it doesn't look like headings."
+    ]
+    assert answers_in(content, heading=True) == VOCABULARY
 
 
 def test_the_first_sheet_with_questions_is_read_and_another_can_be_named():
@@ -137,7 +139,7 @@ def test_the_first_sheet_with_questions_is_read_and_another_can_be_named():
     book["Old"].sheet_state = "hidden"
     book.active = 1
     content = saved(book)
-    assert read_questions(content).sheets == ["Cover", "Words", "Quiz"]
-    assert notes_on(content) == ["Only the sheet 'Quiz' was read."]
+    assert read(content).sheets == ["Cover", "Words", "Quiz"]
+    assert sentences_on(content) == ["Only the sheet 'Quiz' was read."]
     assert answers_in(content, sheet="Words") == VOCABULARY
     assert problems_in(content, sheet="Old") == [("no-such-sheet", None)]

@@ -4,6 +4,7 @@ import csv
 import unicodedata
 
 import pytest
+from openpyxl.xml.constants import SHARED_STRINGS, SHEET_MAIN_NS
 
 from tests.support.sheets import (
     HEADINGS,
@@ -166,6 +167,21 @@ def test_typed_and_pasted_cells(typed, first):
     assert answers_in(typed.encode())[0] == first
 
 
+def with_sheet(rows, texts=""):
+    """A workbook with this XML for its rows and its shared texts."""
+    space = f'xmlns:x="{SHEET_MAIN_NS}" xmlns="{SHEET_MAIN_NS}"'
+    parts = parts_of(as_xlsx([]))
+    parts["xl/worksheets/sheet1.xml"] = (
+        f"<worksheet {space}><sheetData>{rows}</sheetData></worksheet>"
+    )
+    parts["xl/sharedStrings.xml"] = f"<sst {space}>{texts}</sst>"
+    shared = f'<Override PartName="/xl/sharedStrings.xml" ContentType="{SHARED_STRINGS}"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(
+        b"</Types>", shared.encode()
+    )
+    return zipped(parts)
+
+
 def test_a_workbook_from_another_program_with_prefixes_and_no_addresses():
     def row(*texts):
         cells = "".join(
@@ -173,29 +189,22 @@ def test_a_workbook_from_another_program_with_prefixes_and_no_addresses():
         )
         return f"<x:row>{cells}</x:row>"
 
-    rows = "".join(row(*texts) for texts in VOCABULARY)
-    parts = parts_of(as_xlsx([]))
-    parts["xl/worksheets/sheet1.xml"] = f'<x:worksheet xmlns:x="main">{rows}</x:worksheet>'
-    assert questions_in(zipped(parts)) == questions_in(as_csv(VOCABULARY))
+    content = with_sheet("".join(row(*texts) for texts in VOCABULARY))
+    assert questions_in(content) == questions_in(as_csv(VOCABULARY))
 
 
 def test_a_workbook_as_excel_writes_it_with_shared_texts_and_results_of_formulas():
     texts = [
         "<t>dog</t>",
-        "<r><t>Hu</t></r><r><rPr><b/></rPr><t>nd</t></r>",
-        "<t>猫</t><rPh><t>ネコ</t></rPh>",
+        '<r><t>m</t></r><r><rPr><vertAlign val="superscript"/></rPr><t>2</t></r>',
+        '<t>猫</t><rPh sb="0" eb="1"><t>ネコ</t></rPh>',
     ]
-    parts = parts_of(as_xlsx([]))
-    parts["xl/texts.xml"] = f"<sst>{''.join(f'<si>{text}</si>' for text in texts)}</sst>"
-    link = b'<Relationship Id="t" Type="x/sharedStrings" Target="texts.xml"/></Relationships>'
-    links = "xl/_rels/workbook.xml.rels"
-    parts[links] = parts[links].replace(b"</Relationships>", link)
-    parts["xl/worksheets/sheet1.xml"] = """<worksheet><sheetData>
-        <row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>1</v></c><c r="C1" s="1"/></row>
+    rows = """
+        <row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>1</v></c><c r="C1" s="0"/></row>
         <row r="2"><c r="A2" t="s"><v>2</v></c><c r="B2"><f>2+2</f><v>4</v></c></row>
-        <row r="3"><c r="A3" t="str"><f>""</f><v></v></c></row>
-    </sheetData></worksheet>"""
-    assert answers_in(zipped(parts)) == [["dog", "Hund"], ["猫", "4"]]
+        <row r="3"><c r="A3" t="str"><f>""</f><v></v></c></row>"""
+    content = with_sheet(rows, "".join(f"<si>{text}</si>" for text in texts))
+    assert answers_in(content) == [["dog", "m²"], ["猫", "4"]]
 
 
 @pytest.mark.parametrize(

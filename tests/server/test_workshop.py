@@ -11,7 +11,8 @@ from tests.support.sheets import HEADINGS, VOCABULARY, as_csv, as_xlsx, saved, w
 from tests.support.texts import texts_in
 
 
-def read(server, content, **query):
+def read(server, content, **options):
+    query = {"options": json.dumps(options)}
     answer = server.http.post("/ui/questions", content=content, params=query)
     assert answer.status_code == 200
     return answer.json()
@@ -25,9 +26,15 @@ def test_the_page_chooses_the_sheet_the_language_and_whether_there_are_headings(
     sums = [["Sum", "Result"], ["5 : 2", 2.5], ["1 : 2", 0.5]]
     content = saved(workbook(Words=VOCABULARY, Sums=sums))
     assert answers(read(server, content, sheet="Sums", language="fr")) == ["Result", "2.5", "0.5"]
-    reading = read(server, content, sheet="Sums", language="de", **{"skip-first-row": ""})
+    reading = read(server, content, sheet="Sums", language="de", heading=True)
     assert answers(reading) == ["2,5", "0,5"]
     assert reading["sheets"] == ["Words", "Sums"]
+
+
+@pytest.mark.parametrize("options", ["{", "[]", '{"key": "guess"}', '{"columns": {"A": 1}}'])
+def test_malformed_options_are_refused(server, options):
+    answer = server.http.post("/ui/questions", content=b"a,b", params={"options": options})
+    assert (answer.status_code, answer.json()["error"]) == (422, "bad-request")
 
 
 def test_problems_come_with_a_code_and_a_row(server):
@@ -69,8 +76,10 @@ def gaps(sentence):
 @pytest.mark.parametrize("language", languages())
 def test_the_page_can_say_every_problem_note_and_finding(language):
     texts = texts_in(language)
-    # The page turns the other two notes into controls.
-    notes = {code: NOTES[code] for code in NOTES.keys() - {"other-sheets", "first-row"}}
+    # The page turns the other notes into controls.
+    notes = {
+        code: NOTES[code] for code in NOTES.keys() - {"other-sheets", "first-row", "code-page"}
+    }
     for kind, sentences in (("problem", PROBLEMS), ("note", notes), ("finding", SENTENCES)):
         for code, sentence in sentences.items():
             assert gaps(texts[f"workshop.{kind}.{code}"]) - {"row"} == gaps(sentence), code

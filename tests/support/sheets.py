@@ -9,6 +9,7 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
+from playmat.questions.options import Options
 from playmat.questions.reader import read_questions
 
 HEADINGS = ["question", "answer", "wrong 1", "wrong 2", "wrong 3"]
@@ -80,8 +81,36 @@ def parts_of(content):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
+def ods(tables, styles=""):
+    """An ODS file from the XML of its tables."""
+    spaces = " ".join(f'xmlns:{name}="urn:{name}"' for name in ("office", "style", "table", "text"))
+    body = f"<office:body><office:spreadsheet>{tables}</office:spreadsheet></office:body>"
+    return zipped({"content.xml": f"<document {spaces}>{styles}{body}</document>"})
+
+
+def read(content, **options):
+    return read_questions(
+        content.encode() if isinstance(content, str) else content, Options(**options)
+    )
+
+
+def notes_on(content, **options):
+    return [(each.code, each.row) for each in read(content, **options).notes]
+
+
+def rows_in(content, **options):
+    """Each question's text, its right choice, and the wrong ones that it brought along, sorted."""
+    reading = read(content, **options)
+    assert reading.problems == []
+    rows = []
+    for each in reading.questions:
+        wrong = list(each.choices)
+        rows.append([each.text, wrong.pop(each.answer), *([] if each.borrowed else sorted(wrong))])
+    return rows
+
+
 def questions_in(content, **options):
-    reading = read_questions(content, **options)
+    reading = read(content, **options)
     assert reading.problems == []
     return [question.data() for question in reading.questions]
 
@@ -93,4 +122,4 @@ def answers_in(content, **options):
 
 
 def problems_in(content, **options):
-    return [(each.code, each.row) for each in read_questions(content, **options).problems]
+    return [(each.code, each.row) for each in read(content, **options).problems]

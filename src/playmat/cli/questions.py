@@ -1,4 +1,4 @@
-"""`playmat edition questions`: questions from a spreadsheet."""
+"""`playmat edition questions`: questions from a spreadsheet, a list or another quiz program."""
 
 import json
 import sys
@@ -7,91 +7,149 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from playmat.cli.output import plain, print_file
-from playmat.core.errors import BadEdition, PlaymatError, quoted
+from playmat.cli.output import OutputFile, plain, print_file
+from playmat.core.errors import PlaymatError, quoted
 from playmat.core.files import read_bytes
 from playmat.core.state import Json
 from playmat.core.wording import counted, listed
-from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import BUILT_IN, Edition, check_edition, load_edition
+from playmat.games import QUIZ_GAME
 from playmat.questions.limits import MAX_FILE_BYTES, MAX_NAME
+from playmat.questions.options import AnswerKey, Encoding, Options, Role
 
 if TYPE_CHECKING:
-    from playmat.questions.choices import SheetQuestion
+    from playmat.questions.choices import Question
+    from playmat.questions.problems import Message
     from playmat.questions.reader import Reading
 
 _WAYS_TO_CHANGE = {
-    "other-sheets": " Choose another with --sheet.",
-    "first-row": " Leave it out with --skip-first-row.",
+    "other-sheets": "Choose another with --sheet.",
+    "first-row": "Leave it out with --skip-first-row.",
+    "heading-row": "If the first row is a question, pass --keep-first-row.",
+    "code-page": "Choose another with --encoding.",
+    "unknown-kind": "If it is text, name its --encoding.",
+    "unclear-columns": "Name them with --ask and --answer, and others with --wrong or --choice.",
+    "unclear-key": "Pass --key with text, letter, position, index or separate.",
+    "unclear-separator": "Pass it as --separator.",
 }
+
+_Column = Annotated[str | None, typer.Option(metavar="COLUMN", help="By its heading or letter.")]
 
 
 def questions(
-    file: Annotated[str, typer.Argument(help="A spreadsheet: XLSX, ODS, CSV or TSV.")],
+    file: Annotated[str, typer.Argument(help="A spreadsheet, a list, or a quiz program's export.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
     edition: Annotated[
         str | None,
         typer.Option(
             metavar="NAME_OR_FILE",
             help="Print a whole edition, with these questions on the board of "
-            f"{listed([*BUILT_IN, 'a file'], 'or')}.",
+            f"{listed([*QUIZ_GAME.editions, 'a file'], 'or')}.",
         ),
+    ] = None,
+    output: OutputFile = None,
+    ask: _Column = None,
+    answer: _Column = None,
+    wrong: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN", help="A column of wrong choices.")
+    ] = None,
+    choice: Annotated[
+        list[str] | None, typer.Option(metavar="COLUMN", help="A column of choices, right or not.")
+    ] = None,
+    key: Annotated[
+        AnswerKey | None, typer.Option(help="How the answer names the right choice.")
     ] = None,
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="The sheet to read, if there are several.")
     ] = None,
-    skip_first_row: Annotated[
-        bool, typer.Option("--skip-first-row", help="A two-column list begins with headings.")
-    ] = False,
+    heading: Annotated[
+        bool | None,
+        typer.Option("--skip-first-row/--keep-first-row", help="Whether it holds headings."),
+    ] = None,
+    separator: Annotated[str | None, typer.Option(help="What divides a text's columns.")] = None,
+    encoding: Annotated[Encoding | None, typer.Option(help="A text file's encoding.")] = None,
     language: Annotated[
         Literal["en", "de"], typer.Option(help="Show an XLSX file's numbers as 2.5 or as 2,5.")
     ] = "en",
+    voices: Annotated[
+        tuple[str, str] | None,
+        typer.Option(metavar="ASKED ANSWERS", help="The languages to read aloud in, like en fr."),
+    ] = None,
 ) -> None:
-    """Read questions from a spreadsheet.
+    """Read questions from a file.
 
-    Its columns are headed question, answer, and if you like wrong 1, wrong 2 and wrong 3.
-    A plain list of two columns works too: wrong choices are then borrowed from other rows.
+    A spreadsheet's columns are headed question, answer, and if you like wrong 1 to wrong 3.
+    A plain list of two columns works too, and so do the files of Kahoot, Blooket, Gimkit,
+    Quizizz, Anki, Quizlet, Moodle and Open Trivia.
     """
-    from playmat.questions.problems import BadSheet
     from playmat.questions.reader import read_questions
 
-    content = read_bytes(file, MAX_FILE_BYTES, PlaymatError)
-    reading = read_questions(content, language, sheet, skip_first_row)
-    for note in reading.notes:
-        print(plain(f"{note}{_WAYS_TO_CHANGE.get(note.code, '')}"), file=sys.stderr)
-    if sheet is not None and sheet not in reading.sheets and any(reading.sheets):
-        names = listed([quoted(name) for name in reading.sheets])
-        print(plain(f"The sheets are {names}."), file=sys.stderr)
+    named: dict[Role, list[str | None]] = {
+        "question": [ask],
+        "answer": [answer],
+        "wrong": [*(wrong or ())],
+        "choice": [*(choice or ())],
+    }
+    options = Options(
+        language=language,
+        sheet=sheet,
+        heading=heading,
+        columns={name: role for role, names in named.items() for name in names if name},
+        key=key,
+        separator=separator,
+        encoding=encoding,
+        voices={"text": voices[0], "choices": voices[1]} if voices else {},
+    )
+    reading = read_questions(read_bytes(file, MAX_FILE_BYTES, PlaymatError), options)
+    for line in [*map(_sentence, reading.notes), *_what_there_is(reading)]:
+        print(line, file=sys.stderr)
     if reading.problems:
-        raise BadSheet(*reading.problems)
+        raise PlaymatError("\n".join(map(_sentence, reading.problems)))
 
     written = [question.data() for question in reading.questions]
-    if edition is None:
-        print(json.dumps(written, indent=2) if as_json else _tell(reading))
-        return
-    whole = _on_board(edition, _name(file), written)
-    print_file(json.dumps(whole.data(), indent=2) + "\n" if as_json else as_toml(whole))
+    if edition is not None:
+        print_file(_on_board(edition, file, written, as_json), output)
+    elif as_json:
+        print_file(json.dumps(written, indent=2) + "\n", output)
+    elif output:
+        print_file(_listing(reading) + "\n", output)
+    else:
+        print(_listing(reading))
 
 
-def _name(file: str) -> str:
-    """A file's name may hold bytes that are no text."""
-    return Path(file).stem.encode(errors="replace").decode()[:MAX_NAME]
+def _sentence(message: "Message") -> str:
+    return plain(f"{message} {_WAYS_TO_CHANGE.get(message.code, '')}".strip())
 
 
-def _on_board(source: str, name: str, written: list[Json]) -> Edition:
-    board = load_edition(source)
-    if not board.paw["question"]:
-        raise BadEdition(f"{quoted(source)} has no question cards. Raise its paw.question.")
-    return check_edition({**board.data(), "name": name, "questions": written})
+def _what_there_is(reading: "Reading") -> list[str]:
+    """Name the sheets or the columns, for somebody who has to pick among them."""
+    codes = {problem.code for problem in reading.problems}
+    if "no-such-sheet" in codes and any(reading.sheets):
+        return [plain(f"The sheets are {listed([quoted(name) for name in reading.sheets])}.")]
+    if codes.isdisjoint({"unclear-columns", "no-such-column"}) or not reading.grid:
+        return []
+    return [
+        plain(f"Column {column.letter}: {', '.join(map(quoted, column.cells[:3]))}")
+        for column in reading.grid.columns
+    ]
 
 
-def _tell(reading: "Reading") -> str:
+def _on_board(source: str, file: str, written: list[Json], as_json: bool) -> str:
+    assert QUIZ_GAME.workshop and QUIZ_GAME.workshop.with_questions
+    # A file's name may hold bytes that are no text.
+    name = Path(file).stem.encode(errors="replace").decode()[:MAX_NAME]
+    whole = QUIZ_GAME.workshop.with_questions(QUIZ_GAME.load_edition(source), name, written)
+    if as_json:
+        return json.dumps(json.loads(whole.json), indent=2) + "\n"
+    return QUIZ_GAME.workshop.export(whole)
+
+
+def _listing(reading: "Reading") -> str:
     lines = [line for question in reading.questions for line in _question_lines(question)]
     lines.append(f"{counted(len(reading.questions), 'question')}. A * marks the right answer.")
     return "\n".join(lines)
 
 
-def _question_lines(question: "SheetQuestion") -> list[str]:
+def _question_lines(question: "Question") -> list[str]:
     lines = [f"Row {question.row}: {plain(question.text)}"]
     for place, choice in enumerate(question.choices):
         if place == question.answer:

@@ -1,1 +1,1 @@
-"""Reads questions from spreadsheets, as people really save them. Begin at reader.py."""
+"""Reads questions from the files that teachers keep. Begin at reader.py."""

@@ -9,19 +9,23 @@ from playmat.questions.entries import MAX_WRONG, Entry
 
 
 @dataclass(frozen=True)
-class SheetQuestion:
+class Question:
     row: int
     text: str
     choices: list[str]
     answer: int
     borrowed: bool  # Whether its wrong choices are other rows' answers.
+    easy: bool
+    languages: dict[str, str]
 
     def data(self) -> Json:
-        """As an edition holds it."""
-        return {"text": self.text, "choices": self.choices, "answer": self.answer}
+        """Give the question as an edition holds it."""
+        data = {"text": self.text, "choices": self.choices, "answer": self.answer}
+        extras = {"easy": self.easy, "languages": self.languages}
+        return data | {key: value for key, value in extras.items() if value}
 
 
-def make_questions(entries: list[Entry]) -> list[SheetQuestion]:
+def make_questions(entries: list[Entry], languages: dict[str, str]) -> list[Question]:
     """A question with nothing to borrow is left with a single choice."""
     # Seeded by the words alone, so the same questions mix alike however they were saved.
     random = Random(ascii([(entry.text, entry.answer, entry.wrong) for entry in entries]))
@@ -35,7 +39,10 @@ def make_questions(entries: list[Entry]) -> list[SheetQuestion]:
         choices = random.sample(entry.wrong, len(entry.wrong))
         place = places[len(choices) + 1].pop()
         choices.insert(place, entry.answer)
-        questions.append(SheetQuestion(entry.row, entry.text, choices, place, not written.wrong))
+        borrowed = not written.wrong
+        questions.append(
+            Question(entry.row, entry.text, choices, place, borrowed, entry.easy, languages)
+        )
     return questions
 
 

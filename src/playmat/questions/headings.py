@@ -1,93 +1,128 @@
-"""Knows what people write above a column, in English and German."""
+"""Knows what people and other quiz programs write above a column, in English and German."""
 
 import re
 import unicodedata
 from itertools import islice
 
+from playmat.questions.options import Role
 from playmat.questions.rows import Row
+from playmat.questions.words import ANSWER_SIDES, ASKED_SIDES, LANGUAGES, OTHER_COLUMNS
 
 # How many filled rows a title may take up, with the headings.
 HEADINGS_WITHIN = 50
 _MAX_HEADINGS = 256
+_MAX_WIDE_TITLE = 3
 
-_ANSWER = "(answers?|choices?|options?|antwort(en)?|auswahl)"
-_NUMBER = r"(no|nr)?(\d+|[a-f]|one|two|three|eins|zwei|drei)"
+_ANSWER = "(answers?|choices?|options?|opt|alternatives?|antwort(en)?|auswahl|optionen)"
+_NUMBER = r"(no|nr)?(\d+|[a-f]|one|two|three|four|eins|zwei|drei|vier)"
 _RIGHT = "(correct|right|richtige?|korrekte?)"
 _WRONG = "(wrong|incorrect|false|distractors?|falsche?|distraktor)"
-_ROLES = {
-    "question": re.compile("(quiz)?(questions?|fragen?)(text)?"),
-    "answer": re.compile(
-        f"{_RIGHT}?(answers?|antwort(en)?|solution|loe?sung)(text)?|{_ANSWER}{_RIGHT}"
-    ),
-    "wrong": re.compile(rf"\d*({_WRONG}{_ANSWER}?|{_ANSWER}{_WRONG})({_NUMBER})?"),
-    # These could be right or wrong.
-    "choice": re.compile(f"{_ANSWER}{_NUMBER}|[a-d]"),
-    # These are the question and the answer only if no other column is.
-    "task": re.compile("aufgabe|prompt"),
-    "right": re.compile(_RIGHT),
+_POINTER = "(index|letter|key|no|nr|number|position)"
+_PATTERNS: dict[str, str] = {
+    "question": "(quiz)?(questions?|fragen?)(text)?",
+    "answers": "answers|antworten",
+    "answer": f"{_RIGHT}?(answers?|antwort(en)?|solution|loe?sung)(text)?|{_ANSWER}{_RIGHT}"
+    f"|{_RIGHT}{_ANSWER}",
+    "wrong": rf"\d*({_WRONG}{_ANSWER}?|{_ANSWER}{_WRONG})({_NUMBER})?",
+    "choice": f"{_ANSWER}({_NUMBER})?(text)?|[a-f]",
+    "easy": "easy|leicht|einfach",
+    "kind": "(question|fragen?)?(type|typ)",
+    "task": "aufgabe|prompt|statement|aussage",
+    "right": f"({_RIGHT}{_ANSWER}?|{_ANSWER}){_POINTER}?|key|true(or)?false|wahr(oder)?falsch",
 }
-_STAND_INS = {"question": "task", "answer": "right"}
-
-# A plain list may be headed by any two of these. Each line has words that mean the same,
-# since "English, Englisch" is a row of vocabulary.
-_LIST_HEADINGS = (
-    "english englisch anglais ingles",
-    "german deutsch allemand aleman",
-    "french franzosisch francais",
-    "spanish spanisch espanol",
-    "italian italienisch italiano",
-    "latin latein",
-    "turkish turkisch turkce",
-    "russian russisch",
-    "country land",
-    "capital hauptstadt",
-    "word words wort worter vocabulary vokabel vokabeln term begriff",
-    "translation ubersetzung uebersetzung meaning bedeutung definition",
-    "front vorderseite",
-    "back ruckseite",
-    "q",
-    "a",
-)
-_MEANINGS = {word: line for line in _LIST_HEADINGS for word in line.split()}
+# What Kahoot and Blooket add to a heading: "Answer 1 - max 75 characters", "Answer 3 (Optional)".
+_ADDITION = re.compile(r"\(.*\)|\[.*\]|\s[-–—]\s.*", re.DOTALL)
+_LANGUAGE_TAG = re.compile(r"\[([a-z]{2,3}(?:-[A-Za-z0-9]{2,8}){0,2})\]$")
 
 
-def role(heading: str) -> str | None:
-    """What a column with this heading holds. A remark in brackets may be ignored."""
-    for words in (heading, re.sub(r"\(.*\)|\[.*\]", "", heading[:80])):
-        key = _key(words)
-        for name, pattern in _ROLES.items():
-            if pattern.fullmatch(key):
+def _meaning(heading: str) -> str | None:
+    for words in (heading, _ADDITION.sub("", heading[:120])):
+        key = plain_word(words)
+        for name, pattern in _PATTERNS.items():
+            if re.fullmatch(pattern, key):
                 return name
     return None
 
 
-def columns_by_role(row: Row) -> dict[str, list[int]]:
-    columns: dict[str, list[int]] = {name: [] for name in _ROLES}
-    for column, heading in islice(row.cells.items(), _MAX_HEADINGS):
-        if name := role(heading):
-            columns[name].append(column)
-    for name, stand_in in _STAND_INS.items():
-        columns[name] = columns[name] or columns[stand_in]
-    # By their numbers, so that the order of the columns changes nothing.
-    columns["wrong"].sort(key=lambda column: _key(row.cells[column]))
-    return columns
-
-
-def is_heading_row(row: Row) -> bool:
-    columns = columns_by_role(row)
-    return bool(columns["question"] and columns["answer"])
-
-
-def heads_a_list(left: str, right: str) -> bool:
-    """As "English" and "Deutsch" do, or "Word" and "Answer"."""
-    meanings = {
-        "question" if role(left) == "question" else _MEANINGS.get(_key(left)),
-        "answer" if role(right) == "answer" else _MEANINGS.get(_key(right)),
+def quiz_roles(row: Row) -> dict[int, Role]:
+    """Give the role of each column whose heading is one of a quiz."""
+    cells = islice(row.cells.items(), _MAX_HEADINGS)
+    meanings = {column: _meaning(heading) for column, heading in cells}
+    found = set(meanings.values())
+    roles: dict[str | None, Role] = {
+        role: role for role in ("question", "answer", "wrong", "choice", "easy", "kind")
     }
-    return len(meanings) == 2 and None not in meanings
+    # These are the question and the answer only if no other column is.
+    if "question" not in found:
+        roles["task"] = "question"
+    if "answer" not in found:
+        roles["right"] = "answer"
+    roles["answers"] = "choice" if found & {"answer", "right"} else "answer"
+    return {column: roles[meaning] for column, meaning in meanings.items() if meaning in roles}
 
 
-def _key(heading: str) -> str:
-    """Only the letters and digits, without case or accents. "Question #" is not the question."""
-    letters = unicodedata.normalize("NFKD", heading[:80].casefold().replace("#", "no"))
+def find_headings(rows: list[Row]) -> int | None:
+    """Find the row that heads a quiz, and give its index."""
+    for at, row in enumerate(rows[:HEADINGS_WITHIN]):
+        roles = list(quiz_roles(row).values())
+        used = [role for role in roles if role not in ("easy", "kind")]
+        is_clear = len(used) > 2 and len(set(used)) > 1 and {"wrong", "choice"} & set(used)
+        is_pair = "question" in used and len(set(used)) > 1
+        # "question, answer" may also be one row in a list of opposites.
+        if is_clear or (is_pair and is_under_title(rows, at)):
+            return at
+    return None
+
+
+def is_under_title(rows: list[Row], at: int) -> bool:
+    """Whether the rows above this one are a title, and no rows like it."""
+    if 0 < at <= _MAX_WIDE_TITLE and rows[at].number > rows[at - 1].number + 1:
+        return True
+    columns = rows[at].cells.keys()
+    return not any(
+        row.cells.keys() >= columns and not row.cells[min(columns)].endswith(":")
+        for row in rows[:at]
+    )
+
+
+def list_roles(row: Row) -> dict[int, Role] | None:
+    """Give the roles under headings like "English, Deutsch". None if they are no headings."""
+    words = {at: plain_word(text) for at, text in islice(row.cells.items(), _MAX_HEADINGS)}
+    quiz = quiz_roles(row)
+    asked = [at for at in words if words[at] in ASKED_SIDES or quiz.get(at) == "question"]
+    answers = [at for at in words if words[at] in ANSWER_SIDES or quiz.get(at) == "answer"]
+    languages = [at for at in words if words[at] in LANGUAGES]
+    sides = sorted({*asked, *answers, *languages})
+    known = {
+        **ASKED_SIDES,
+        **ANSWER_SIDES,
+        **LANGUAGES,
+        **(OTHER_COLUMNS if len(words) > 2 else {}),
+    }
+    meanings = {
+        known.get(words[at]) or quiz[at] for at in words if words[at] in known or at in sides
+    }
+    # Beside a language's name, a capitalised word is taken for one that we don't know.
+    if len(words) == 2 and len(sides) == len(languages) == 1:
+        is_name = all(text[0].isupper() and text.isalpha() for text in row.cells.values())
+        sides, meanings = (list(words), set(words.values())) if is_name else ([], set())
+    if len(meanings) < 2:
+        return None
+    if len(sides) != 2:
+        return {}
+    if quiz.get(sides[0]) == "answer" and len(words) == 2 and sides[1] not in asked:
+        return None
+    left, right = sides[::-1] if quiz.get(sides[0]) == "answer" else sides
+    return {left: "question", right: "answer"}
+
+
+def language_of(heading: str) -> str | None:
+    """Give the code of the language that a heading names, as "French" or "Answer [fr]" does."""
+    tag = _LANGUAGE_TAG.search(heading)
+    return tag[1] if tag else LANGUAGES.get(plain_word(heading))
+
+
+def plain_word(heading: str) -> str:
+    """Keep the letters and digits, without case or accents. "Question #" is not the question."""
+    letters = unicodedata.normalize("NFKD", heading[:120].casefold().replace("#", "no"))
     return "".join(filter(str.isalnum, letters))

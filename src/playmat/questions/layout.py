@@ -1,138 +1,186 @@
-"""Finds where a sheet keeps its questions, answers and wrong choices."""
+"""Decides which row of a sheet holds headings, and what each column holds."""
 
 from collections import Counter
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, field
 
+from playmat.questions import guesses
 from playmat.questions.headings import (
     HEADINGS_WITHIN,
-    columns_by_role,
-    heads_a_list,
-    is_heading_row,
+    find_headings,
+    is_under_title,
+    list_roles,
+    plain_word,
+    quiz_roles,
 )
-from playmat.questions.problems import BadSheet, Remark, refusal
-from playmat.questions.rows import Row, column_name
+from playmat.questions.options import Options, Role
+from playmat.questions.problems import Message, message, refusal
+from playmat.questions.rows import Row, Sheet, column_name
 
 _MAX_COLUMN_NOTES = 10
-_MAX_WIDE_TITLE = 3
+_MAX_TITLE_ROWS = 4
 
 
-@dataclass(frozen=True)
+@dataclass
 class Layout:
-    question: int
-    answer: int
-    wrong: list[int]
+    headings: Row | None
     rows: list[Row]  # Those under the headings.
-    width: int | None  # Of a text file's headings.
-    notes: list[Remark]
+    roles: dict[int, Role]
+    notes: list[Message]
+    is_clear: bool = True  # False if the roles are only a proposal.
+    width: int | None = None  # A row with a cell beyond this has slipped.
+    unknown: list[str] = field(default_factory=list)  # Names that fit no column.
+
+    def columns(self, role: Role) -> list[int]:
+        return sorted(column for column in self.roles if self.roles[column] == role)
+
+    def heading(self, column: int) -> str:
+        return self.headings.cells.get(column, "") if self.headings else ""
+
+    def filled(self) -> list[int]:
+        """Give the columns with anything under the headings."""
+        return sorted({column for row in self.rows for column in row.cells})
+
+    def note_column(self, code: str, column: int) -> None:
+        first = next((row.cells[column] for row in self.rows if column in row.cells), "")
+        text = (self.heading(column) or first).partition("\n")[0][:60]
+        self.notes.append(message(code, column=column_name(column), text=text))
 
 
-def find_headings(rows: list[Row]) -> int | None:
-    """Their index among the rows."""
-    return next((at for at, row in enumerate(rows[:HEADINGS_WITHIN]) if is_heading_row(row)), None)
+def find_layout(sheet: Sheet, options: Options) -> Layout:
+    if sheet.roles:
+        layout = Layout(None, sheet.rows, dict(sheet.roles), [])
+    else:
+        layout = _find_heading_row(sheet.rows, options)
+    named: dict[int, Role] = {}
+    for name, role in options.columns.items():
+        if (column := _column(layout, name, role)) is None:
+            layout.unknown.append(name)
+        else:
+            named[column] = role
+    single = {"question", "answer"} & set(named.values())
+    layout.roles = {at: role for at, role in layout.roles.items() if role not in single} | named
+    if not sheet.roles:
+        _fill_in(layout, is_named=len(single) == 2)
+    if len(layout.columns("question")) != 1 or len(layout.columns("answer")) != 1:
+        layout.is_clear = False
+
+    unused = [at for at in layout.filled() if layout.roles.get(at, "unused") in ("unused", "kind")]
+    for column in unused[:_MAX_COLUMN_NOTES]:
+        layout.note_column("other-column", column)
+    if unused[_MAX_COLUMN_NOTES:]:
+        layout.notes.append(message("more-columns", count=len(unused) - _MAX_COLUMN_NOTES))
+    return layout
 
 
-def find_layout(rows: list[Row], skip_first_row: bool) -> Layout:
-    at = find_headings(rows)
-    return _plain_list(rows, skip_first_row) if at is None else _under_headings(rows, at)
+def _find_heading_row(rows: list[Row], options: Options) -> Layout:
+    at = _row_with(rows, list(options.columns)) if options.heading is not False else None
+    if at is None:
+        at = find_headings(rows)
+    if at is not None and options.heading is not False:
+        roles = quiz_roles(rows[at]) if find_headings([rows[at]]) == 0 else {}
+        return _split(rows, at, roles, is_heading=True, is_sure=True)
 
-
-def _under_headings(rows: list[Row], at: int) -> Layout:
-    headings = rows[at]
-    columns = columns_by_role(headings)
-    if problems := _unclear_headings(headings, columns):
-        raise BadSheet(*problems)
-    question, answer, wrong = columns["question"][0], columns["answer"][0], columns["wrong"]
-    others = sorted(headings.cells.keys() - {question, answer, *wrong})
-    notes = _title_note(rows[:at]) + [
-        Remark("other-column", None, {"column": column_name(other), "text": headings.cells[other]})
-        for other in others[:_MAX_COLUMN_NOTES]
-    ]
-    # Lists that were joined, or laid out for printing, repeat their headings.
-    below = [row for row in rows[at + 1 :] if row.cells != headings.cells]
-    return Layout(question, answer, wrong, below, headings.width, notes)
-
-
-def _unclear_headings(headings: Row, columns: dict[str, list[int]]) -> list[Remark]:
-    problems = []
-    for first, *others in (columns["question"], columns["answer"]):
-        if others:
-            places = {"column": column_name(first), "other": column_name(others[0])}
-            values = {**places, "text": headings.cells[first]}
-            problems.append(Remark("heading-twice", headings.number, values))
-    if columns["choice"] and not columns["wrong"]:
-        text = headings.cells[columns["choice"][0]]
-        problems.append(Remark("unclear-choices", headings.number, {"text": text}))
-    return problems
-
-
-def _plain_list(rows: list[Row], skip_first_row: bool) -> Layout:
-    """Two columns, such as vocabulary: the question on the left, and the answer on the right."""
-    start = next((at for at, row in enumerate(rows) if len(row.cells) > 1), None)
+    start = (
+        at if at is not None else next((at for at, r in enumerate(rows) if len(r.cells) > 1), None)
+    )
     if start is None:
         raise refusal("one-column")
-    start += _rows_of_wide_title(rows[start:])
-    title, rows = rows[:start], rows[start:]
-    headed = _heads_a_list(rows[0])
-    if not headed:
-        _check_for_half_the_headings(rows[0])
-    question, answer = _two_columns(rows)
-    # A lone answer above the list is no title: it has lost its question.
-    while not headed and title and title[-1].cells.keys() == {answer}:
-        rows.insert(0, title.pop())
-
-    notes = _title_note(title)
-    if headed or skip_first_row:
-        rows = rows[1:]
-    else:
-        notes.append(Remark("first-row", rows[0].number))
-    return Layout(question, answer, [], rows, None, notes)
+    for at in range(start, min(start + _MAX_TITLE_ROWS, len(rows))):
+        listed = list_roles(rows[at]) if is_under_title(rows, at) else None
+        if listed is not None:
+            if options.heading is False:
+                return _split(rows, at, {}, is_heading=False, is_sure=True)
+            return _split(rows, at, listed, is_heading=True, is_sure=bool(options.heading))
+    is_heading = options.heading
+    if is_heading is None:  # The first row is a heading if only the rows below follow a pattern.
+        is_heading = not guesses.quiz(rows[start:]) and bool(guesses.quiz(rows[start + 1 :]))
+    # A lone answer above a list is no title: it has lost its question.
+    while not is_heading and start and rows[start - 1].cells.keys() == {max(rows[start].cells)}:
+        start -= 1
+    return _split(rows, start, {}, is_heading, is_sure=options.heading is not None)
 
 
-def _heads_a_list(row: Row) -> bool:
-    return len(row.cells) > 1 and heads_a_list(*list(row.cells.values())[-2:])
+def _row_with(rows: list[Row], names: list[str]) -> int | None:
+    """Whoever names a column by its heading also says which row holds the headings."""
+    words = {plain_word(name) for name in names if len(name.removeprefix("$")) > 2}
+    for at, row in enumerate(rows[:HEADINGS_WITHIN] if words else []):
+        if len(row.cells) > 1 and words <= set(map(plain_word, row.cells.values())):
+            return at
+    return None
 
 
-def _rows_of_wide_title(rows: list[Row]) -> int:
-    """A title in several cells looks like a question, unless a gap and headings follow it."""
-    if _heads_a_list(rows[0]):
-        return 0
-    for count, (above, row) in enumerate(pairwise(rows[: _MAX_WIDE_TITLE + 1]), start=1):
-        if row.number > above.number + 1 and _heads_a_list(row):
-            return count
-    return 0
+def _split(
+    rows: list[Row], at: int, roles: dict[int, Role], is_heading: bool, is_sure: bool
+) -> Layout:
+    notes = [message("title", rows[at - 1].number)] if at else []
+    if not is_sure:
+        notes.append(message("heading-row" if is_heading else "first-row", rows[at].number))
+    return Layout(rows[at] if is_heading else None, rows[at + is_heading :], roles, notes)
 
 
-def _check_for_half_the_headings(row: Row) -> None:
-    columns = columns_by_role(row)
-    for found, missing in (("question", "answer"), ("answer", "question")):
-        # "question, Frage" is a row of vocabulary, and so is "richtig, right".
-        named = [column for column in columns[found] if column not in columns["right"]]
-        if len(named) == 1 and len(columns[found]) == 1:
-            raise refusal(f"no-{missing}-column", row.number)
+def _column(layout: Layout, name: str, role: Role) -> int | None:
+    columns = sorted({*layout.filled(), *(layout.headings.cells if layout.headings else ())})
+    lettered = [at for at in columns if column_name(at) == name.removeprefix("$").upper()]
+    # A heading goes before a letter, unless the letter names the column that we would take too.
+    if lettered and (name.startswith("$") or layout.roles.get(lettered[0]) == role):
+        return lettered[0]
+    word = plain_word(name)
+    headed = [at for at in columns if word and plain_word(layout.heading(at)) == word]
+    return next(iter(headed + lettered), None)
 
 
-def _two_columns(rows: list[Row]) -> list[int]:
-    filled = Counter(column for row in rows for column in row.cells)
-    columns = sorted(filled)
-    if len(columns) == 3 and _counts_rows(rows, columns[0]):
-        return columns[1:]
-    if len(columns) == 2:
-        return columns
-    usual = {column for column, _ in filled.most_common(2)}
-    odd = [row for row in rows if row.cells.keys() - usual]
-    # A few odd rows are worth naming. If most are wide, the headings are what is missing.
-    named = odd if 2 * len(odd) < len(rows) else odd[:1]
-    raise BadSheet(*(Remark("no-headings", row.number) for row in named))
+def _fill_in(layout: Layout, is_named: bool) -> None:
+    """Give roles to the columns that neither a heading nor a person has explained."""
+    if not layout.roles:
+        layout.roles = guesses.quiz(layout.rows) or _plain_list(layout)
+        return
+    if layout.headings and layout.headings.width and not is_named:
+        layout.width = layout.headings.width
+    _continue_headings(layout)
+    spare = [column for column in layout.filled() if column not in layout.roles]
+    if not layout.columns("answer"):
+        layout.roles |= dict.fromkeys(guesses.truth_columns(layout.rows, spare), "answer")
+    elif not layout.columns("wrong") and not layout.columns("choice"):
+        headings = {column: layout.heading(column) for column in spare}
+        choices, is_sure = guesses.choice_columns(
+            layout.rows, layout.columns("answer")[0], headings
+        )
+        for column in choices:
+            layout.roles[column] = "choice"
+            layout.note_column("taken-as-choice", column)
+        layout.is_clear = is_sure
 
 
-def _counts_rows(rows: list[Row], column: int) -> bool:
-    """Whether the column holds 1, 2, 3 and so on, perhaps under a heading."""
-    numbers = [row.cells[column].rstrip(".)") for row in rows if column in row.cells]
-    if numbers[0] != "1":
-        del numbers[0]
-    return len(numbers) > 1 and numbers == [str(count + 1) for count in range(len(numbers))]
+def _continue_headings(layout: Layout) -> None:
+    """A heading merged over several columns stands only in the first, and some are left off."""
+    counts = Counter(column for row in layout.rows for column in row.cells)
+    for column in sorted(counts) if layout.headings else ():
+        before = layout.roles.get(column - 1)
+        if column in layout.roles or layout.heading(column) or before is None:
+            continue
+        is_usual = 2 * counts[column] > len(layout.rows)
+        is_beyond = layout.width is not None and column >= layout.width
+        if before in ("wrong", "choice") and (is_usual or not is_beyond):
+            layout.roles[column] = before
+            layout.width = None if is_beyond else layout.width
+        elif before == "answer" and is_usual and not is_beyond:
+            is_choice = guesses.holds_answers(layout.rows, column - 1, list(counts))
+            layout.roles[column] = "choice" if is_choice else "wrong"
+        else:
+            continue
+        layout.note_column(f"taken-as-{layout.roles[column]}", column)
 
 
-def _title_note(title: list[Row]) -> list[Remark]:
-    return [Remark("title", title[-1].number)] if title else []
+def _plain_list(layout: Layout) -> dict[int, Role]:
+    """The left column is asked, and the right one is the answer. More than two leave it open."""
+    columns = guesses.text_columns(layout.rows)
+    if len(columns) < 2:
+        raise refusal("one-column" if columns else "empty")
+    wide = [row for row in layout.rows if row.cells.keys() & set(columns[2:])]
+    narrow = [row for row in layout.rows if row.width and row.width <= columns[1] + 1]
+    # In a text file, a few wide rows have a comma too many, and are worth naming.
+    if wide and len(narrow) > len(wide):
+        layout.width = columns[2]
+    elif wide:
+        layout.is_clear = False
+    return {columns[0]: "question", columns[1]: "answer"}

@@ -1,10 +1,9 @@
-"""How much a spreadsheet may hold."""
+"""How much a file of questions may hold."""
 
 from playmat.core.questions import MAX_JSON_BYTES
 
 MB = 2**20
 
-MAX_QUESTIONS = 2000
 MAX_CELL = 300
 MAX_FILE_BYTES = 20 * MB
 MAX_UNPACKED_BYTES = 64 * MB
@@ -15,5 +14,4 @@ MAX_NAME = 60
 # Rows with anything in them. Some hold only a title, a note or a running number.
 MAX_ROWS = 5000
 # Cells of a text file, or tags and attributes of a workbook, whether empty or not.
-MAX_TEXT_CELLS = 1_000_000
-MAX_XML_PIECES = 1_000_000
+MAX_CELLS = 1_000_000

@@ -1,62 +1,115 @@
-"""From the bytes of a spreadsheet to Top Dog's questions."""
+"""From the bytes of a file to its questions, with all that a person needs to check the reading."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import ceil
 
 import msgspec
 
-from playmat.core.questions import MIN_CHOICES
-from playmat.questions.choices import SheetQuestion, make_questions
-from playmat.questions.entries import read_entries
-from playmat.questions.formats import read_sheets
-from playmat.questions.layout import find_headings, find_layout
-from playmat.questions.limits import MAX_QUESTIONS, MAX_QUESTIONS_BYTES, MAX_ROWS
-from playmat.questions.locales import LOCALES
-from playmat.questions.problems import BadSheet, Remark, refusal
-from playmat.questions.rows import Sheet
+from playmat.core.files import CODE_PAGES
+from playmat.core.questions import MAX_QUESTIONS, MIN_CHOICES
+from playmat.questions.choices import Question, make_questions
+from playmat.questions.entries import RowReader
+from playmat.questions.files.kinds import read_sheets
+from playmat.questions.headings import find_headings, language_of
+from playmat.questions.layout import Layout, find_layout
+from playmat.questions.limits import MAX_QUESTIONS_BYTES, MAX_ROWS
+from playmat.questions.options import AnswerKey, Options, Role
+from playmat.questions.problems import NOTES, BadQuestions, Message, message, refusal
+from playmat.questions.rows import NOT_CALCULATED, Sheet, column_name
+
+_GRID_ROWS = 4
+_GRID_COLUMNS = 26
+_GRID_CELL = 60
 
 
 @dataclass(frozen=True)
+class Column:
+    letter: str
+    role: Role
+    cells: list[str]  # One for each of the grid's rows.
+
+
+@dataclass(frozen=True)
+class Grid:
+    """The first rows under any title, and how each column was read."""
+
+    rows: list[int]
+    columns: list[Column]
+    heading: bool | None  # Whether the first row holds headings. None if the format has none.
+
+
+@dataclass
 class Reading:
     """There are questions or problems, never both."""
 
-    questions: list[SheetQuestion]
-    problems: list[Remark]
-    notes: list[Remark]
-    sheet: str  # The one that was read.
-    sheets: list[str]  # All that could be.
+    questions: list[Question] = field(default_factory=list)
+    problems: list[Message] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    sheet: str = ""  # The one that was read.
+    sheets: list[str] = field(default_factory=list)  # All that could be.
+    grid: Grid | None = None
+    key: AnswerKey | None = None
+    code_page: str | None = None  # Of a text file that is not Unicode.
+    languages: dict[str, str] = field(default_factory=dict)  # Of "text" and "choices", if headed.
 
 
-def read_questions(
-    content: bytes, language: str = "en", sheet: str | None = None, skip_first_row: bool = False
-) -> Reading:
-    """`language` is the one in which Excel showed numbers and dates.
-
-    `skip_first_row` is for a plain list with headings that we don't know.
-    """
-    names: list[str] = []
-    name = ""
+def read_questions(content: bytes, options: Options) -> Reading:
+    reading = Reading()
     try:
-        sheets = [each for each in read_sheets(content, LOCALES[language]) if each.rows]
-        names = [each.name for each in sheets]
-        chosen = _choose(sheets, sheet)
-        name = chosen.name
-        questions, notes = _questions(chosen, skip_first_row)
-        problems = []
-    except BadSheet as error:
-        questions, notes, problems = [], [], list(error.problems)
-    if name and len(names) > 1 and sheet is None:
-        notes.insert(0, Remark("other-sheets", None, {"text": name}))
-    return Reading(questions, problems, notes, name, names)
+        _read(content, options, reading)
+    except BadQuestions as error:
+        reading.problems = list(error.problems)
+    return reading
+
+
+def _read(content: bytes, options: Options, reading: Reading) -> None:
+    """Fill in the reading step by step, so that a refusal comes with all that is known by then."""
+    sheets, encoding = read_sheets(content, options)
+    if encoding in CODE_PAGES or options.encoding not in (None, "utf-8"):
+        reading.code_page = encoding
+        if not options.encoding:
+            reading.notes.append(message("code-page", text=str(encoding)))
+    sheets = [sheet for sheet in sheets if sheet.rows]
+    reading.sheets = [sheet.name for sheet in sheets]
+    sheet = _choose(sheets, options.sheet)
+    reading.sheet = sheet.name
+    if len(sheets) > 1 and options.sheet is None:
+        reading.notes.append(message("other-sheets", text=sheet.name))
+    if len(sheet.rows) > MAX_ROWS:
+        raise refusal("too-many-rows", limit=MAX_ROWS, questions=MAX_QUESTIONS)
+
+    layout = find_layout(sheet, options)
+    reading.grid = _grid(layout, can_have_headings=not sheet.roles)
+    if layout.unknown:
+        raise refusal("no-such-column", text=layout.unknown[0])
+    if not layout.is_clear:
+        raise refusal("unclear-columns")
+    reading.notes += layout.notes
+    for side, column in (
+        ("text", layout.columns("question")),
+        ("choices", layout.columns("answer")),
+    ):
+        if language := language_of(layout.heading(column[0])):
+            reading.languages[side] = language
+
+    rows = RowReader(layout, options.key)
+    reading.key = rows.key
+    questions = make_questions(rows.entries(), options.voices)
+    reading.notes += [one for one in rows.messages if one.code in NOTES]
+    # Mending the rows may well bring answers to borrow, so their problems come first.
+    problems = [one for one in rows.messages if one.code not in NOTES] or _unplayable(questions)
+    if problems:
+        raise BadQuestions(*problems)
+    reading.questions = questions
 
 
 def _choose(sheets: list[Sheet], name: str | None) -> Sheet:
-    """The named one, or else the first with headings, or else the first with two columns."""
+    """Take the named one, or else the first with headings, or else the first with two columns."""
     if name is not None:
         sheets = [sheet for sheet in sheets if sheet.name == name]
     if not sheets:
         raise refusal("empty") if name is None else refusal("no-such-sheet", text=name)
-    return max(sheets, key=_promise)
+    return max(sheets, key=_promise) if len(sheets) > 1 else sheets[0]
 
 
 def _promise(sheet: Sheet) -> int:
@@ -66,24 +119,25 @@ def _promise(sheet: Sheet) -> int:
     return 1 if pairs > max(1, len(sheet.rows) // 2) else 0
 
 
-def _questions(sheet: Sheet, skip_first_row: bool) -> tuple[list[SheetQuestion], list[Remark]]:
-    if len(sheet.rows) > MAX_ROWS:
-        raise refusal("too-many-questions", limit=MAX_QUESTIONS)
-    layout = find_layout(sheet.rows, skip_first_row)
-    entries, problems = read_entries(layout)
-    questions = make_questions(entries)
-    # Mending the other rows may well bring answers to borrow.
-    problems = problems or [
-        Remark("nothing-to-borrow", question.row)
-        for question in questions
-        if len(question.choices) < MIN_CHOICES
+def _grid(layout: Layout, can_have_headings: bool) -> Grid:
+    rows = ([layout.headings] if layout.headings else []) + layout.rows[:_GRID_ROWS]
+    columns = [
+        Column(
+            column_name(at),
+            layout.roles.get(at, "unused"),
+            [row.cells.get(at, "").replace(NOT_CALCULATED, "")[:_GRID_CELL] for row in rows],
+        )
+        for at in layout.filled()[:_GRID_COLUMNS]
     ]
+    heading = bool(layout.headings) if can_have_headings else None
+    return Grid([row.number for row in rows], columns, heading)
+
+
+def _unplayable(questions: list[Question]) -> list[Message]:
+    if not questions:
+        return [message("empty")]
     size = len(msgspec.json.encode([question.data() for question in questions]))
     if size > MAX_QUESTIONS_BYTES:
-        sizes = {"size": ceil(size / 1024), "limit": MAX_QUESTIONS_BYTES // 1024}
-        problems.append(Remark("too-much-text", None, sizes))
-    if problems:
-        raise BadSheet(*problems)
-    if not questions:
-        raise refusal("empty")
-    return questions, layout.notes
+        return [message("too-much-text", size=ceil(size / 1024), limit=MAX_QUESTIONS_BYTES // 1024)]
+    lone = [question for question in questions if len(question.choices) < MIN_CHOICES]
+    return [message("nothing-to-borrow", question.row) for question in lone]

@@ -1,13 +1,18 @@
 """What every kind of file is read into: sheets of rows of text."""
 
 import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from string import ascii_uppercase
 
-from playmat.questions.limits import MAX_CELL
+from playmat.core.questions import MAX_CHOICES
+from playmat.questions.limits import MAX_CELL, MAX_ROWS
+from playmat.questions.options import Role
 
-# Stands for a formula that was saved without its result. No text file or XML can hold it.
+# Stands for a formula that was saved without its result. No XML can hold it.
 NOT_CALCULATED = "\0"
+_EASY = MAX_CHOICES + 1
 
 # Spaces of every width, and marks that come along unseen when text is copied.
 _INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff" + "".join(
@@ -23,20 +28,41 @@ class Row:
 
     number: int  # As the spreadsheet shows it.
     cells: dict[int, str]  # The filled ones, by column from 0.
-    # Only a text file can have rows of different widths, or a quotation mark left open.
-    width: int | None = None
-    open_quote: bool = False
+    width: int | None = None  # Only a text file can have rows of different widths.
+    fault: str | None = None  # The code of a problem, or of the note with which it is left out.
 
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
+    """One sheet of a workbook, or all of a text file, which has no name."""
+
     name: str
     rows: list[Row]  # Reading stops one row past MAX_ROWS.
+    # Some formats say themselves what their columns hold, and so have no row of headings.
+    roles: dict[int, Role] | None = None
+
+
+def question_sheet(rows: Iterable[Row]) -> Sheet:
+    """Make a sheet of rows that `question_row` made."""
+    roles: dict[int, Role] = {0: "question", 1: "answer", _EASY: "easy"}
+    roles |= dict.fromkeys(range(2, _EASY), "wrong")
+    return Sheet("", list(islice(rows, MAX_ROWS + 1)), roles)
+
+
+def question_row(
+    number: int, text: str, choices: Sequence[str], fault: str | None = None, easy: bool = False
+) -> Row:
+    """Make the row of a question from a format without columns. The right choice comes first."""
+    if len(choices) > MAX_CHOICES:
+        fault = fault or "many-choices"
+    cells = dict(enumerate(map(tidy, [text, *choices[:MAX_CHOICES]])))
+    cells[_EASY] = "x" if easy else ""
+    return Row(number, {column: cell for column, cell in cells.items() if cell}, fault=fault)
 
 
 def tidy(text: str) -> str:
     """The text without its padding. One that is far too long is cut, and stays too long."""
-    text = text.strip(_INVISIBLE)[: 4 * MAX_CELL]
+    text = text.strip(_INVISIBLE)[: 8 * MAX_CELL]
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     return unicodedata.normalize("NFC", text)
 

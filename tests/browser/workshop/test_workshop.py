@@ -1,11 +1,13 @@
 """A teacher brings questions, and an owner of the printed game brings its board."""
 
+import csv
+
 import pytest
 from playwright.sync_api import expect
 
 from playmat.games.topdog.edition.export import as_toml
 from playmat.games.topdog.edition.model import check_edition, load_edition
-from tests.support.sheets import HEADINGS, VOCABULARY, as_csv, saved, workbook
+from tests.support.sheets import HEADINGS, VOCABULARY, answers_in, as_csv, read, saved, workbook
 
 MARKUP = '<img src="x" onerror="alert(1)">{count}' + "w" * 200
 
@@ -35,45 +37,139 @@ def assert_accessible_and_no_wider_than_the_dialog(phone):
     assert phone.dialog.locator(".dialog-body").evaluate("e => e.scrollWidth <= e.clientWidth")
 
 
+def rows_of(edition):
+    return [[each["text"], each["choices"][each["answer"]]] for each in edition["questions"]]
+
+
+def paste(phone, text):
+    phone.control("pasted").fill(text)
+    return phone.tap("read-pasted")
+
+
+def keep_on_device(phone, *items):
+    phone.page.evaluate(
+        """async (items) => {
+          const { remember } = await import("/static/shell/device/storage.js");
+          remember("workshop.kept", items);
+        }""",
+        list(items),
+    )
+
+
 def test_a_vocabulary_file_is_previewed_played_and_remembered(device, server):
     phone = device().open(server.url).tap("own-topdog")
     words = [["Animal", "Tiername"], *VOCABULARY, [MARKUP, MARKUP]]
-    upload(phone, "sheet-file", "Week 3.xlsx", saved(workbook(Old=VOCABULARY[:3], New=words)))
+    upload(phone, "questions-file", "Week 3.xlsx", saved(workbook(Old=VOCABULARY[:3], New=words)))
     phone.control("reading-sheet").select_option("New")
-    expect(phone.dialog).to_contain_text("8 questions are ready")
+    expect(phone.control("text-1")).to_have_value("Animal")
+    phone.control("set-name").fill("Animals")
     phone.tap("reading-headings")
-    cards = phone.dialog.locator("ol > li")
-    expect(cards).to_have_count(7)
+    expect(phone.control("answer-1")).to_have_value("Hund")
     expect(phone.control("reading-headings")).to_be_focused()
-    expect(cards.first.locator(".ws-right")).to_have_text("Right: Hund")
-    expect(cards.first.locator(".ws-borrowed")).to_have_count(3)
-    expect(cards.last.locator("p")).to_have_text(MARKUP)
+    expect(phone.dialog.locator(".ws-borrowed")).to_have_count(7)
     assert_accessible_and_no_wider_than_the_dialog(phone)
 
     edition = started_edition(phone.tap("use"))
-    assert edition["name"] == "Week 3"
-    assert [[each["text"], each["choices"][each["answer"]]] for each in edition["questions"]] == (
-        words[1:]
-    )
-    assert check_edition(edition).path == load_edition("lesson").path
-    assert check_edition(edition).paw == load_edition("lesson").paw
+    assert (edition["name"], edition["base"], rows_of(edition)) == ("Animals", "lesson", words[1:])
 
-    phone.open(server.url).tap("game-topdog", "own-edition")
-    expect(phone.control("open-kept")).to_contain_text("Week 3")
-    assert_accessible_and_no_wider_than_the_dialog(phone)
-    phone.tap("open-kept").control("set-name").fill("Week 4")
+    # Questions and board are two choices, and both outlast a reload.
+    edition = started_edition(phone.open(server.url).tap("game-topdog", "edition-quick"))
+    assert (edition["base"], rows_of(edition)) == ("quick", words[1:])
+    assert started_edition(phone.open(server.url).tap("game-topdog", "questions-usual")) == "quick"
+
+    phone.open(server.url).tap("game-topdog", "own-edition", "open-kept")
+    phone.control("set-name").fill("Week 4")
     phone.tap("use", "own-edition")
     expect(phone.dialog.locator(".ws-kept bdi")).to_have_text(["Week 4"])
-    phone.tap("forget", "yes")
+    assert_accessible_and_no_wider_than_the_dialog(phone)
+    phone.tap("forget-kept", "yes")
     expect(phone.control("open-kept")).to_have_count(0)
+
+
+def test_an_open_file_is_settled_in_the_grid(workshop):
+    phone = paste(workshop(), "English,German,French\ndog,Hund,chien\ncat,Katze,chat")
+    expect(phone.dialog).to_contain_text("Which column is asked")
+    assert_accessible_and_no_wider_than_the_dialog(phone)
+    phone.control("reading-column-C").select_option("answer")
+    expect(phone.control("answer-1")).to_have_value("chien")
+    expect(phone.dialog).to_contain_text("Column B, “German”, was left out.")
+
+    phone.control("text-1").fill("hound")
+    phone.control("reading-column-B").select_option("answer")
+    phone.tap("no")
+    expect(phone.control("reading-column-B")).to_have_value("unused")
+    edition = started_edition(phone.tap("use"))
+    assert rows_of(edition) == [["hound", "chien"], ["cat", "chat"]]
+    assert edition["questions"][0]["languages"] == {"text": "en", "choices": "fr"}
+
+
+def test_questions_are_edited_turned_round_and_saved_as_a_file(workshop):
+    phone = paste(workshop(), "dog - Hnud\ncat - Katze\nox - Ochse")
+    phone.control("answer-1").fill("Hund")
+    phone.control("language-choices").select_option("de")
+    phone.tap("easy-1", "remove-3", "add-question")
+    phone.page.keyboard.type('=1+"1"')
+    phone.tap("use")
+    expect(phone.dialog.locator(".ws-faulty")).to_contain_text("The answer is missing.")
+    borrowed = [phone.control(f"wrong-2-{place}").input_value() for place in (1, 2)]
+    assert sorted(borrowed) == ["Hund", "Ochse"]
+
+    phone.control("answer-4").fill("1/2")
+    phone.tap("turn-round")
+    expect(phone.control("text-1")).to_have_value("Hund")
+    phone.control("wrong-2-1").fill("kitten")
+    with phone.page.expect_download() as download:
+        phone.tap("save-file")
+    content = download.value.path().read_bytes()
+    assert not any(
+        cell.startswith("=1") for row in csv.reader(content.decode().splitlines()) for cell in row
+    )
+
+    edition = started_edition(phone.tap("use"))
+    expected = [["Hund", "dog"], ["Katze", "cat"], ["1/2", '=1+"1"']]
+    assert rows_of(edition) == answers_in(content) == expected
+    first, second, _ = edition["questions"]
+    assert (first["easy"], first["languages"]) == (True, {"text": "de"})
+    assert "kitten" in second["choices"]
+    again = read(content)
+    assert (again.questions[0].easy, again.languages) == (True, {"text": "de"})
+
+
+def test_nothing_typed_is_lost(workshop, server):
+    phone = workshop()
+    phone.control("pasted").fill("dog = Hund\ncat = Katze")
+    phone.page.mouse.click(2, 2)
+    phone.tap("read-pasted").control("text-2").fill("kitten")
+    phone.tap("back").open(server.url).tap("own-topdog")
+    expect(phone.control("pasted")).to_have_value("dog = Hund\ncat = Katze")
+    expect(phone.tap("open-draft").control("text-2")).to_have_value("kitten")
+    phone.tap("use", "own-edition")
+    expect(phone.control("open-draft")).to_have_count(0)
+
+    phone.tap("read-pasted", "use", "own-edition")
+    expect(phone.dialog.locator(".ws-kept bdi")).to_have_text(["My questions (2)", "My questions"])
+    expect(phone.control("pasted")).to_have_value("")
+
+
+def test_a_set_that_the_first_release_kept_is_played_and_edited(device, server):
+    question = {"row": 2, "text": "dog", "choices": ["Kuh", "Hund"], "answer": 1, "borrowed": True}
+    phone = device().open(server.url)
+    keep_on_device(
+        phone, {"kind": "questions", "name": "Old", "board": "quick", "questions": [question]}
+    )
+    phone.tap("game-topdog")
+    expect(phone.control("questions-own:Old")).to_have_count(1)
+    phone.tap("own-edition", "open-kept").control("text-1").fill("hound")
+    edition = started_edition(phone.tap("use"))
+    assert (edition["base"], rows_of(edition)) == ("quick", [["hound", "Hund"]])
 
 
 def test_pasted_cells_are_mended_in_german_with_the_keyboard(workshop):
     phone = workshop(language="de")
     keyboard = phone.page.keyboard
     with phone.page.expect_download() as download:
-        phone.control("sheet-template").press("Enter")
-    assert download.value.suggested_filename == "Top-Dog-Fragen.xlsx"
+        phone.control("questions-template").press("Enter")
+    assert download.value.suggested_filename == "Top Dog Fragen.xlsx"
 
     phone.control("pasted").fill("Frage\tAntwort\tFalsch\nHund\t\tcat\n\nKatze\tcat\tcat\n")
     for key in ("ControlOrMeta+a", "ControlOrMeta+x", "ControlOrMeta+v"):
@@ -84,19 +180,17 @@ def test_pasted_cells_are_mended_in_german_with_the_keyboard(workshop):
     expect(phone.dialog.locator("h2")).to_be_focused()
     assert_accessible_and_no_wider_than_the_dialog(phone)
 
-    phone.control("pasted").fill(as_csv([[f"{n} + 1", n + 1] for n in range(70)]).decode())
+    phone.control("pasted").fill(as_csv([[f"{n} + 1", n + 1] for n in range(50)]).decode())
     for key in ("Tab", "Tab", "Enter"):
         keyboard.press(key)
-    phone.control("show-all").press("Enter")
-    expect(phone.dialog.locator("ol > li")).to_have_count(70)
-    expect(phone.dialog.locator("ol > li").nth(60)).to_be_focused()
-    phone.control("board-lesson").press("ArrowRight")
+    phone.control("show-more").press("Enter")
+    expect(phone.dialog.locator("ol > li")).to_have_count(50)
+    expect(phone.control("text-41")).to_be_focused()
     phone.control("use").press("Enter")
-    edition = started_edition(phone)
-    assert edition["name"] == "Meine Fragen"
-    assert tuple(edition["path"]) == load_edition("standard").path
+    assert started_edition(phone)["name"] == "Meine Fragen"
 
 
+@pytest.mark.slow
 def test_an_edition_shows_its_mistakes_or_its_board_and_verdict_and_takes_questions(workshop):
     phone = workshop()
     board = load_edition("quick").data()
@@ -114,8 +208,11 @@ def test_an_edition_shows_its_mistakes_or_its_board_and_verdict_and_takes_questi
     assert_accessible_and_no_wider_than_the_dialog(phone)
 
     phone.tap("use", "own-edition")
-    upload(phone, "sheet-file", "words.csv", as_csv([HEADINGS, *VOCABULARY]))
-    phone.dialog.locator(".tile").last.click()
+    other = as_toml(check_edition({**board, "arrow_to": board["arrow_to"] + 1}))
+    upload(phone, "edition-file", "other.toml", other.encode())
+    phone.tap("use", "own-edition")
+    expect(phone.dialog.locator(".ws-kept bdi")).to_have_text([f"{MARKUP} (2)", MARKUP])
+    upload(phone, "questions-file", "words.csv", as_csv([HEADINGS, *VOCABULARY]))
     edition = check_edition(started_edition(phone.tap("use")))
     assert (edition.goal, len(edition.questions)) == (1, len(VOCABULARY))
 
@@ -124,14 +221,8 @@ def test_a_full_device_says_so_and_keeps_what_it_has(workshop):
     question = {"row": 1, "text": "x" * 2_499_800, "choices": ["a", "b"], "answer": 0}
     old = {"kind": "questions", "name": "Old", "board": "lesson", "questions": [question]}
     phone = workshop()
-    phone.page.evaluate(
-        """async (old) => {
-          const { remember } = await import("/static/shell/device/storage.js");
-          remember("workshop.kept", [old]);
-        }""",
-        old,
-    )
-    upload(phone, "sheet-file", "New.csv", as_csv(VOCABULARY))
+    keep_on_device(phone, old)
+    upload(phone, "questions-file", "New.csv", as_csv(VOCABULARY))
     phone.tap("use")
     expect(phone.page.get_by_text("no room to remember").first).to_be_visible()
     phone.tap("own-edition")

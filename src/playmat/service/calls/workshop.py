@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, ValidationError, convert
 from msgspec.json import encode
 
 from playmat.api import new_match
-from playmat.core.errors import BadEdition
-from playmat.core.files import decode_text
+from playmat.core.errors import BadEdition, PlaymatError
+from playmat.core.files import decode_text, parse_json
 from playmat.core.game import Game
 from playmat.core.state import MIN_PLAYERS
 from playmat.games import QUIZ_GAME, find_game
 from playmat.lab.verdict import verdict
 from playmat.questions.locales import LOCALES
+from playmat.questions.options import Options
 from playmat.questions.reader import read_questions
 from playmat.questions.template import MEDIA_TYPE, template
 from playmat.service.service import Caller, Service
@@ -28,16 +29,12 @@ class Download:
     media_type: str
 
 
-class QuestionOptions(Struct, rename="kebab"):
-    language: str = "en"
-    sheet: str | None = None
-    # Any value means yes.
-    skip_first_row: str | None = None
+class QuestionOptions(Struct):
+    options: str = "{}"  # The reader's options, as JSON.
 
-    @property
-    def known_language(self) -> str:
-        """The page may speak a language in which we can't show numbers."""
-        return self.language if self.language in LOCALES else "en"
+
+class TemplateOptions(Struct):
+    language: str = "en"
 
 
 class EditionOptions(Struct):
@@ -49,16 +46,18 @@ async def questions(
 ) -> object:
     """Read a file of questions. Its problems are no refusal: the page asks for their list."""
     service.limits.uploads.spend(caller.address)
-    skip = options.skip_first_row is not None
-    return await service.tables.workers.files(
-        lambda: read_questions(content, options.known_language, options.sheet, skip)
-    )
+    try:
+        chosen = convert(parse_json(options.options, "The query", PlaymatError), Options)
+    except ValidationError as error:
+        raise Refusal("bad-request", f"The options are malformed: {error}.") from None
+    return await service.tables.workers.files(lambda: read_questions(content, chosen))
 
 
 async def questions_template(
-    _service: Service, _caller: Caller, options: QuestionOptions
+    _service: Service, _caller: Caller, options: TemplateOptions
 ) -> Download:
-    return Download(template(options.known_language), MEDIA_TYPE)
+    """The page may speak a language that has no template."""
+    return Download(template(options.language if options.language in LOCALES else "en"), MEDIA_TYPE)
 
 
 async def check_edition(

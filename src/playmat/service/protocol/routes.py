@@ -76,7 +76,7 @@ ROUTES = (
         "POST", "/ui/questions", workshop.questions, bytes, workshop.QuestionOptions, MAX_FILE_BYTES
     ),
     Route(
-        "GET", "/ui/questions/template", workshop.questions_template, query=workshop.QuestionOptions
+        "GET", "/ui/questions/template", workshop.questions_template, query=workshop.TemplateOptions
     ),
     Route(
         "POST",

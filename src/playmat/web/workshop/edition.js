@@ -4,9 +4,8 @@ import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { boardPicture } from "./boards.js";
-import { keep } from "./saved-editions.js";
-import { backButton } from "./problems.js";
+import { backButton } from "./controls.js";
+import { allKept, unusedName } from "./saved.js";
 
 /**
  * @param {import("./types.js").Workshop} workshop
@@ -16,18 +15,28 @@ import { backButton } from "./problems.js";
 export function editionPage(workshop, tried) {
   const { name, edition, setup, verdict } = tried;
   const use = () => {
-    workshop.finish({ name, edition });
-    keep(tried);
+    // Only the very same edition is replaced. Another of that name stays beside it.
+    const same = allKept().find(
+      (kept) => kept.kind === "edition" && JSON.stringify(kept.edition) === JSON.stringify(edition),
+    );
+    workshop.finish({ ...tried, name: same?.name ?? unusedName("edition", name) }, same?.name);
   };
   const size = [
     t("workshop.spaces", { count: setup.path.length }),
     t("workshop.goal", { count: setup.goal }),
     t("workshop.questions", { count: setup.questions }),
   ];
-  const board = html("figure", {}, boardPicture(setup), html("figcaption", {}, size.join(" · ")));
+  const picture = workshop.pictures.preview?.(setup);
+  const board = html("figure", {}, picture, html("figcaption", {}, size.join(" · ")));
   return {
     title: name,
-    body: html("div", { class: "ws-edition" }, board, figures(verdict), findings(verdict)),
+    body: html(
+      "div",
+      { class: "ws-edition" },
+      board,
+      figures(verdict),
+      findings(workshop.game, verdict),
+    ),
     actions: [
       backButton(workshop),
       button("use", t("workshop.use-edition"), use, { icon: "check", kind: "primary" }),
@@ -70,11 +79,14 @@ function figure(sign, headline, details) {
   return html("li", {}, icon(sign), html("div", {}, html("strong", {}, headline), lines));
 }
 
-/** @param {import("./types.js").Verdict} verdict */
-function findings({ findings }) {
+/**
+ * @param {string} game
+ * @param {import("./types.js").Verdict} verdict
+ */
+function findings(game, { findings }) {
   if (!findings.length) return html("p", { class: "ws-fine" }, icon("check"), t("workshop.fine"));
   const items = findings.map(({ code, values }) => {
-    const token = values.token ? t(`topdog.token.${values.token}`) : "";
+    const token = values.token ? t(`${game}.token.${values.token}`) : "";
     return html("li", {}, icon("bulb"), t(`workshop.finding.${code}`, { ...values, token }));
   });
   return html(

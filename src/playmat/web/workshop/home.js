@@ -1,14 +1,14 @@
 // The workshop's first page: what the device remembers, and the ways to bring something new.
 
-import { picture } from "../games/topdog/art.js";
+import { coverOf, titleOf } from "../shell/catalogue.js";
 import { confirm } from "../shell/ui/dialogs.js";
 import { html, ROOT } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, t } from "../shell/ui/texts.js";
-import { iconButton, nameTag } from "../shell/ui/widgets.js";
-import { boardPicture, thumbnail } from "./boards.js";
-import { allKept, forget } from "./saved-editions.js";
-import { editionPicker, pasteBox, pastedReader, sheetPicker } from "./pickers.js";
+import { button, iconButton, nameTag } from "../shell/ui/widgets.js";
+import { allDrafts, draftOf, dropDraft, emptyEntry, newDraft } from "./editor/drafts.js";
+import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
+import { allKept, forget } from "./saved.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 
@@ -17,31 +17,37 @@ import { editionPicker, pasteBox, pastedReader, sheetPicker } from "./pickers.js
  * @returns {import("./types.js").Page}
  */
 export function homePage(workshop) {
-  const body = [keptList(workshop), questionsCard(workshop), boardCard(workshop)];
+  const drafts = allDrafts().map((draft) => draftItem(workshop, draft));
+  const kept = allKept().map((item) => keptItem(workshop, item));
+  const lists = [list(t("workshop.drafts"), drafts), list(t("workshop.kept"), kept)];
+  const body = [...lists, questionsCard(workshop), boardCard(workshop)];
   return { title: t("workshop.title"), body };
 }
 
 /** @param {Workshop} workshop */
 function questionsCard(workshop) {
   const template = `ui/questions/template?language=${language()}`;
+  const type = () =>
+    workshop.edit({ ...newDraft(t("workshop.pasted-name")), entries: [emptyEntry()] });
   return html(
     "section",
     { class: "ws-card" },
-    html("h3", {}, picture("question"), t("workshop.questions.title")),
+    html("h3", {}, workshop.pictures.picture?.("question"), t("workshop.questions.title")),
     html("p", {}, t("workshop.questions.how")),
-    exampleSheet(),
+    exampleTable(),
     html(
       "div",
       { class: "ws-buttons" },
-      sheetPicker(workshop),
-      download("sheet-template", template),
+      questionsPicker(workshop),
+      download(workshop, "questions-template", template),
+      button("type-questions", t("workshop.type"), type, { icon: "pencil" }),
     ),
     pasteBox(workshop, t("workshop.paste")),
     pastedReader(workshop),
   );
 }
 
-function exampleSheet() {
+function exampleTable() {
   const [headings, ...rows] = ["headings", "quiz", "vocabulary"].map((row) =>
     t(`workshop.example.${row}`).split("|"),
   );
@@ -65,37 +71,56 @@ function boardCard(workshop) {
   return html(
     "section",
     { class: "ws-card" },
-    html("h3", {}, picture("paw"), t("workshop.board.title")),
+    html(
+      "h3",
+      {},
+      html("span", { "aria-hidden": true }, coverOf(workshop.game).cover()),
+      t("workshop.board.title"),
+    ),
     html("p", {}, t("workshop.board.how")),
     html(
       "div",
       { class: "ws-buttons" },
       editionPicker(workshop),
-      download("edition-template", "ui/edition/template"),
+      download(workshop, "edition-template", `ui/edition/template?game=${workshop.game}`),
     ),
   );
 }
 
 /**
+ * @param {Workshop} workshop
  * @param {string} key
  * @param {string} path
  */
-function download(key, path) {
-  const link = { href: new URL(path, ROOT), download: t(`workshop.${key}.file`) };
+function download(workshop, key, path) {
+  const name = t(`workshop.${key}.file`, { game: titleOf(workshop.game) });
+  const link = { href: new URL(path, ROOT), download: name };
   const attributes = { class: "button", "data-key": key, ...link };
   return html("a", attributes, icon("download"), t(`workshop.${key}`));
 }
 
-/** @param {Workshop} workshop */
-function keptList(workshop) {
-  const items = allKept().map((kept) => keptItem(workshop, kept));
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} items
+ */
+function list(title, items) {
   if (!items.length) return null;
-  return html(
-    "section",
-    { class: "ws-kept" },
-    html("h3", {}, t("workshop.kept")),
-    html("ul", {}, items),
-  );
+  return html("section", { class: "ws-kept" }, html("h3", {}, title), html("ul", {}, items));
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {import("./types.js").Draft} draft
+ */
+function draftItem(workshop, draft) {
+  return listItem(workshop, {
+    key: "draft",
+    name: draft.name,
+    picture: icon("pencil"),
+    size: t("workshop.questions", { count: draft.entries.length }),
+    open: () => workshop.edit(draft),
+    remove: () => dropDraft(draft),
+  });
 }
 
 /**
@@ -103,22 +128,40 @@ function keptList(workshop) {
  * @param {import("./types.js").Kept} kept
  */
 function keptItem(workshop, kept) {
-  const [sign, size] =
+  const { picture, preview } = workshop.pictures;
+  const parts =
     kept.kind === "edition"
-      ? [boardPicture(kept.setup), t("workshop.spaces", { count: kept.setup.path.length })]
-      : [picture("question"), t("workshop.questions", { count: kept.questions.length })];
-  const remove = async () => {
-    const title = t("workshop.forget.ask", { name: kept.name });
+      ? {
+          picture: preview?.(kept.setup),
+          size: t("workshop.spaces", { count: kept.setup.path.length }),
+          open: () => workshop.showEdition(kept),
+        }
+      : {
+          picture: picture?.("question"),
+          size: t("workshop.questions", { count: kept.questions.length }),
+          open: () => workshop.edit(draftOf(kept)),
+        };
+  return listItem(workshop, { key: "kept", name: kept.name, remove: () => forget(kept), ...parts });
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {{key: string, name: string, picture?: Element, size: string, open: () => void,
+ *   remove: () => void}} item
+ */
+function listItem(workshop, { key, name, picture, size, open, remove }) {
+  const ask = async () => {
+    const title = t(`workshop.forget.${key}`, { name });
     if (!(await confirm({ title, yes: t("workshop.forget.yes") }))) return;
-    forget(kept);
+    remove();
     workshop.goHome();
   };
   const opener = html(
     "button",
-    { class: "button", "data-key": "open-kept", onclick: () => workshop.open(kept) },
-    thumbnail(sign),
-    html("span", {}, nameTag(kept.name), html("small", {}, size)),
+    { class: "button", "data-key": `open-${key}`, onclick: open },
+    html("span", { class: "ws-thumbnail", "aria-hidden": true }, picture),
+    html("span", {}, nameTag(name), html("small", {}, size)),
   );
-  const label = t("workshop.forget", { name: kept.name });
-  return html("li", {}, opener, iconButton("forget", "bin", label, remove));
+  const label = t("workshop.forget", { name });
+  return html("li", {}, opener, iconButton(`forget-${key}`, "bin", label, ask));
 }

@@ -1,24 +1,30 @@
-// A dialog for playing Top Dog with one's own questions or board.
+// A dialog for playing a game with one's own questions or board.
 
-import { Refusal, request } from "../shell/api.js";
-import { openDialog } from "../shell/ui/dialogs.js";
+import { loadGame } from "../shell/catalogue.js";
+import { recall, remember } from "../shell/device/storage.js";
+import { confirm, openDialog } from "../shell/ui/dialogs.js";
 import { fill } from "../shell/ui/dom.js";
 import { findByKey, keyOf } from "../shell/ui/focus.js";
-import { language, t } from "../shell/ui/texts.js";
+import { toast } from "../shell/ui/notes.js";
+import { t } from "../shell/ui/texts.js";
 import { editionPage } from "./edition.js";
+import { allDrafts, entryOf, saveDraft } from "./editor/drafts.js";
+import { Editor } from "./editor/page.js";
 import { homePage } from "./home.js";
 import { acceptDrops } from "./pickers.js";
 import { problemsPage, refusalPage, waitingPage } from "./problems.js";
-import { questionsPage } from "./questions.js";
-import { readingNotes } from "./reading.js";
+import { read, readingControls, upload } from "./reading.js";
+import { keep } from "./saved.js";
 
-const MB = 2 ** 20;
-const LARGEST_SHEET = 20;
 const LARGEST_EDITION = 8;
+const PASTED = "workshop.pasted";
 
-/** @type {import("../shell/types.js").WorkshopModule["chooseOwnEdition"]} */
-export async function chooseOwnEdition() {
-  const workshop = new Workshop();
+/**
+ * Resolves with the questions or the edition that was chosen, or with null.
+ * @param {string} game One that takes questions.
+ */
+export async function openWorkshop(game) {
+  const workshop = new Workshop(game, await loadGame(game));
   workshop.goHome();
   await workshop.dialog.closed;
   return workshop.chosen;
@@ -26,50 +32,106 @@ export async function chooseOwnEdition() {
 
 class Workshop {
   dialog = openDialog({ title: t("workshop.title"), kind: "wide workshop" });
-  pasted = "";
-  /** @type {import("../shell/types.js").OwnEdition | null} */
+  /** @type {import("./types.js").Kept | null} */
   chosen = null;
   /** @type {import("./types.js").Page | null} */
   #page = null;
+  #editsPasted = false;
+  #hasWarned = false;
 
-  constructor() {
-    acceptDrops(this.dialog.element, this);
+  /**
+   * @param {string} game
+   * @param {import("../shell/types.js").GameModule} pictures
+   */
+  constructor(game, pictures) {
+    this.game = game;
+    this.pictures = pictures;
+    const { element } = this.dialog;
+    acceptDrops(element, this);
+    // A click beside the dialog is more often a slip than a wish to leave.
+    const stay = (/** @type {Event} */ event) =>
+      event.target === element && event.stopImmediatePropagation();
+    element.addEventListener("click", stay, { capture: true });
+  }
+
+  get pasted() {
+    return recall(PASTED, "");
+  }
+
+  set pasted(text) {
+    remember(PASTED, text);
   }
 
   goHome() {
+    this.#editsPasted = false;
     this.#show(homePage(this));
   }
 
-  /** @param {import("./types.js").Kept} kept */
-  open(kept) {
-    this.#show(kept.kind === "edition" ? editionPage(this, kept) : questionsPage(this, kept));
+  /** @param {import("./types.js").Draft} draft */
+  edit(draft) {
+    this.#show(new Editor(this, draft).page());
   }
 
-  /** @param {import("../shell/types.js").OwnEdition} own */
-  finish(own) {
-    this.chosen = own;
+  /** @param {import("./types.js").TriedEdition} edition */
+  showEdition(edition) {
+    this.#show(editionPage(this, edition));
+  }
+
+  /** @param {import("./types.js").Draft} draft */
+  save(draft) {
+    if (saveDraft(draft) || this.#hasWarned) return;
+    this.#hasWarned = true;
+    toast(t("workshop.not-kept"));
+  }
+
+  /**
+   * @param {import("./types.js").Kept} item
+   * @param {string} [former]
+   */
+  finish(item, former) {
+    this.chosen = item;
     this.dialog.close();
+    const isKept = keep(item, former);
+    if (!isKept) toast(t("workshop.not-kept"));
+    else if (this.#editsPasted) this.pasted = "";
+    return isKept;
   }
 
   /** @param {import("./types.js").Source} source */
   async readQuestions(source) {
-    const query = new URLSearchParams({ language: language() });
-    if (source.sheet) query.set("sheet", source.sheet);
-    if (source.skipFirstRow) query.set("skip-first-row", "");
+    const { draft } = source;
+    const key = keyOf(document.activeElement);
+    const question = { title: t("workshop.read-again.ask"), yes: t("workshop.read-again.yes") };
+    if (draft.edited && !(await confirm(question))) return this.#resetControls();
+    this.#editsPasted = source.pasted;
     await this.#waitFor(t("workshop.reading"), async () => {
-      /** @type {import("./types.js").Reading} */
-      const reading = await upload(`ui/questions?${query}`, source.content, LARGEST_SHEET);
+      const reading = await read(source.content, source.options);
       if (reading.problems.length) return problemsPage(this, source, reading);
-      const { name } = source;
-      const notes = readingNotes(this, source, reading);
-      return questionsPage(this, { kind: "questions", name, questions: reading.questions }, notes);
+      // The name stays, and so do languages that the teacher chose.
+      const isUntouched = JSON.stringify(draft.languages) === JSON.stringify(source.named ?? {});
+      if (isUntouched) draft.languages = { ...reading.languages };
+      draft.entries = reading.questions.map(entryOf);
+      draft.edited = false;
+      if (allDrafts().some(({ id }) => id === draft.id)) this.save(draft);
+      const controls = readingControls(this, { ...source, named: reading.languages }, reading);
+      return new Editor(this, draft).page(controls);
     });
+    if (key?.startsWith("reading-")) findByKey(this.dialog.body, key)?.focus();
+  }
+
+  /** Puts the reading's controls back, after a change that was called off. */
+  #resetControls() {
+    for (const control of this.dialog.body.querySelectorAll(".ws-notes option, .ws-notes input")) {
+      if (control instanceof HTMLOptionElement) control.selected = control.defaultSelected;
+      if (control instanceof HTMLInputElement) control.checked = control.defaultChecked;
+    }
   }
 
   /** @param {File} file */
   async tryEdition(file) {
+    this.#editsPasted = false;
     await this.#waitFor(t("workshop.trying"), async () => {
-      const tried = await upload("ui/edition", file, LARGEST_EDITION);
+      const tried = await upload(`ui/edition?game=${this.game}`, file, LARGEST_EDITION);
       const name = tried.edition.name.trim() || file.name;
       return editionPage(this, { kind: "edition", name, ...tried });
     });
@@ -80,14 +142,11 @@ class Workshop {
    * @param {() => Promise<import("./types.js").Page>} load
    */
   async #waitFor(text, load) {
-    const key = keyOf(document.activeElement);
     const waiting = waitingPage(this, text);
     this.#show(waiting);
     const page = await load().catch((error) => refusalPage(this, error));
     // Meanwhile, somebody may have gone back or dropped another file.
-    if (this.#page !== waiting) return;
-    this.#show(page);
-    if (key?.startsWith("reading-")) findByKey(this.dialog.body, key)?.focus();
+    if (this.#page === waiting) this.#show(page);
   }
 
   /** @param {import("./types.js").Page} page */
@@ -103,18 +162,4 @@ class Workshop {
     heading.blur();
     heading.focus();
   }
-}
-
-/**
- * A server that refuses a large file in mid-upload looks like a lost connection, so ask here first.
- * @param {string} path
- * @param {Blob} file
- * @param {number} limit In MB.
- */
-async function upload(path, file, limit) {
-  if (file.size > limit * MB) {
-    const message = t("workshop.problem.too-large", { limit });
-    throw new Refusal({ error: "file-too-large", message });
-  }
-  return request(path, { body: file });
 }

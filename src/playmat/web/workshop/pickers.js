@@ -3,13 +3,15 @@
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { unusedName } from "./saved-editions.js";
+import { newDraft } from "./editor/drafts.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 
+const SAMPLE_BYTES = 4096;
+
 /** @param {Workshop} workshop */
-export function sheetPicker(workshop, label = t("workshop.choose-sheet")) {
-  return picker("sheet", label, "primary", (file) => openFile(workshop, file));
+export function questionsPicker(workshop, label = t("workshop.choose-file")) {
+  return picker("questions", label, "primary", (file) => openFile(workshop, file));
 }
 
 /** @param {Workshop} workshop */
@@ -38,10 +40,19 @@ function picker(key, label, kind, open) {
  * @param {Workshop} workshop
  * @param {File} file
  */
-function openFile(workshop, file) {
-  if (/\.(toml|json)$/i.test(file.name)) return workshop.tryEdition(file);
-  const name = file.name.replace(/(.)\.\w{1,5}$/, "$1");
-  return workshop.readQuestions({ name, content: file, pasted: false });
+async function openFile(workshop, file) {
+  if (await isEdition(file)) return workshop.tryEdition(file);
+  const draft = newDraft(file.name.replace(/(.)\.\w{1,5}$/, "$1"));
+  return workshop.readQuestions({ content: file, pasted: false, options: {}, draft });
+}
+
+/**
+ * JSON is an edition, unless it is a list of questions or comes from Open Trivia.
+ * @param {File} file
+ */
+async function isEdition(file) {
+  if (!/\.json$/i.test(file.name)) return /\.toml$/i.test(file.name);
+  return !/^\s*\[|"(results|correct_answer)"\s*:/.test(await file.slice(0, SAMPLE_BYTES).text());
 }
 
 /**
@@ -95,6 +106,10 @@ export function pastedReader(workshop, kind = "") {
 
 /** @param {Workshop} workshop */
 function readPasted(workshop) {
-  const name = unusedName(t("workshop.pasted-name"));
-  return workshop.readQuestions({ name, content: new Blob([workshop.pasted]), pasted: true });
+  return workshop.readQuestions({
+    content: new Blob([workshop.pasted]),
+    pasted: true,
+    options: { encoding: "utf-8" },
+    draft: newDraft(t("workshop.pasted-name")),
+  });
 }

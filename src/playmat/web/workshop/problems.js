@@ -1,23 +1,15 @@
 // The pages between handing over a file and playing it: waiting, and what must be mended.
 
-import { picture } from "../games/topdog/art.js";
 import { reason, Refusal } from "../shell/api.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { editionPicker, pasteBox, pastedReader, sheetPicker } from "./pickers.js";
-import { readingNotes } from "./reading.js";
+import { backButton } from "./controls.js";
+import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
+import { readingControls, rolesOf } from "./reading.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 /** @typedef {import("./types.js").Page} Page */
-
-/** @param {Workshop} workshop */
-export function backButton(workshop) {
-  return button("back", t("workshop.back"), () => workshop.goHome(), {
-    icon: "back",
-    kind: "ws-back",
-  });
-}
 
 /**
  * @param {Workshop} workshop
@@ -25,7 +17,7 @@ export function backButton(workshop) {
  * @returns {Page}
  */
 export function waitingPage(workshop, title) {
-  const body = html("div", { class: "ws-waiting" }, picture("beagle"));
+  const body = html("div", { class: "ws-waiting" }, workshop.pictures.picture?.("question"));
   return { title, body, actions: backButton(workshop) };
 }
 
@@ -36,6 +28,7 @@ export function waitingPage(workshop, title) {
  * @returns {Page}
  */
 export function problemsPage(workshop, source, reading) {
+  if (reading.problems[0].code.startsWith("unclear-")) return askingPage(workshop, source, reading);
   const items = reading.problems.map(({ code, row, values }) =>
     html(
       "li",
@@ -45,7 +38,7 @@ export function problemsPage(workshop, source, reading) {
     ),
   );
   const body = [
-    readingNotes(workshop, source, reading),
+    html("div", { class: "ws-notes" }, readingControls(workshop, source, reading)),
     html("ul", { class: "ws-problems" }, items),
     source.pasted
       ? pasteBox(workshop, t("workshop.mend-pasted"))
@@ -53,9 +46,38 @@ export function problemsPage(workshop, source, reading) {
   ];
   const again = source.pasted
     ? pastedReader(workshop, "primary")
-    : sheetPicker(workshop, t("workshop.choose-again"));
+    : questionsPicker(workshop, t("workshop.choose-again"));
   const title = t("workshop.problems", { count: items.length });
   return { title, body, actions: [backButton(workshop), again] };
+}
+
+/**
+ * Nothing is wrong with the file, but it can be read in more than one way.
+ * @param {Workshop} workshop
+ * @param {import("./types.js").Source} source
+ * @param {import("./types.js").Reading} reading
+ * @returns {Page}
+ */
+function askingPage(workshop, source, reading) {
+  const [{ code, values }] = reading.problems;
+  const columns = reading.grid && code === "unclear-columns" ? rolesOf(reading.grid) : {};
+  const roles = Object.values(columns);
+  const isWhole = ["question", "answer"].every(
+    (side) => roles.filter((role) => role === side).length === 1,
+  );
+  const agree = () =>
+    workshop.readQuestions({ ...source, options: { ...source.options, columns } });
+  return {
+    title: t("workshop.asking"),
+    body: [
+      html("p", {}, t(`workshop.problem.${code}`, values)),
+      html("div", { class: "ws-notes" }, readingControls(workshop, source, reading)),
+    ],
+    actions: [
+      backButton(workshop),
+      isWhole && button("agree", t("workshop.agree"), agree, { icon: "check", kind: "primary" }),
+    ],
+  };
 }
 
 /**

@@ -1,58 +1,189 @@
-// What the reader decided about a file, and the controls to decide otherwise.
+// Sends a file to the server's reader, shows how it was read, and lets the teacher decide otherwise.
 
+import { Refusal, request } from "../shell/api.js";
 import { html } from "../shell/ui/dom.js";
-import { t } from "../shell/ui/texts.js";
+import { language, t } from "../shell/ui/texts.js";
+import { button } from "../shell/ui/widgets.js";
+import { select } from "./controls.js";
 
-/** @typedef {import("./types.js").Workshop} Workshop */
-/** @typedef {import("./types.js").Source} Source */
 /** @typedef {import("./types.js").Reading} Reading */
+/** @typedef {import("./types.js").Options} Options */
+/** @typedef {(changes: Options) => void} Reread */
+
+const MB = 2 ** 20;
+const LARGEST_FILE = 20;
+const ROLES = ["question", "answer", "wrong", "choice", "easy", "unused"];
+const KEYS = ["text", "letter", "position", "index", "separate"];
+const ENCODINGS = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman"];
+// The grid and the controls around it show these notes.
+const SHOWN_BY_CONTROLS = ["other-sheets", "first-row", "code-page"];
+// With one of these notes the grid is open, since the teacher may have meant something else.
+const WORTH_A_LOOK = /first-row|heading-row|other-column|taken-as/;
 
 /**
- * @param {Workshop} workshop
- * @param {Source} source
+ * A server that refuses a large file in mid-upload looks like a lost connection, so ask here first.
+ * @param {string} path
+ * @param {Blob} file
+ * @param {number} limit In MB.
+ */
+export async function upload(path, file, limit) {
+  if (file.size > limit * MB) {
+    const message = t("workshop.problem.too-large", { limit });
+    throw new Refusal({ error: "file-too-large", message });
+  }
+  return request(path, { body: file });
+}
+
+/**
+ * @param {Blob} file
+ * @param {Options} options
+ * @returns {Promise<Reading>}
+ */
+export function read(file, options) {
+  const written = JSON.stringify({ ...options, language: language() });
+  return upload(`ui/questions?${new URLSearchParams({ options: written })}`, file, LARGEST_FILE);
+}
+
+/**
+ * @param {import("./types.js").Workshop} workshop
+ * @param {import("./types.js").Source} source
  * @param {Reading} reading
  */
-export function readingNotes(workshop, source, reading) {
+export function readingControls(workshop, source, reading) {
+  /** @type {Reread} */
+  const reread = (changes) =>
+    workshop.readQuestions({ ...source, options: { ...source.options, ...changes } });
   const told = reading.notes
-    .filter(({ code }) => code !== "other-sheets" && code !== "first-row")
+    .filter(({ code }) => !SHOWN_BY_CONTROLS.includes(code))
     .map(({ code, row, values }) => t(`workshop.note.${code}`, { ...values, row: row ?? "" }));
-  return html(
-    "div",
-    { class: "ws-notes" },
-    reading.sheets.length > 1 && sheetChoice(workshop, source, reading),
-    headingsChoice(workshop, source, reading),
-    told.length > 0 && html("p", { class: "hint" }, told.join(" ")),
-  );
+  const isOpen =
+    reading.problems.length > 0 ||
+    reading.notes.some(({ code }) => WORTH_A_LOOK.test(code)) ||
+    ["columns", "heading", "key"].some((option) => option in source.options);
+  const { grid } = reading;
+  return [
+    reading.sheets.length > 1 && sheetChoice(reading, reread),
+    reading.code_page && encodingChoice(reading.code_page, reread),
+    separatorChoice(reading, reread),
+    grid &&
+      html(
+        "details",
+        { open: isOpen },
+        html("summary", { "data-key": "reading-grid" }, t("workshop.grid")),
+        html("div", { class: "ws-grid" }, gridTable(grid, reread)),
+        grid.heading !== null && headingChoice(grid.heading, reread),
+        grid.columns.some(({ role }) => role === "choice") && keyChoice(reading.key, reread),
+      ),
+    told.length > 0 && html("p", { class: "hint ws-told", tabindex: 0 }, told.join(" ")),
+  ];
 }
 
 /**
- * @param {Workshop} workshop
- * @param {Source} source
- * @param {Reading} reading
+ * Gives each column's role, as the reader takes it.
+ * @param {import("./types.js").Grid} grid
  */
-function sheetChoice(workshop, source, reading) {
-  const options = reading.sheets.map((name) =>
-    html("option", { value: name, selected: name === reading.sheet }, name),
-  );
-  const onchange = () =>
-    workshop.readQuestions({ ...source, sheet: select.value, skipFirstRow: false });
-  const select = html("select", { class: "field", "data-key": "reading-sheet", onchange }, options);
-  return html("label", { class: "ws-label" }, t("workshop.sheet"), select);
+export function rolesOf({ columns }) {
+  return Object.fromEntries(columns.map(({ letter, role }) => [`$${letter}`, role]));
 }
 
 /**
- * @param {Workshop} workshop
- * @param {Source} source
- * @param {Reading} reading
+ * @param {import("./types.js").Grid} grid
+ * @param {Reread} reread
  */
-function headingsChoice(workshop, source, reading) {
-  const { skipFirstRow = false } = source;
-  if (!skipFirstRow && !reading.notes.some(({ code }) => code === "first-row")) return null;
+function gridTable(grid, reread) {
+  const heads = grid.columns.map((column) =>
+    html("th", { scope: "col" }, roleChoice(grid, column, reread)),
+  );
+  const rows = grid.rows.map((number, at) =>
+    html(
+      "tr",
+      { class: grid.heading && at === 0 ? "ws-headings" : null },
+      html("th", { scope: "row" }, number),
+      grid.columns.map(({ role, cells }) =>
+        html("td", { class: `ws-role-${role}`, dir: "auto", translate: "no" }, cells[at]),
+      ),
+    ),
+  );
+  return html("table", {}, html("tr", {}, html("td", {}), heads), rows);
+}
+
+/**
+ * @param {import("./types.js").Grid} grid
+ * @param {import("./types.js").Column} column
+ * @param {Reread} reread
+ */
+function roleChoice(grid, { letter, role }, reread) {
+  const options = ROLES.map((value) => ({ value, label: t(`workshop.role.${value}`) }));
+  const shown = ROLES.includes(role) ? role : "unused";
+  const choice = select(`reading-column-${letter}`, options, shown, (wanted) => {
+    const columns = rolesOf(grid);
+    // Only one column is asked and one answers, so the one that did gives way.
+    const sides = ["question", "answer"];
+    const former = Object.keys(columns).find((name) => columns[name] === wanted);
+    if (former && sides.includes(wanted)) columns[former] = sides.includes(role) ? role : "unused";
+    reread({ columns: { ...columns, [`$${letter}`]: wanted }, key: undefined });
+  });
+  return html("label", {}, t("workshop.column", { letter }), choice);
+}
+
+/**
+ * @param {boolean} heading
+ * @param {Reread} reread
+ */
+function headingChoice(heading, reread) {
   const box = html("input", {
     type: "checkbox",
-    checked: skipFirstRow,
+    checked: heading,
     "data-key": "reading-headings",
-    onchange: () => workshop.readQuestions({ ...source, skipFirstRow: !skipFirstRow }),
+    onchange: () => reread({ heading: box.checked }),
   });
-  return html("label", { class: "ws-check" }, box, t("workshop.skip-first-row"));
+  return html("label", { class: "ws-check" }, box, t("workshop.first-row-is-heading"));
+}
+
+/**
+ * @param {string | null} chosen
+ * @param {Reread} reread
+ */
+function keyChoice(chosen, reread) {
+  const options = KEYS.map((value) => ({ value, label: t(`workshop.key.${value}`) }));
+  if (!chosen) options.unshift({ value: "", label: "?" });
+  const choice = select("reading-key", options, chosen ?? "", (key) => reread({ key }));
+  return html("label", { class: "ws-label" }, t("workshop.key"), choice);
+}
+
+/**
+ * @param {Reading} reading
+ * @param {Reread} reread
+ */
+function sheetChoice({ sheets, sheet }, reread) {
+  const options = sheets.map((name) => ({ value: name, label: name }));
+  const choice = select("reading-sheet", options, sheet, (name) =>
+    reread({ sheet: name, columns: undefined, heading: undefined, key: undefined }),
+  );
+  return html("label", { class: "ws-label" }, t("workshop.sheet"), choice);
+}
+
+/**
+ * @param {string} chosen
+ * @param {Reread} reread
+ */
+function encodingChoice(chosen, reread) {
+  const options = ENCODINGS.map((value) => ({ value, label: t(`workshop.encoding.${value}`) }));
+  const choice = select("reading-encoding", options, chosen, (encoding) => reread({ encoding }));
+  return html("label", { class: "ws-label" }, t("workshop.encoding"), choice);
+}
+
+/**
+ * @param {Reading} reading
+ * @param {Reread} reread
+ */
+function separatorChoice({ problems }, reread) {
+  const unclear = problems.find(({ code }) => code === "unclear-separator");
+  if (!unclear) return null;
+  const buttons = Object.entries(unclear.values).map(([key, sign]) =>
+    button(`separator-${key}`, t("workshop.separator", { sign }), () =>
+      reread({ separator: String(sign) }),
+    ),
+  );
+  return html("div", { class: "ws-buttons" }, buttons);
 }

@@ -13,7 +13,7 @@ import { go } from "../../screens.js";
 import { t } from "../../ui/texts.js";
 import { action, button, tiles } from "../../ui/widgets.js";
 import { playerList } from "./player-list.js";
-import { EditionChoice } from "../editions.js";
+import { EditionChoice } from "./editions.js";
 import { Lineup, WAYS } from "./lineup.js";
 
 /**

@@ -1,58 +1,20 @@
-"""Shows a number as Excel does: 7 as 007, 0.25 as 25% or 1/4, 46000 as a date."""
+"""Shows a number as Excel does: 7 as 007, and 0.25 as 25% or 1/4."""
 
-from datetime import datetime
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from math import isfinite
 
-from playmat.questions.date_formats import is_date, show_date
-from playmat.questions.format_codes import Tokens, choose_section, literal
+from playmat.questions.files.format_codes import Tokens, choose_section, literal
 from playmat.questions.locales import Locale
 
 # What each place for a digit shows when the number has none for it.
 _PLACES = {"0": "0", "#": "", "?": ""}
-_BUILT_IN = {
-    1: "0",
-    2: "0.00",
-    3: "#,##0",
-    4: "#,##0.00",
-    9: "0%",
-    10: "0.00%",
-    11: "0.00E+00",
-    12: "# ?/?",
-    13: "# ??/??",
-    15: "d-mmm-yy",
-    16: "d-mmm",
-    17: "mmm-yy",
-    18: "h:mm AM/PM",
-    19: "h:mm:ss AM/PM",
-    20: "h:mm",
-    21: "h:mm:ss",
-    45: "mm:ss",
-    46: "[h]:mm:ss",
-    47: "mm:ss.0",
-    48: "##0.0E+0",
-    # Money. The file doesn't say in which currency.
-    **dict.fromkeys((5, 6, 37, 38, 41, 42), "#,##0"),
-    **dict.fromkeys((7, 8, 39, 40, 43, 44), "#,##0.00"),
-}
 
 
-def built_in_format(number: int, locale: Locale) -> str:
-    """The code of a format that a workbook names only by its number."""
-    if number == 22:
-        return f"{locale.short_date} h:mm"
-    if number == 14 or 27 <= number <= 36 or 50 <= number <= 58:  # The rest are East Asian dates.
-        return locale.short_date
-    return _BUILT_IN.get(number, "General")
-
-
-def show_number(number: float, code: str, locale: Locale, day_zero: datetime) -> str:
+def show_number(number: float, code: str, locale: Locale) -> str:
     if not isfinite(number):
         return "#NUM!"
     tokens, negative = choose_section(code, number)
-    if is_date(tokens):
-        return show_date(number, tokens, locale, day_zero) or general(number, locale)
     size = _typed(abs(number)).scaleb(2 * tokens.count("%"))
     if not _places(tokens):
         whole = general(float(size), locale)

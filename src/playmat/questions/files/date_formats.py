@@ -1,14 +1,12 @@
-"""Shows a count of days as the date or the time that Excel makes of it."""
+"""Shows a date, a time or a duration as Excel does."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
-from playmat.questions.format_codes import Tokens, choose_section, literal
+from playmat.questions.files.format_codes import Tokens, choose_section, literal
 from playmat.questions.locales import LOCALES, Locale
 
-DAY_ZERO = datetime(1899, 12, 30)
-DAY_ZERO_1904 = datetime(1904, 1, 1)
-
+_DAY_ZERO = datetime(1899, 12, 30)
 _FIELD = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
 # A code may name its language by a number whose last byte is 07 for German, or by a tag.
@@ -19,24 +17,17 @@ _LANGUAGES = {
 _SYSTEM_DATE = ("[$-f800]", "[$-x-sysdate]")
 
 
-def is_date(tokens: Tokens) -> bool:
-    return any(map(_FIELD.fullmatch, tokens))
-
-
-def show_date(days: float, tokens: Tokens, locale: Locale, day_zero: datetime) -> str | None:
-    """None if there is no such date."""
-    if tokens[0].lower() in _SYSTEM_DATE:
-        tokens, _ = choose_section(locale.long_date, days)
+def show_date(value: date | time | timedelta, code: str, locale: Locale) -> str:
+    tokens, _ = choose_section(
+        locale.long_date if code.lower().startswith(_SYSTEM_DATE) else code, 1
+    )
     for language, mark in _LANGUAGES.items():
         if any(map(mark.fullmatch, tokens)):
             locale = LOCALES[language]
-    # Excel believes in a 29 February 1900, so the days before it are out by one.
-    missing_day = timedelta(days=day_zero == DAY_ZERO and 0 < days < 60)
-    try:
-        elapsed = timedelta(seconds=round(days * 86400, min(tokens.count("0"), 6)))
-        moment = day_zero + missing_day + elapsed
-    except OverflowError:
-        return None
+    moment = _as_datetime(value)
+    if "0" not in tokens:  # No fractions of a second are shown.
+        moment = (moment + timedelta(seconds=0.5)).replace(microsecond=0)
+    elapsed = moment - _DAY_ZERO
 
     twelve_hours = any(token.lower() in ("am/pm", "a/p") for token in tokens)
     decimals = iter(f"{moment.microsecond:06}")
@@ -56,6 +47,14 @@ def show_date(days: float, tokens: Tokens, locale: Locale, day_zero: datetime) -
         else:
             shown.append(_calendar_field(field, moment, locale))
     return "".join(shown)
+
+
+def _as_datetime(value: date | time | timedelta) -> datetime:
+    if isinstance(value, timedelta):
+        return _DAY_ZERO + value
+    if isinstance(value, time):
+        return datetime.combine(_DAY_ZERO, value)
+    return value if isinstance(value, datetime) else datetime.combine(value, time())
 
 
 def _is_minutes(tokens: Tokens, index: int) -> bool:

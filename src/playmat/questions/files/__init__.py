@@ -1,0 +1,1 @@
+"""Turns each kind of file into sheets of rows of text. Begin at kinds.py."""

@@ -1,0 +1,102 @@
+"""Reads Excel workbooks. They store bare numbers, so each is shown here through its format."""
+
+import warnings
+from collections import Counter
+from collections.abc import Iterator
+from datetime import date, time, timedelta
+from io import BytesIO
+from itertools import islice
+from typing import Any
+
+from openpyxl import load_workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.styles.numbers import builtin_format_id
+from openpyxl.utils.escape import unescape
+
+from playmat.questions.files.archive import Budget
+from playmat.questions.files.date_formats import show_date
+from playmat.questions.files.number_formats import show_number
+from playmat.questions.limits import MAX_CELL, MAX_ROWS
+from playmat.questions.locales import Locale
+from playmat.questions.problems import refusal
+from playmat.questions.rows import NOT_CALCULATED, Row, Sheet, shifted, tidy
+
+_LAST_ROW = 2**20
+
+# It warns of each feature that it would lose on saving, and we never save.
+warnings.filterwarnings("ignore", module="openpyxl")
+
+
+def read_xlsx(content: bytes, tags: Counter[str], locale: Locale) -> list[Sheet]:
+    # Streaming loses raised digits in the inline texts that some programs write. A full load
+    # keeps them, but makes an object for every cell that a merged range or a link covers.
+    stream = not (tags["is"] and tags["vertAlign"]) or bool(tags["mergeCell"] + tags["hyperlink"])
+    how = {"read_only": stream, "rich_text": True, "keep_links": False}
+    results = load_workbook(BytesIO(content), data_only=True, **how)
+    # Only a second look tells a formula without a result from an empty cell.
+    formulas = load_workbook(BytesIO(content), **how) if tags["f"] else None
+    if not results.worksheets:
+        raise refusal("damaged")
+    budget = Budget()
+    sheets = []
+    for sheet in results.worksheets:
+        if sheet.sheet_state == "visible":
+            rows = _rows(sheet, formulas[sheet.title] if formulas else None, locale, budget)
+            sheets.append(Sheet(tidy(sheet.title), list(islice(rows, MAX_ROWS + 1))))
+    return sheets
+
+
+def _rows(results: Any, formulas: Any, locale: Locale, budget: Budget) -> Iterator[Row]:
+    written = _stored_rows(formulas) if formulas else iter(())
+    for number, row in enumerate(_stored_rows(results), 1):
+        budget.spend(len(row))
+        cells = {
+            at: NOT_CALCULATED
+            for at, cell in enumerate(next(written, ()))
+            if cell.data_type == "f" and row[at].data_type == "n"
+        }
+        for at, cell in enumerate(row):
+            if cell.value is not None:
+                cells[at] = tidy(_show(cell, locale, budget))
+        if filled := {at: text for at, text in sorted(cells.items()) if text}:
+            yield Row(number, filled)
+
+
+def _stored_rows(sheet: Any) -> Iterator[Any]:
+    if sheet.parent.read_only:
+        sheet.reset_dimensions()  # The size that a sheet claims is often wrong.
+    return islice(sheet.iter_rows(), _LAST_ROW)
+
+
+def _show(cell: Any, locale: Locale, budget: Budget) -> str:
+    value = cell.value
+    if isinstance(value, bool):
+        return locale.true if value else locale.false
+    if isinstance(value, str | CellRichText):
+        runs = [value] if isinstance(value, str) else value
+        budget.spend(len(runs) - 1)
+        text = unescape("".join(map(_run, runs))[: 32 * MAX_CELL])
+        # Excel may escape an emoji as two halves.
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+    code = _local_format(cell.number_format, locale)[:MAX_CELL]
+    budget.spend(len(code))  # A long format is slow to apply.
+    if isinstance(value, date | time | timedelta):
+        return show_date(value, code, locale)
+    return show_number(value, code, locale)
+
+
+def _run(run: str | TextBlock) -> str:
+    return run if isinstance(run, str) else shifted(run.text or "", run.font.vertAlign or "")
+
+
+def _local_format(code: str, locale: Locale) -> str:
+    """Some built-in formats follow the computer's country, and openpyxl gives the American ones."""
+    local: dict[int | None, str] = {
+        14: locale.short_date,
+        22: f"{locale.short_date} h:mm",
+        47: "mm:ss.0",
+        # Money. The file doesn't say in which currency.
+        **dict.fromkeys((5, 6, 42), "#,##0"),
+        **dict.fromkeys((7, 8, 44), "#,##0.00"),
+    }
+    return local.get(builtin_format_id(code), code)

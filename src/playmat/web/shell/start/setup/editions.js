@@ -1,0 +1,175 @@
+// The set-up's two choices: the board, and the questions that are asked on it.
+
+import { allKept, asksQuestions, editionQuestions } from "../../../workshop/saved.js";
+import { minutesOf } from "../../catalogue.js";
+import { recall, remember } from "../../device/storage.js";
+import { html, loadStyles } from "../../ui/dom.js";
+import { loadTexts, t } from "../../ui/texts.js";
+import { button, tiles } from "../../ui/widgets.js";
+
+/** @typedef {import("../../../workshop/types.js").Kept} Kept */
+
+const USUAL = "usual";
+// New questions start on this built-in board, which asks most often.
+const FOR_LESSONS = "lesson";
+// Older sets and boards are a tap further away, in the workshop.
+const MOST_TILES = 2;
+
+export class EditionChoice {
+  #game;
+  #kept;
+  #board;
+  #questions;
+  #players = 0;
+
+  /** @param {import("../../protocol.js").GameEntry} game One that has editions. */
+  constructor(game) {
+    this.#game = game;
+    this.#kept = game.takes_questions ? allKept() : [];
+    this.#board = recall(`edition.${game.name}`, "");
+    this.#questions = recall(`questions.${game.name}`, USUAL);
+  }
+
+  /** The edition as the server wants it. */
+  get edition() {
+    const board = this.#ownBoard;
+    const set = this.#set;
+    if (!set) return board?.edition ?? this.#builtIn;
+    const own = { name: set.name, questions: editionQuestions(set) };
+    return { ...(board?.edition ?? { base: this.#builtIn }), ...own };
+  }
+
+  get #ownBoard() {
+    const boards = this.#kept.filter((kept) => kept.kind === "edition");
+    return boards.find((board) => keyOf(board) === this.#board);
+  }
+
+  get #builtIn() {
+    const names = this.#game.editions.map(({ name }) => name);
+    const fitting = names.filter((name) => !this.#players || this.#minutes(name) !== null);
+    return fitting.includes(this.#board) ? this.#board : fitting[0];
+  }
+
+  get #asks() {
+    return !this.#ownBoard || asksQuestions(this.#ownBoard);
+  }
+
+  get #set() {
+    const sets = this.#kept.filter((kept) => kept.kind === "questions");
+    return this.#asks ? sets.find((set) => keyOf(set) === this.#questions) : undefined;
+  }
+
+  /**
+   * @param {string} edition
+   * @returns {number | null} Null if it has no room for that many players.
+   */
+  #minutes(edition) {
+    return minutesOf(this.#game.name, this.#players, edition);
+  }
+
+  /**
+   * @param {number} players
+   * @param {() => void} redraw
+   */
+  draw(players, redraw) {
+    this.#players = players;
+    const makeOwn = () => this.askWorkshop().then(redraw);
+    return [
+      this.#boardTiles(redraw),
+      this.#questionTiles(),
+      this.#game.takes_questions &&
+        button("own-edition", t("setup.make-own"), makeOwn, { icon: "pencil", kind: "quiet" }),
+    ];
+  }
+
+  /** @param {() => void} redraw */
+  #boardTiles(redraw) {
+    const builtIn = this.#game.editions.map(({ name }) => {
+      const minutes = this.#minutes(name);
+      const length = minutes === null ? "–" : t("setup.minutes", { minutes });
+      const label = tileText(t(`${this.#game.name}.edition.${name}`), length);
+      return { value: name, label, disabled: minutes === null };
+    });
+    return tiles({
+      name: "edition",
+      legend: t("setup.edition"),
+      options: [...builtIn, ...this.#ownTiles("edition", this.#board)],
+      chosen: this.#ownBoard ? this.#board : this.#builtIn,
+      onChoose: (board) => {
+        const asked = this.#asks;
+        this.#choose(board, this.#questions);
+        if (asked !== this.#asks) redraw();
+      },
+    });
+  }
+
+  #questionTiles() {
+    const own = this.#ownTiles("questions", this.#questions);
+    if (!own.length) return null;
+    if (!this.#asks) return html("p", { class: "hint" }, t("setup.no-question-cards"));
+    const group = tiles({
+      name: "questions",
+      legend: t("setup.questions"),
+      options: [{ value: USUAL, label: html("strong", {}, t("setup.questions.usual")) }, ...own],
+      chosen: this.#set ? this.#questions : USUAL,
+      onChoose: (questions) => this.#choose(this.#board, questions),
+    });
+    group.classList.add("tiles-edition");
+    return group;
+  }
+
+  /**
+   * @param {Kept["kind"]} kind
+   * @param {string} chosen
+   */
+  #ownTiles(kind, chosen) {
+    return this.#kept
+      .filter((kept) => kept.kind === kind)
+      .filter((kept, place) => place < MOST_TILES || keyOf(kept) === chosen)
+      .map((kept) => ({ value: keyOf(kept), label: tileText(kept.name, t("setup.own")) }));
+  }
+
+  /**
+   * @param {string} board
+   * @param {string} questions
+   */
+  #choose(board, questions) {
+    this.#board = board;
+    this.#questions = questions;
+    remember(`edition.${this.#game.name}`, board);
+    remember(`questions.${this.#game.name}`, questions);
+  }
+
+  async askWorkshop() {
+    const [workshop] = await Promise.all([
+      import("../../../workshop/index.js"),
+      loadStyles("workshop/style.css"),
+      loadTexts("workshop/texts"),
+    ]);
+    const chosen = await workshop.openWorkshop(this.#game.name);
+    this.#kept = allKept();
+    if (!chosen) return;
+    // A full device can still play what it had no room to keep.
+    const others = this.#kept.filter(
+      (kept) => kept.kind !== chosen.kind || kept.name !== chosen.name,
+    );
+    this.#kept = [chosen, ...others];
+    if (chosen.kind === "edition") return this.#choose(keyOf(chosen), USUAL);
+    const wasChosen =
+      this.#asks && (this.#ownBoard || this.#builtIn !== this.#game.editions[0].name);
+    this.#choose(wasChosen ? this.#board : (chosen.board ?? FOR_LESSONS), keyOf(chosen));
+  }
+}
+
+/** @param {Kept} kept */
+function keyOf(kept) {
+  return `own:${kept.name}`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} detail
+ */
+function tileText(name, detail) {
+  return [html("strong", { dir: "auto" }, name), html("small", {}, detail)];
+}

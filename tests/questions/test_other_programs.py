@@ -1,0 +1,158 @@
+"""The files of other quiz programs read as they are, and what we can't play is named."""
+
+import json
+from base64 import b64encode
+from html import escape
+from urllib.parse import quote, quote_plus
+
+import pytest
+
+from tests.support.sheets import as_csv, as_xlsx, notes_on, problems_in, read, rows_in
+
+RIVER = ["Which river runs through Paris?", "Seine", "Po", "Rhine", "Volga"]
+SUM = ["What is 1 + 1?", "2", "1", "3", "4"]
+
+
+def test_kahoot():
+    headings = [
+        "",
+        "Question - max 120 characters",
+        *(f"Answer {number} - max 75 characters" for number in range(1, 5)),
+        "Time limit (sec) – 5, 10, 20, 30, 60, 90, 120, or 240 secs",
+        "Correct answer(s) - choose at least one",
+    ]
+    rows = [
+        [1, RIVER[0], "Po", "Rhine", "Seine", "Volga", 30, 3],
+        [2, "Which are even?", 2, 3, 4, 5, 30, "1, 3"],
+        [3, SUM[0], 2, 1, 3, 4, 30, 1],
+    ]
+    content = as_xlsx([[], ["", "My quiz"], [], headings, *rows, [4], [5]])
+    assert rows_in(content) == [RIVER, SUM]
+    assert {("several-answers", 6), ("unused-rows", None)} <= set(notes_on(content))
+
+
+def test_blooket_gives_a_position_even_where_it_could_be_the_text():
+    headings = ["Question #", "Question Text", "Answer 1", "Answer 2", "Answer 3\n(Optional)"]
+    headings += ["Answer 4\n(Optional)", "Time Limit (sec)", "Correct Answer(s)\n(Only include #)"]
+    rows = [["Blooket\nImport Template"], headings, [1, SUM[0], 2, 1, 3, 4, 20, 1]]
+    assert rows_in(as_csv(rows)) == [SUM]
+
+
+def test_gimkit():
+    headings = ["Question", "Correct Answer", "Incorrect Answer 1"]
+    headings += ["Incorrect Answer 2 (Optional)", "Incorrect Answer 3 (Optional)"]
+    content = as_csv([["Gimkit Spreadsheet Import Template", "", "", "", ""], headings, RIVER])
+    assert rows_in(content) == [RIVER]
+
+
+def test_quizizz():
+    options = [f"Option {number}" for number in range(1, 6)]
+    content = as_xlsx(
+        [
+            ["Question Text", "Question Type", *options, "Correct Answer", "Time in seconds"],
+            ["What to ask\n\n(required)", "Its type", *["Some text"] * 5, "From 1 to 5"],
+            [SUM[0], "Multiple Choice", 2, 1, "", 3, 4, 1, 30],
+            ["Do you like dogs?", "Poll", "Yes", "No"],
+            ["Which is a vowel?", "Multiple Choice", *"bcdef", 4],
+        ]
+    )
+    assert rows_in(content) == [SUM]
+    assert {("instructions", 2), ("other-kind", 4), ("many-choices", 5)} <= set(notes_on(content))
+
+
+def test_anki():
+    lines = [
+        "#separator:Semicolon",
+        "#html:true",
+        "#deck column:1",
+        "#tags column:4",
+        'Maths;"<div>10<sup>2</sup>&nbsp;&gt; 99?</div><div>Say so</div>";yes[sound:y.mp3];easy',
+        'Art;"<img src=""dog.png"">";dog;',
+        "Places;{{c1::Rome::city}} lies on the Tiber.;;",
+        "Places;{{c1::Oslo}} is in {{c2::Norway}}.;;",
+    ]
+    text = "\n".join(lines)
+    assert rows_in(text) == [["10² > 99?\nSay so", "yes"], ["_____ lies on the Tiber.", "Rome"]]
+    assert {("media", 6), ("several-answers", 8)} <= set(notes_on(text))
+
+
+def test_anki_without_a_header():
+    assert rows_in("<b>dog</b>\tder&nbsp;Hund\ncat\tKatze")[0] == ["dog", "der Hund"]
+
+
+def test_a_table_may_ask_about_markup():
+    rows = [["What is a<br>?", "a break"], ["What is {T}?", "a set"]]
+    assert rows_in(as_csv([["question", "answer"], *rows], "\t")) == rows
+
+
+def test_anki_without_html_keeps_angle_brackets():
+    assert rows_in("#html:false\n<b>\tbold\n<i>\titalic") == [["<b>", "bold"], ["<i>", "italic"]]
+
+
+@pytest.mark.parametrize("between_cards", ["\n", "\n\n", ";"])
+@pytest.mark.parametrize("between_sides", ["\t", " - ", "---", "=>"])
+def test_quizlet(between_sides, between_cards):
+    cards = [["delta", "flat land, at a river's mouth"], ["ox-bow", "a cut-off bend"]]
+    assert rows_in(between_cards.join(map(between_sides.join, cards))) == cards
+
+
+def test_aiken():
+    text = f"{RIVER[0]}\nA. Po\nB. Seine\nC. Rhine\nD. Volga\nANSWER: B\n"
+    text += "A. Lincoln was a what?\nA) poet\nB) president\nANSWER: B\n\n"
+    text += "Vowel?\nA) b\nB) c\nC) d\nD) f\nE) e\nANSWER: E"
+    assert rows_in(text) == [RIVER, ["A. Lincoln was a what?", "president", "poet"]]
+    assert notes_on(text) == [("many-choices", 12)]
+
+
+def test_an_aiken_question_without_its_answer_is_named():
+    text = "One?\nA) a\nB) b\nTwo?\nA) a\nB) b\nANSWER: C\nThree?\nA) a\nB) b\nANSWER: A"
+    assert problems_in(text) == [("no-answer", 1), ("no-answer", 4)]
+
+
+def test_gift():
+    blocks = [
+        "$CATEGORY: week 3",
+        f"// Map\n::Paris::[html]<p>{RIVER[0]}</p>{{\n~Po#No\n=Seine\n~Rhine ~%-5%Volga####A}}",
+        r"Is 1 \= 1 in \{1\}? {T#Look again}",
+        "Bees make {~milk =honey} in summer.",
+        "Who barks?{=dog =hound}",
+        "Legs of an ant?{#6}",
+        "About pi?{#3.14:0.01}",
+        "Match them.{=cat -> Katze =dog -> Hund}",
+        "Tell a story.{}",
+        "Which fly?{~%50%bat ~%50%owl ~cow}",
+        "Now some harder ones.",
+    ]
+    text = "\n\n".join(blocks)
+    assert rows_in(text) == [
+        RIVER,
+        ["Is 1 = 1 in {1}?", "True", "False"],
+        ["Bees make _____ in summer.", "honey", "milk"],
+        ["Who barks?", "dog"],
+        ["Legs of an ant?", "6"],
+    ]
+    assert notes_on(text) == [
+        ("no-fixed-answer", 17),
+        ("matching", 19),
+        ("no-fixed-answer", 21),
+        ("several-answers", 23),
+        ("instructions", 25),
+    ]
+    assert problems_in("One?{=a ~b}\nTwo?{=a ~b}") == [("bad-braces", 1)]
+
+
+@pytest.mark.parametrize(
+    "encode", [escape, quote, quote_plus, lambda text: b64encode(text.encode()).decode()]
+)
+def test_open_trivia(encode):
+    row = ['Who\'s in "Tom & Jerry"?', "A cat", "100% ducks", "Zoë"]
+    text, right, *wrong = map(encode, row)
+    one = {"type": encode("multiple"), "question": text, "correct_answer": right}
+    results = [{**one, "incorrect_answers": wrong}]
+    assert rows_in(json.dumps({"response_code": 0, "results": results})) == [row]
+
+
+def test_an_editions_own_list_of_questions():
+    text = json.dumps([{"text": "a &amp; b", "choices": ["x", "y"], "answer": 1, "easy": True}])
+    assert rows_in(text) == [["a &amp; b", "y", "x"]]
+    assert read(text).questions[0].data()["easy"] is True
