@@ -131,8 +131,6 @@
  * @property {(name: string) => SVGElement} piece A square picture of a colour or a dog.
  * @property {(name: string) => SVGElement} [phrase] A square picture of a set phrase, for those
  *   who can't read yet. A game with phrases has it.
- * @property {(players: number, edition?: string) => number} turns How many the game usually
- *   takes, in a built-in edition if it has any.
  */
 
 /**

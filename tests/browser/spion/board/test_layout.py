@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
-from tests.support.browser import PHONE, SIDEWAYS, TABLET, TV
+from tests.browser.spion.board.fit import check
+from tests.support.browser import SIDEWAYS, TABLET, TV
 
 NAMES = [
     "Maximiliane von Hohenzol",
@@ -14,32 +15,6 @@ NAMES = [
     "Cy",
     "Christopher-Alexander",
 ]
-
-MISFITS = """(smallest) => {
-  const spion = document.querySelector(".spion");
-  const stage = spion.getBoundingClientRect();
-  const misfits = spion.scrollHeight > spion.clientHeight + 1 ? ["the stage scrolls"] : [];
-  for (const part of spion.querySelectorAll("button, .spion-sentence, .spion-sums > span")) {
-    if (!part.checkVisibility()) continue;
-    const box = part.getBoundingClientRect();
-    const frame = part.closest(".spion-panel, .spion-entry")?.getBoundingClientRect() ?? stage;
-    const name = part.dataset.key ?? part.textContent;
-    const isInside = [frame, stage].every((outer) =>
-      box.left >= outer.left - 1 && box.right <= outer.right + 1 &&
-      box.top >= outer.top - 1 && box.bottom <= outer.bottom + 1);
-    if (!isInside) misfits.push(`${name} sticks out`);
-    const isSmall = Math.min(box.width, box.height) < smallest;
-    if (part.dataset.key && isSmall) misfits.push(`${name} is small`);
-  }
-  return misfits;
-}"""
-
-
-def check(device, sizes=(SIDEWAYS,), smallest=40):
-    """Ends on a phone. Phones are the tightest, so not every step is tried on the big screens."""
-    for size in [*sizes, PHONE]:
-        assert device.resize(size).page.evaluate(MISFITS, smallest) == [], size
-    assert device.axe_findings() == []
 
 
 def test_each_step_of_a_turn_with_six_long_names_in_german(device, table_at):

@@ -25,8 +25,8 @@ function presence({ standIn, away, bot }) {
   return bot ? "bot" : null;
 }
 
-/** All that a home shows, in words. @param {Scene} scene @param {number} number */
-export function homeSummary(scene, number) {
+/** All that a home shows, in words. @param {Scene} scene @param {number} number @param {Setup} setup */
+export function homeSummary(scene, number, { help }) {
   const { view, seats } = scene;
   const player = view.players[number];
   const status = presence(seats[number]);
@@ -42,7 +42,7 @@ export function homeSummary(scene, number) {
       ? t("spion.home.retired")
       : t("spion.home.capture-cards", { count: player.capture_cards }),
     t("spion.home.pile", { count: player.pile_size }),
-    helpSentence(seats[number]),
+    helpSentence(seats[number].name, help[number]),
   ]
     .join(" ")
     .trim();
@@ -51,12 +51,13 @@ export function homeSummary(scene, number) {
 /** On a device that several share, "you" would mean nobody. @param {Scene} scene @param {number} seat */
 const isYou = ({ here }, seat) => here.length === 1 && here[0] === seat;
 
-/** @param {Scene} scene @param {number} number @param {number} fullHand */
-function contents(scene, number, fullHand) {
+/** @param {Scene} scene @param {number} number @param {Setup} setup */
+function contents(scene, number, setup) {
+  const help = setup.help[number];
   const { colour, capture_cards, pile_size, retired } = scene.view.players[number];
   const seat = scene.seats[number];
   const status = presence(seat);
-  const hand = Array.from({ length: fullHand }, (_, index) =>
+  const hand = Array.from({ length: setup.capture_cards }, (_, index) =>
     index < capture_cards ? captureCard(colour) : html("span", { class: "spion-spent" }),
   );
   const pile = Array.from({ length: Math.min(pile_size, TALLEST_PILE) }, (_, index) => {
@@ -66,7 +67,7 @@ function contents(scene, number, fullHand) {
   });
   return [
     portrait(colour),
-    helpSentence(seat) !== "" && helpBadge(seat.help ?? {}),
+    help && helpBadge(help),
     isYou(scene, number) &&
       html("span", { class: "spion-you", "aria-hidden": true }, t("seat.you")),
     status &&
@@ -81,7 +82,7 @@ function contents(scene, number, fullHand) {
       { class: "spion-holdings", "aria-hidden": true },
       html(
         "span",
-        { class: "spion-hand", style: { "--cards": fullHand } },
+        { class: "spion-hand", style: { "--cards": setup.capture_cards } },
         retired ? stamp(t("spion.stamp.out")) : hand,
       ),
       html("span", { class: "spion-pile" }, pile),
@@ -93,12 +94,12 @@ function contents(scene, number, fullHand) {
 export class Homes {
   /** @type {string[]} */
   #drawn = [];
-  #fullHand;
+  #setup;
 
   /** @param {Setup} setup @param {(seat: number) => void} onHome */
-  constructor({ colours, capture_cards }, onHome) {
-    this.#fullHand = capture_cards;
-    this.buttons = colours.map((colour, seat) =>
+  constructor(setup, onHome) {
+    this.#setup = setup;
+    this.buttons = setup.colours.map((colour, seat) =>
       html("button", {
         class: "spion-home",
         "data-key": `home-${seat}`,
@@ -118,7 +119,7 @@ export class Homes {
     const { view } = scene;
     this.buttons.forEach((button, seat) => {
       const player = view.players[seat];
-      const summary = homeSummary(scene, seat);
+      const summary = homeSummary(scene, seat, this.#setup);
       setAttributes(button, {
         "aria-current": turn === seat,
         "data-out": player.out && turn !== seat,
@@ -126,7 +127,7 @@ export class Homes {
       if (summary !== this.#drawn[seat]) {
         fill(
           button,
-          contents(scene, seat, this.#fullHand),
+          contents(scene, seat, this.#setup),
           html("span", { class: "visually-hidden" }, summary),
         );
       }

@@ -3,6 +3,7 @@
 /** @typedef {{colour: string, kind: "agent" | "trail"}} Face */
 /** @typedef {Face & {points: number}} PileCard */
 /** @typedef {"enemy" | "own" | "trail"} Worth */
+/** @typedef {{looks?: number, notes?: boolean}} Help */
 /** @typedef {Face & {worth: Worth}} Note A face that a player has seen, and what it is to them. */
 
 /**
@@ -17,6 +18,7 @@
  * @property {number} trails Likewise.
  * @property {number} capture_cards
  * @property {number} moves_per_capture
+ * @property {(Help | null)[]} help By seat.
  * @property {Record<Worth, number>} points
  */
 
@@ -45,7 +47,7 @@
  * @property {string[]} cards The spaces that hold a card.
  * @property {Record<string, Face>} faces
  * @property {Record<string, Face>} [notes] Only in the own view of a seat with that help.
- * @property {number} looks_left
+ * @property {number} [looks_left] Only if somebody has help. Otherwise a look is two cards.
  * @property {string | null} lifted
  * @property {number} moves_left
  * @property {Marks} marks

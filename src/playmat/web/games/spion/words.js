@@ -4,7 +4,7 @@ import { listed, t } from "../../shell/ui/texts.js";
 import { planOf } from "./board/plan.js";
 
 /** @import { Plan } from "./board/plan.js" */
-/** @import { Face, GameEvent, Seat, Setup, Worth } from "./types.js" */
+/** @import { Face, GameEvent, Help, Seat, Setup, Worth } from "./types.js" */
 
 /** The landmark on a space, or else its district. @param {Plan} plan @param {string} space */
 export function placeName(plan, space) {
@@ -16,10 +16,10 @@ export function spaceName(plan, space) {
   return space in plan.landmarks ? `${space} (${placeName(plan, space)})` : space;
 }
 
-/** How a player is helped, in one sentence, or nothing. @param {Seat} seat */
-export function helpSentence({ name, help }) {
-  const kinds = [help?.looks > 2 && "looks", help?.notes && "notes"].filter(Boolean);
-  return kinds.length ? t(`spion.help.${kinds.join("-")}`, { name, looks: help?.looks }) : "";
+/** How a player is helped, in one sentence, or nothing. @param {string} name @param {Help | null} help */
+export function helpSentence(name, help) {
+  const kinds = [help?.looks && "looks", help?.notes && "notes"].filter(Boolean);
+  return kinds.length ? t(`spion.help.${kinds.join("-")}`, { name, looks: help?.looks ?? 0 }) : "";
 }
 
 /** @param {Face} face */

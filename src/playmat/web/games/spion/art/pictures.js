@@ -9,7 +9,7 @@ import { PAPER, SHADES } from "./palette.js";
 import { image, picture } from "./markup.js";
 
 /** @import { Plan } from "../board/plan.js" */
-/** @import { Face, Note } from "../types.js" */
+/** @import { Face, Help, Note } from "../types.js" */
 
 export const dossier = () =>
   html("img", { src: art.DOSSIER_FILE, alt: "", class: "spion-dossier", draggable: "false" });
@@ -52,11 +52,11 @@ export function closeUp(plan, space, withCard) {
 export const noteMark = (note) => picture(art.noteMark(note), 40, 40, "spion-note");
 
 /** A magnifying glass with the number of looks, and a pencil for notes.
- * @param {{looks?: number, notes?: boolean}} help */
-export function helpBadge({ looks = 0, notes }) {
+ * @param {Help} help */
+export function helpBadge({ looks, notes }) {
   const glass = picture(art.magnifier("currentColor"), 36, 36);
   const attributes = { class: "spion-help", "aria-hidden": true };
-  return html("span", attributes, looks > 2 && [glass, looks], notes && icon("pencil"));
+  return html("span", attributes, looks && [glass, looks], notes && icon("pencil"));
 }
 
 /** A round sign in a player's colour. @param {"looked" | "taken"} deed @param {string} colour */

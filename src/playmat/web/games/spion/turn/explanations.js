@@ -54,5 +54,5 @@ export function explainSpace(table, scene, space) {
 
 /** @param {Table} table @param {Scene} scene @param {number} seat */
 export function explainHome(table, scene, seat) {
-  table.explain(homeSummary(scene, seat), portrait(scene.view.players[seat].colour));
+  table.explain(homeSummary(scene, seat, table.setup), portrait(scene.view.players[seat].colour));
 }

@@ -2,7 +2,7 @@
 
 import { t } from "../../../shell/ui/texts.js";
 import { helpSentence, pointValues } from "../words.js";
-import { isLastTurn, isLooking } from "./steps.js";
+import { isLastTurn, isLooking, nameOnTurn } from "./steps.js";
 
 /** @import { Scene, Table } from "../types.js" */
 
@@ -38,13 +38,13 @@ function topics({ view, legal, here }, isMoving) {
 /** Offers the first tip that this device hasn't had yet.
  * @param {Table} table @param {Scene} scene @param {boolean} isMoving */
 export function offerTip(table, scene, isMoving) {
-  const { points, capture_cards, moves_per_capture } = table.setup;
+  const { points, capture_cards, moves_per_capture, help } = table.setup;
   const values = { ...pointValues(points), count: capture_cards, moves: moves_per_capture };
   for (const topic of topics(scene, isMoving)) {
     if (!topic) continue;
     const text =
       topic === "help"
-        ? helpSentence(scene.seats[scene.turn ?? 0])
+        ? helpSentence(nameOnTurn(scene), help[scene.turn ?? 0])
         : t(`spion.coach.${topic}`, values);
     if (text && table.coach(topic, text)) return;
   }

@@ -1,0 +1,43 @@
+"""The last round is shown and said, and loses nobody anything."""
+
+from playwright.sync_api import expect
+
+from tests.browser.spion import taps
+from tests.browser.spion.direct import DirectTable, dealt
+
+
+def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device, server):
+    tablet = device(motion=True, voice=True)
+    tablet.context.add_init_script(
+        "window.said = []; speechSynthesis.speak = (utterance) => said.push(utterance.text);"
+    )
+    table = DirectTable(tablet, server, dealt(["Mia", "Dad"], "junior"))
+    tab, sentence = map(tablet.page.locator, (".spion-last-round", ".spion-sentence"))
+    expect(tablet.tap("capture").control("finish")).to_be_visible()
+    expect(tablet.tap("space-c1").page.locator('[data-holds="picked"]')).to_have_count(1)
+    expect(tab).to_be_hidden()
+
+    table.play("last-round")
+    tablet.shows(1)
+    expect(tab).to_have_text("The next round is the last")
+    assert any("The last round is called" in text for text in tablet.page.evaluate("said"))
+    expect(taps.space(tablet.page, "c1")).to_have_attribute("data-holds", "picked")
+    tablet.tap("finish").shows(4)
+    expect(sentence).to_have_text("Dad, tap a card to look at it.")
+
+    table.play("look a1", "look b1", "done")
+    expect(sentence).to_contain_text("Mia, your last turn! Tap Capture")
+    expect(tab).to_have_text("Last round")
+    expect(tablet.page.locator("[data-primary]")).to_have_attribute("data-key", "capture")
+
+    table.play(*("look a1", "look b1", "done") * 2)
+    assert taps.skip_counting(tablet.page) == "That was the last round. Mia wins!"
+    expect(tab).to_be_hidden()
+
+
+def test_the_call_leaves_an_open_look_open(device, server):
+    tablet = device(motion=True)
+    table = DirectTable(tablet, server, dealt(2, "junior").play("look a1", "look b1"))
+    tablet.tap("show")
+    table.play("last-round")
+    expect(tablet.shows(1).page.locator(".spion-space .spion-face")).to_have_count(2)
