@@ -25,6 +25,9 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (code, revision)
         ) /* WITHOUT ROWID */""",
     ),
+    # The columns stay as they are. A Playmat that knows only the first step would misread the
+    # editions, help and last rounds that tables may now have, so it must refuse the database.
+    ("SELECT 1",),
 ]
 
 
