@@ -37,6 +37,7 @@ export function coverOf(game) {
  * @param {string} game
  * @param {number} players
  * @param {string} edition
+ * @returns {number | null}
  */
 export function minutesOf(game, players, edition) {
   return entryOf(game).minutes[edition][players] ?? null;
