@@ -2,8 +2,10 @@ import sys
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.sync.client import connect
 
-from tests.support.client import ADA, BEN, OPEN, live, raw_socket
+from tests.support.client import ADA, BEN, BOT, OPEN, Socket, live, raw_socket, until
+from tests.support.games import edition
 from tests.support.server import Server
 
 
@@ -108,3 +110,31 @@ def test_a_server_that_is_stopped_says_so_to_its_sockets(tmp_path):
             ada.next()
         server.process.wait()
         assert server.log() == ""
+
+
+def test_a_message_far_over_the_limit_closes_the_socket(server):
+    with (
+        live(server.open_table("spion", [ADA, BEN])) as ada,
+        pytest.raises(ConnectionClosed) as closed,
+    ):
+        ada.connection.send(" " * (2 * 2**20 + 1))
+        ada.next()
+    # The close may be lost in a reset, since the server doesn't read the rest.
+    assert closed.value.rcvd is None or closed.value.rcvd.code == 1009
+
+
+def test_a_game_ends_although_a_real_socket_does_not_read(server):
+    question = {"text": "?" * 800_000, "choices": ["a", "b"], "answer": 0}
+    own = edition("start" + " paw" * 200, paw={"question": 1, "park": 6}, questions=[question])
+    table = server.open_table("topdog", [BOT, OPEN], edition=own, pace=0)
+    url = f"ws://127.0.0.1:{server.port}/api/tables/{table.code}/live"
+    with connect(url, proxy=None, max_queue=1, max_size=None) as connection:
+        slow = Socket(connection)
+        slow.send()
+        assert slow.next()["status"] == "lobby"
+        table.ask("POST", "ui/seats/1/bot")
+        end = until(lambda: (now := table.snapshot())["result"] and now)
+        received = [slow.next()]
+        while not received[-1]["result"]:
+            received.append(slow.next())
+    assert len(received) < received[-1]["version"] == end["version"]
