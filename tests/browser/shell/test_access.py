@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import SIDEWAYS, TABLET
@@ -15,6 +16,7 @@ def check(device, key=None):
     assert device.axe_findings() == []
 
 
+@pytest.mark.slow
 def test_axe_finds_nothing_on_the_way_to_a_table(probed, tmp_path):
     with Server(tmp_path) as server:
         phone = probed().open(f"{server.url}/#key={server.key}")

@@ -83,6 +83,13 @@ def test_the_setup_seats_people_bots_and_phones_and_remembers_them(probed, serve
     expect(phone.control("edition-quick")).to_be_checked()
 
 
+def test_a_game_with_editions_and_no_questions_gets_no_workshop(probed, server):
+    phone = probed().open(server.url)
+    expect(phone.control("own-topdog")).to_be_visible()
+    expect(phone.tap("game-spion").control("edition-junior")).to_be_enabled()
+    expect(phone.page.locator('[data-key="own-spion"], [data-key="own-edition"]')).to_have_count(0)
+
+
 def test_enter_leads_from_name_to_name_and_then_starts_the_game(probed, server):
     phone = probed().open(server.url).tap("game-spion", "add-person")
     phone.control("name-1").fill("Ada")
@@ -152,6 +159,7 @@ def test_a_guest_takes_a_game_off_the_list_without_having_opened_it(probed, serv
     assert table.call("GET", "api").is_success
 
 
+@pytest.mark.slow
 def test_the_owner_s_browser_finds_its_games_under_another_port(probed, server, tmp_path):
     computer = probed().open(f"{server.url}/#key={server.key}").tap("game-spion", "start")
     table = table_of(computer.shows(0), server)

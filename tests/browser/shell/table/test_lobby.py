@@ -1,5 +1,6 @@
 """Inviting, joining, and the host's say in who sits down."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PLAIN_HOST, TV
@@ -8,6 +9,7 @@ from tests.support.server import LAN_ADDRESS, Server
 OPEN = {"open": True}
 
 
+@pytest.mark.slow
 def test_a_tv_lets_phones_in_and_hosts_without_a_seat(probed, tmp_path):
     with Server(tmp_path) as server:
         tv = probed(TV).open(f"{server.url}/#key={server.key}")

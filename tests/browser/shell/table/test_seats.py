@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.probe import record
@@ -110,6 +111,7 @@ def test_a_request_does_not_hide_play_again(probed, server):
         expect(host.control(key)).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_a_seat_is_offered_whenever_its_player_goes_away(probed, server):
     table = server.store_table(record(), ["host", "guest"])
     probed().sit(table)
