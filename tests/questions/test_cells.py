@@ -96,6 +96,13 @@ def test_dates_that_are_counted_or_stored_another_way(settings):
     assert shown_in_xlsx(cases, **settings) == ["1.3.2026", "9:05"]
 
 
+def test_raised_digits_stay_beside_merged_cells():
+    square = CellRichText("m", TextBlock(InlineFont(vertAlign="superscript"), "2"))
+    book = workbook(Quiz=[["Units"], ["area", square], ["time", "s"]])
+    book.active.merge_cells("A1:B1")
+    assert answers_in(saved(book))[0] == ["area", "m²"]
+
+
 def test_a_formula_that_was_never_calculated_is_named():
     book = workbook(Quiz=[["question", "answer", "wrong"], ["1 + 1?", "=1+1", "3"]])
     assert problems_in(saved(book)) == [("not-calculated", 2)]

@@ -1,19 +1,20 @@
 """Reads Excel workbooks. They store bare numbers, so each is shown here through its format."""
 
 import warnings
-from collections import Counter
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from io import BytesIO
 from itertools import islice
+from math import prod
 from typing import Any
 
 from openpyxl import load_workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.styles.numbers import builtin_format_id
 from openpyxl.utils.escape import unescape
+from openpyxl.worksheet.cell_range import CellRange
 
-from playmat.questions.files.archive import Budget
+from playmat.questions.files.archive import Budget, Contents
 from playmat.questions.files.date_formats import show_date
 from playmat.questions.files.number_formats import show_number
 from playmat.questions.limits import MAX_CELL, MAX_ROWS
@@ -22,22 +23,25 @@ from playmat.questions.problems import refusal
 from playmat.questions.rows import NOT_CALCULATED, Row, Sheet, shifted, tidy
 
 _LAST_ROW = 2**20
+_COVERED_CELL_COST = 10
 
 # It warns of each feature that it would lose on saving, and we never save.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_xlsx(content: bytes, tags: Counter[str], locale: Locale) -> list[Sheet]:
+def read_xlsx(content: bytes, contents: Contents, locale: Locale) -> list[Sheet]:
+    tags, budget = contents.tags, Budget()
     # Streaming loses raised digits in the inline texts that some programs write. A full load
     # keeps them, but makes an object for every cell that a merged range or a link covers.
-    stream = not (tags["is"] and tags["vertAlign"]) or bool(tags["mergeCell"] + tags["hyperlink"])
+    stream = not (tags["is"] and tags["vertAlign"])
+    for covered in () if stream else contents.ranges:
+        budget.spend(_COVERED_CELL_COST * prod(CellRange(covered).size.values()))
     how = {"read_only": stream, "rich_text": True, "keep_links": False}
     results = load_workbook(BytesIO(content), data_only=True, **how)
     # Only a second look tells a formula without a result from an empty cell.
     formulas = load_workbook(BytesIO(content), **how) if tags["f"] else None
     if not results.worksheets:
         raise refusal("damaged")
-    budget = Budget()
     sheets = []
     for sheet in results.worksheets:
         if sheet.sheet_state == "visible":

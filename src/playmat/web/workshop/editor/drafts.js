@@ -7,6 +7,8 @@ import { recall, remember } from "../../shell/device/storage.js";
 /** @typedef {import("../types.js").Entry} Entry */
 
 const KEY = "workshop.drafts";
+// The browser's room is shared with the kept sets and the seats at tables.
+const MOST_CHARACTERS = 1_500_000;
 export const MOST_WRONG = 3;
 
 /** @returns {Draft[]} */
@@ -19,7 +21,8 @@ export function allDrafts() {
  * @returns {boolean} Whether it will outlast the page.
  */
 export function saveDraft(draft) {
-  return remember(KEY, [draft, ...others(draft)]);
+  const all = [draft, ...others(draft)];
+  return JSON.stringify(all).length <= MOST_CHARACTERS && remember(KEY, all);
 }
 
 /** @param {Draft} draft */
