@@ -27,6 +27,7 @@ def birds(headings, first, second):
         ),
         birds("question,R1,R2,R3,hint,answer", "owl,emu,tit,big,2", "owl,hen,jay,night,1"),
         birds("question,red,blue,green,answer", "owl,emu,tit,B", "owl,hen,jay,A"),
+        birds("question,Answer 3,Answer 2,Answer 1,correct", "emu,owl,tit,3", "hen,jay,owl,1"),
         birds("question,answers,,,correct", "owl,emu,tit,B", "owl,hen,jay,A"),
         birds("question,answer,wrong answers,", "emu,owl,tit", "owl,hen,jay"),
         birds("question,answer,wrong", "emu,owl,tit", "owl,hen,jay"),
@@ -57,6 +58,12 @@ def test_an_answer_that_could_be_a_position_or_the_text_is_asked_about():
 def test_further_columns_are_no_choices_just_because_the_answers_are_small_numbers():
     text = "question,answer,points,time\n1 + 1,2,1,20\n2 - 1,1,1,20"
     assert rows_in(text) == [["1 + 1", "2"], ["2 - 1", "1"]]
+
+
+def test_a_position_is_never_taken_for_the_answer_itself():
+    text = "question,A,B,answer\nOne?,up,down,{}\nTwo?,in,out,{}\n"
+    assert problems_in(text.format(1, 2) + "Total,,,3") == [("no-such-choice", 4)]
+    assert problems_in(text.format("1E+00", "2E+00")) == [("unclear-key", None)]
 
 
 def test_a_misspelt_answer_is_named():

@@ -53,7 +53,12 @@ def find_key(rows: list[Marked], heading: str, all_headings: str) -> AnswerKey |
         return "position"
     if not keys:
         named = any(right_places(key, *row) for row in rows for key in ("text", "letter"))
-        return None if named else "separate"
+        # Numbers that answer choices in words are positions, in a spelling that we don't know.
+        unlike = sum(
+            answer[0].isdigit() and not re.search(r"\d", "".join(choices))
+            for answer, choices in rows
+        )
+        return None if named or 2 * unlike > len(rows) else "separate"
     # People count from 1, and only programs from 0.
     if "position" in keys and "index" in keys and "index" not in heading.lower():
         keys.remove("index")

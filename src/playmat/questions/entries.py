@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 
 from playmat.core.questions import MAX_CHOICES, MAX_QUESTIONS
 from playmat.questions.answer_keys import find_key, right_places, split_choices
-from playmat.questions.headings import plain_word
+from playmat.questions.headings import in_named_order
 from playmat.questions.layout import Layout
 from playmat.questions.limits import MAX_CELL
-from playmat.questions.options import AnswerKey
+from playmat.questions.options import AnswerKey, Role
 from playmat.questions.problems import NOTES, Message, message, refusal
 from playmat.questions.rows import NOT_CALCULATED, Row, column_name
 from playmat.questions.words import OPPOSITES
@@ -37,10 +37,8 @@ class RowReader:
         self._layout = layout
         [self._question], [self._answer] = layout.columns("question"), layout.columns("answer")
         self._rows = self._rows_with_questions()
-        self._choices = self._cells(layout.columns("choice"), "|\n;,/")
-        # By their headings, so that the order of the columns changes nothing.
-        wrong = sorted(layout.columns("wrong"), key=lambda at: plain_word(layout.heading(at)))
-        self._wrong = self._cells(wrong, "|")
+        self._choices = self._cells("choice", "|\n;,/")
+        self._wrong = self._cells("wrong", "|")
         self.key = (key or self._find_key()) if layout.columns("choice") else None
 
     def _rows_with_questions(self) -> list[Row]:
@@ -66,7 +64,10 @@ class RowReader:
             raise refusal("too-many-questions", count=len(rows), limit=MAX_QUESTIONS)
         return rows
 
-    def _cells(self, columns: list[int], marks: str) -> list[list[str]]:
+    def _cells(self, role: Role, marks: str) -> list[list[str]]:
+        columns = in_named_order(
+            {at: self._layout.heading(at) for at in self._layout.columns(role)}
+        )
         if len(columns) == 1 and self._layout.headings:
             return split_choices([row.cells.get(columns[0], "") for row in self._rows], marks)
         return [[row.cells.get(at, "") for at in columns[:_MOST_COLUMNS]] for row in self._rows]
@@ -105,7 +106,9 @@ class RowReader:
         kind = " ".join(row.cells.get(at, "") for at in self._layout.columns("kind")).strip()
         if kind and not answer and self._question in row.cells and "choice" not in kind.lower():
             return message("other-kind", row.number, text=kind)
-        if self.key and self.key != "separate" and answer and any(choices):
+        # A row without choices may give its answer in full, but a lone letter or digit is none.
+        is_pointer = self.key != "text" and len(answer) == 1
+        if self.key and self.key != "separate" and answer and (any(choices) or is_pointer):
             places = right_places(self.key, answer, choices)
             if len(places) > 1:
                 return message("several-answers", row.number)

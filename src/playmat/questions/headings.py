@@ -116,6 +116,13 @@ def list_roles(row: Row) -> dict[int, Role] | None:
     return {left: "question", right: "answer"}
 
 
+def in_named_order(headings: dict[int, str]) -> list[int]:
+    """Give the columns as their headings number them, since "2" means the one headed "Answer 2"."""
+    words = {at: plain_word(_ADDITION.sub("", heading[:120])) for at, heading in headings.items()}
+    is_series = len({word[:-1] for word in words.values()}) == 1 and all(words.values())
+    return sorted(words, key=words.__getitem__) if is_series else list(words)
+
+
 def language_of(heading: str) -> str | None:
     """Give the code of the language that a heading names, as "French" or "Answer [fr]" does."""
     tag = _LANGUAGE_TAG.search(heading)
