@@ -10,14 +10,8 @@ import pytest
 from tests.browser.spion import taps as spion_taps
 from tests.browser.topdog import taps as topdog_taps
 from tests.support.browser import PHONE, TV
-from tests.support.games import edition
 from tests.support.server import Table
-
-SHORT_BOARD = edition(
-    "start paw pup-cup park-sign cross paw spa-exit bone doghouse-exit park-exit paw arrow centre",
-    goal=1,
-    arrow_to=4,
-)
+from tests.support.short_board import SHORT_BOARD
 
 
 class Inspector:

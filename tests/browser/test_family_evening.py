@@ -8,18 +8,13 @@ from playwright.sync_api import expect
 from tests.browser.spion import taps as spion_taps
 from tests.browser.topdog import taps as topdog_taps
 from tests.support.browser import PLAIN_HOST, TV
-from tests.support.games import edition
 from tests.support.nginx import nginx_before
 from tests.support.server import Server, Table
+from tests.support.short_board import SHORT_BOARD
 
 pytestmark = pytest.mark.slow
 
 NAMES = ["Ada", "Oma 👵", "<b>Ben"]
-SHORT_BOARD = edition(
-    "start paw pup-cup park-sign cross paw spa-exit bone doghouse-exit park-exit paw arrow centre",
-    goal=1,
-    arrow_to=4,
-)
 
 
 def join(phone, name):
