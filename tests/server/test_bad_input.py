@@ -36,7 +36,7 @@ def table_with(**changes):
         (table_with(pace=-1), "bad-request", "'pace'"),
         (table_with(pace=10.5), "bad-request", "'pace'"),
         (table_with(pace=True), "bad-request", "'pace'"),
-        (table_with(edition="quick"), "bad-edition", "no editions"),
+        (table_with(edition="quick"), "bad-edition", "no built-in edition 'quick'"),
         (table_with(game="topdog", edition=3), "bad-request", "'edition'"),
         (table_with(game="topdog", edition=edition(goal=0)), "bad-edition", "goal"),
         (table_with(game="topdog", edition={}), "bad-edition", "name"),
@@ -133,7 +133,7 @@ def test_an_uploaded_record_that_is_wrong_says_how(server):
     for content, cause in [
         (json.dumps(record), "isn't over"),
         (json.dumps(record)[:-9], "cut off"),
-        (json.dumps({**record, "format": 2}), "later Playmat"),
+        (json.dumps({**record, "format": 99}), "later Playmat"),
         (json.dumps({**record, "moves": ["fly"]}), "Move 1"),
         (json.dumps(server.db), "not a record"),
     ]:

@@ -126,7 +126,9 @@ def test_one_damaged_table_does_not_stop_the_others(tmp_path):
         server.kill()
         for table, damage in zip(damaged, damages, strict=True):
             sql(server, damage, table.code)
-        sql(server, "UPDATE playmat_editions SET json = substr(json, 1, 50)")
+        its_edition = "(SELECT edition FROM playmat_tables WHERE code = ?)"
+        cut_off = f"UPDATE playmat_editions SET json = substr(json, 1, 50) WHERE id = {its_edition}"
+        sql(server, cut_off, without_edition.code)
 
         server.start()
         for table in (*damaged, without_edition):

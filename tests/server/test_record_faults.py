@@ -11,7 +11,7 @@ SPION = playmat.new_match("spion", 2, seed=1).record()
 FAULTS = {
     "unreadable": "<h1>",
     "not-a-record": json.dumps({"format": 1}),
-    "later-format": json.dumps({**SPION, "format": 2}),
+    "later-format": json.dumps({**SPION, "format": 99}),
     "unknown-game": json.dumps({**SPION, "game": "chess"}),
     "players": json.dumps({**SPION, "players": []}),
     "edition": json.dumps({**playmat.new_match("topdog", 2, seed=1).record(), "edition": {}}),

@@ -32,7 +32,7 @@ def _described(game: Game) -> Json:
         "pieces": game.pieces.names,
         "phrases": game.phrases,
         "takes_questions": game.takes_questions,
-        "minutes": {name: _minutes(game, name or None) for name in game.editions or [""]},
+        "minutes": {name: _minutes(game, name) for name in game.editions},
         "editions": [
             {"name": name, "setup": new_match(game.name, 2, edition=name).seat(None).setup()}
             for name in game.editions
@@ -40,5 +40,6 @@ def _described(game: Game) -> Json:
     }
 
 
-def _minutes(game: Game, edition: str | None) -> dict[int, int]:
-    return {count: game.minutes(count, edition) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+def _minutes(game: Game, edition: str) -> dict[int, int]:
+    counts = range(MIN_PLAYERS, game.load_edition(edition).most_players + 1)
+    return {count: game.minutes(count, edition) for count in counts}

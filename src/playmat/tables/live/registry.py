@@ -47,7 +47,7 @@ class TableRegistry:
         self._chores: set[asyncio.Task[None]] = set()
 
     async def create(self, game: Game, edition: Edition, roster: Roster) -> LiveTable:
-        stored_edition = as_stored(edition) if edition else None
+        stored_edition = as_stored(edition)
         for _ in range(_CODE_ATTEMPTS):
             state = Table(new_code(), game, edition, self._services.new_dice)
             first = state.decide(Open(roster))

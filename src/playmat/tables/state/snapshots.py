@@ -107,7 +107,7 @@ class Snapshots:
         snapshot = Snapshot(
             version=table.version,
             game=game.name,
-            edition={"name": edition.name, "own": roster.own_edition} if edition else None,
+            edition={"name": edition.name, "own": roster.own_edition},
             status="lobby" if state is None else "over" if result else "playing",
             turn=state.turn if state else None,
             view=Raw(encode(game.view(state, seat))) if state else None,
