@@ -39,14 +39,18 @@ class Playthrough:
         return self.state.result
 
     def play(self, line: str) -> None:
-        """Play a legal line. Any other raises IllegalMove and changes nothing."""
+        """Play a legal line and the chance that follows. Any other raises IllegalMove."""
         state = self.state
         if type(line) is not str or line not in state.options:
             line = self._as_listed(line)
-        self.game.play(state, line)
-        self.moves.append(line)
-        if state.turn == CHANCE:
-            self.draw_chance()
+        apply, dice = self.game.play, self.dice
+        while True:
+            apply(state, line)
+            self.moves.append(line)
+            if state.turn != CHANCE or dice is None:
+                return
+            options = state.options
+            line = options[floor(dice.random() * len(options))]
 
     def _as_listed(self, line: object) -> str:
         """NumPy's `choice` gives its own kind of str, which must not get into a record."""
@@ -71,16 +75,12 @@ class Playthrough:
         state.events.append(LastRound(None, state.last_round))
         self.moves.append(LAST_ROUND)
 
-    def draw_chance(self) -> None:
-        state, dice = self.state, self.dice
-        if dice is None:
-            return
-        apply = self.game.play
-        while state.turn == CHANCE:
-            options = state.options
-            line = options[floor(dice.random() * len(options))]
-            apply(state, line)
-            self.moves.append(line)
+    def take_dice(self, dice: Random) -> None:
+        """Draw chance with these dice from now on, beginning with any that is due."""
+        self.dice = dice
+        if self.state.turn == CHANCE:
+            options = self.state.options
+            self.play(options[floor(dice.random() * len(options))])
 
     def why_not(self, line: object) -> str:
         state = self.state

@@ -73,8 +73,7 @@ class Record:
     def resume(self, dice: Random) -> Playthrough:
         """The game after its last line and any chance that is due, ready to be played on."""
         playthrough = self.replay()
-        playthrough.dice = dice
-        playthrough.draw_chance()
+        playthrough.take_dice(dice)
         return playthrough
 
     def restore(self, dice: Random) -> Playthrough:

@@ -30,7 +30,7 @@ def begin(players: Sequence[Player], edition: Edition) -> SpionState:
         undealt=list(_faces_of_deck(in_play, edition.agents, edition.trails)),
         board=[None] * len(GRID),
         filled=edition.spaces,
-        looks=list(itemgetter(*edition.spaces)(LOOKS)),
+        openings=[*itemgetter(*edition.spaces)(LOOKS), "capture", "retire"],
         piles=[()] * seats,
         capture_cards=[edition.capture_cards] * seats,
         retired=[False] * seats,
@@ -69,7 +69,7 @@ def _deal(state: SpionState, face: int) -> None:
 def _begin_turn(state: SpionState) -> None:
     state.turn = state.seat
     state.phase = "start"
-    state.options = [*state.looks, "capture", "retire"]
+    state.options = state.openings
 
 
 def _clear_marks(state: SpionState) -> None:
@@ -84,9 +84,9 @@ def _look(state: SpionState, space: int) -> None:
     if seat in state.noted:
         state.noted[seat].add(space)
     if state.phase == "start":
-        _clear_marks(state)
-        state.looked = (space,)
-        others = state.looks.copy()
+        state.marked_by = seat
+        state.looked, state.taken, state.moved = (space,), (), ()
+        others = state.openings[: len(state.filled)]
         del others[bisect_left(state.filled, space)]
     else:
         state.looked += (space,)
@@ -168,26 +168,31 @@ def _retire(state: SpionState, _: int) -> None:
 
 def _done(state: SpionState, _: int) -> None:
     state.events.append(events.Done(state.seat))
-    _end_turn(state)
+    if state.phase == "looking":  # A look neither takes a card nor puts a seat out.
+        _pass_on(state)
+    else:
+        _end_turn(state)
 
 
 def _end_turn(state: SpionState) -> None:
-    seats = len(state.colours)
     state.turn = None
-    if state.phase != "looking":  # A look neither takes a card nor puts a seat out.
-        state.filled = list(compress(range(len(GRID)), state.board))
-        state.looks = list(compress(LOOKS, state.board))
-        everybody_is_out = all(map(state.is_out, range(seats)))
-        if everybody_is_out or not state.filled:
-            _finish(state, "normal")
-            return
+    state.filled = list(compress(range(len(GRID)), state.board))
+    state.openings = [*compress(LOOKS, state.board), "capture", "retire"]
+    if not state.filled or all(map(state.is_out, range(len(state.colours)))):
+        _finish(state, "normal")
+    else:
+        _pass_on(state)
+
+
+def _pass_on(state: SpionState) -> None:
+    seats = len(state.colours)
     while True:
         state.turns_passed += 1
         if state.turns_passed == (state.last_round or MAX_ROUNDS) * seats:
             _finish(state, ending_at_limit(state))
             return
-        state.seat = state.turns_passed % seats
-        if not state.is_out(state.seat):
+        state.seat = seat = state.turns_passed % seats
+        if state.capture_cards[seat] and not state.retired[seat]:
             _begin_turn(state)
             return
 
@@ -195,6 +200,7 @@ def _end_turn(state: SpionState) -> None:
 def _finish(state: SpionState, ending: str) -> None:
     state.result = highest_wins([state.score(seat) for seat in range(len(state.colours))], ending)
     state.events.append(End())
+    state.turn = None
     state.phase = "over"
     state.options = ()
 

@@ -26,9 +26,9 @@ class SpionState:
     undealt: list[int]
     # By the index in GRID.
     board: list[Card | None]
-    # Which spaces hold a card, and the lines that look at them. Only a capture changes these.
+    # Which spaces hold a card, and the lines that start a turn. Only a capture changes these.
     filled: Sequence[int]
-    looks: list[str]
+    openings: list[str]
     piles: list[tuple[Card, ...]]
     capture_cards: list[int]
     retired: list[bool]

@@ -98,7 +98,7 @@ def _table(state: SpionState, seat: int | None) -> View:
 def _looks_left(state: SpionState) -> int:
     if state.phase not in ("start", "second-look"):
         return 0
-    looks = min(state.looks_per_turn[state.seat], len(state.looks))
+    looks = min(state.looks_per_turn[state.seat], len(state.filled))
     return looks if state.phase == "start" else looks - len(state.looked)
 
 

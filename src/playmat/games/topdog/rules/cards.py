@@ -1,12 +1,13 @@
 """Paw cards, and playing a card that a dog has kept."""
 
 from playmat.games.topdog.rules import buildings, events, questions, tokens
+from playmat.games.topdog.rules.kinds import TOKENS
 from playmat.games.topdog.rules.lines import CHOICE, NAMED, NUMBER, REDEEM, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
 
 def draw_paw_card(state: TopDogState) -> None:
-    if cards := state.paw.ready():
+    if cards := state.paw.options or state.paw.ready():
         state.leave_to_chance("paw", cards)
     else:
         state.events.append(events.NoCard(state.seat))
@@ -24,7 +25,10 @@ def paw_drawn(state: TopDogState, line: str) -> None:
         state.ask("steal", [*tokens.steal_options(state), "keep"])
     else:
         state.paw.discards[card] += 1
-        _obey(state, card)
+        if card in TOKENS:
+            tokens.gain(state, card, "paw")
+        else:
+            _obey(state, card)
 
 
 def _obey(state: TopDogState, card: str) -> None:
@@ -39,8 +43,6 @@ def _obey(state: TopDogState, card: str) -> None:
             tokens.gain(state, "diamond", "spa")
         case "doghouse":
             buildings.send(state, "doghouse")
-        case token:
-            tokens.gain(state, token, "paw")
 
 
 def choice_card_decided(state: TopDogState, line: str) -> None:

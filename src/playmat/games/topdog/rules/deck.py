@@ -32,8 +32,14 @@ class Deck:
         return self.options
 
     def draw(self, kind: str) -> None:
+        # The options are grouped by kind, and adding up the groups is quicker than searching.
+        place = 0
+        for other, count in self.cards.items():
+            if other == kind:
+                break
+            place += count
+        del self.options[place]
         self.cards[kind] -= 1
-        self.options.remove(self.lines[kind])
 
     def copy(self) -> "Deck":
         return Deck(self.lines, self.cards.copy(), self.discards.copy(), self.options.copy())

@@ -31,7 +31,9 @@ def drawn(state: TopDogState, line: str) -> None:
     question = state.edition.questions[index]
     if not dog.repeats:
         state.unasked = unasked = [*state.unasked]  # Forks share the old list.
-        unasked.remove(line)
+        # The deck is in the edition's order, so the search can begin near the question.
+        discards = len(state.edition.questions) - len(unasked)
+        del unasked[unasked.index(line, max(index - discards, 0))]
     if index in dog.missed:
         dog.missed = tuple(other for other in dog.missed if other != index)
     state.question = dog.last_question = index

@@ -33,8 +33,8 @@ def _walk(state: TopDogState, steps: int, past_arrow: bool = False) -> None:
 
     if asks:
         state.ask("arrow", ("onward", "loop"))
-    elif effect := _EFFECTS.get(edition.path[target]):
-        effect(state)
+    elif (kind := edition.path[target]) in _EFFECTS:
+        _EFFECTS[kind](state)
 
 
 def arrow_chosen(state: TopDogState, line: str) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playmat.core.state import MAX_ROUNDS, ending_at_limit, highest_wins
+from playmat.core.state import CHANCE, MAX_ROUNDS, ending_at_limit, highest_wins
 from playmat.games.topdog.rules import buildings, cards, events, park, spaces, tokens
 from playmat.games.topdog.rules.kinds import OPENING_PIPS
 from playmat.games.topdog.rules.lines import DIE, NUMBER
@@ -37,7 +37,8 @@ def ask_for_turn(state: TopDogState) -> None:
             options = [*options, *cards.kept_card_options(state)]
         if place == "park":
             options = [*options, *park.trade_options(state)]
-    state.ask("turn", options)
+    # This and `roll` run in every turn, so they spare the call to `ask` or `leave_to_chance`.
+    state.phase, state.options, state.turn = "turn", options, state.seat
 
 
 def roll(state: TopDogState, _line: str) -> None:
@@ -45,7 +46,8 @@ def roll(state: TopDogState, _line: str) -> None:
     place = state.dog.place
     if place == "park":
         buildings.put_on_exit(state)
-    state.leave_to_chance("doghouse-die" if place == "doghouse" else "die", DIE)
+    state.phase = "doghouse-die" if place == "doghouse" else "die"
+    state.options, state.turn = DIE, CHANCE
 
 
 def doghouse_die_rolled(state: TopDogState, line: str) -> None:
