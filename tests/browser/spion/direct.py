@@ -15,8 +15,8 @@ _MOUNT = """async (setup) => {
     host.queue.add(...(await playLines(lines)));
     return true;
   };
-  const flags = { isHost: () => true, isUnpaced: () => true };
-  window.host = new StageHost({ game: "spion", module, setup, send, preview: sceneAfter, ...flags });
+  const calls = { send, preview: sceneAfter, isHost: () => true, isUnpaced: () => true };
+  window.host = new StageHost({ game: "spion", module, setup, ...calls });
   const bar = html("header", { class: "bar", style: { height: "44px" } }, html("h1", {}, "Spion"));
   const frame = html("div", { class: "table" }, bar, html("main", {}, host.element));
   document.getElementById("screen").replaceChildren(frame);

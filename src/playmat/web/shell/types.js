@@ -133,18 +133,4 @@
  *   who can't read yet. A game with phrases has it.
  */
 
-/**
- * The exports of workshop/index.js, loaded with workshop/style.css when somebody wants their own
- * questions or board. It keeps earlier ones, and offers them again.
- * @typedef {object} WorkshopModule
- * @property {() => Promise<OwnEdition | null>} chooseOwnEdition Opens a dialog, and gives null if
- *   that is cancelled.
- */
-
-/**
- * @typedef {object} OwnEdition
- * @property {string} name Shown on the start page.
- * @property {object} edition Sent as it is when the table is opened.
- */
-
 export {};

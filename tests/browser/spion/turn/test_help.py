@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
+from tests.browser.spion.board.fit import check
 from tests.browser.spion.direct import DirectTable, dealt
 
 PLAYERS = [{"name": "Mia", "help": {"looks": 3, "notes": True}}, {"name": "Dad"}]
@@ -41,6 +42,7 @@ def test_a_look_takes_as_many_cards_as_the_help_says_and_the_home_tells_why(devi
         expect(tablet.page.locator(".spion-slot")).to_have_count(4)
     tablet.tap("space-d1", "show")
     expect(tablet.page.locator(".spion-slot .spion-face")).to_have_count(4)
+    check(tablet)
     tablet.tap("done").shows(5).tap("space-a1")
     expect(sentence).to_have_text("Dad, tap a second card.")
 
@@ -59,9 +61,9 @@ def test_on_a_shared_device_notes_are_in_the_page_only_while_the_others_look_awa
     tablet.tap("done").shows(4).tap("space-a1").shows(5).tap("space-c1").shows(6)
     tablet.tap("show", "done").shows(7).tap("capture")
     expect(tablet.stage).to_contain_text("Look away, everybody! This is for Mia only.")
+    expect(taps.space(tablet.tap("space-c1").page, "c1")).to_have_attribute("data-holds", "picked")
     assert glimpses(tablet) == 0
-    tablet.tap("show", "space-c1")
-    expect(taps.space(tablet.page, "c1")).to_have_attribute("data-holds", "picked")
+    tablet.tap("show")
     assert noted(tablet) == {"a1", "b1", "c1", "d1", "e1", "e5"}
     glimpses(tablet)
 

@@ -94,33 +94,27 @@ export class Capture {
 
     const taps = Object.fromEntries(spaces.map((space) => [space, () => this.#tap(space)]));
 
-    const hasNotes = Object.keys(this.notes).length > 0;
-    if (
-      isShared(scene) &&
-      hasNotes &&
-      !this.#askedForNotes &&
-      !this.isMoving &&
-      !this.picked.length
-    ) {
-      const show = () => {
+    const actions = this.#actions();
+    const hasNotes = isShared(scene) && Object.keys(this.notes).length > 0;
+    if (hasNotes && !this.#askedForNotes && !this.isMoving) {
+      const run = () => {
         this.#askedForNotes = true;
         this.#redraw();
       };
-      const back = this.#actions().filter(({ key }) => key === "back");
-      const label = t("spion.button.show-shared");
-      return {
-        sentence: t("spion.do.look-away", { name }),
-        exhibit: stamp(t("spion.stamp.secret")),
-        actions: [...back, { key: "show", label, primary: true, run: show }],
-        taps,
-      };
+      const show = { key: "show", label: t("spion.button.show-shared"), run };
+      if (this.picked.length === 0) {
+        return {
+          sentence: t("spion.do.look-away", { name }),
+          exhibit: stamp(t("spion.stamp.secret")),
+          actions: [...actions.filter(({ key }) => key === "back"), { ...show, primary: true }],
+          taps,
+        };
+      }
+      // A child who has begun to pick without their notes can still ask for them.
+      actions.unshift({ ...show, picture: icon("pencil"), pictureOnly: true });
     }
-    return {
-      sentence: spaces.length ? this.#sentence(name) : t("spion.do.finish"),
-      exhibit: captureExhibit(view),
-      actions: this.#actions(),
-      taps,
-    };
+    const sentence = spaces.length ? this.#sentence(name) : t("spion.do.finish");
+    return { sentence, exhibit: captureExhibit(view), actions, taps };
   }
 
   /** What a tap on a space means. */
