@@ -1,10 +1,12 @@
 """Counting the piles, and looking back."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
 
 
+@pytest.mark.slow
 def test_the_piles_are_counted_card_by_card_and_then_the_leftovers_show(device, table_at):
     table = table_at("capture", "take c7", "take g3", "take a4", "done", "retire")
     phone = device().sit(table)

@@ -1,5 +1,6 @@
 """More looks, and notes that nobody else gets to see."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
@@ -73,6 +74,7 @@ def test_on_a_shared_device_notes_are_in_the_page_only_while_the_others_look_awa
     assert glimpses(tablet) == 0
 
 
+@pytest.mark.slow
 def test_alone_on_a_device_notes_always_show_and_follow_their_cards(device, server):
     phone = device(motion=True)
     table = DirectTable(phone, server, dealt(PLAYERS, "junior").play(*FIRST_ROUND[:4]), here=[0])

@@ -1,11 +1,13 @@
 """The last round is shown and said, and loses nobody anything."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
 from tests.browser.spion.direct import DirectTable, dealt
 
 
+@pytest.mark.slow
 def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device, server):
     tablet = device(motion=True, voice=True)
     tablet.context.add_init_script(
