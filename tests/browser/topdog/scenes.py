@@ -7,6 +7,7 @@ QUESTION = {
     "text": "What is a baby dog called?",
     "choices": ["A kitten", "A puppy", "A foal"],
     "answer": 1,
+    "easy": True,
     "translations": {
         "de": {"text": "Wie heißt ein Hundebaby?", "choices": ["Küken", "Welpe", "Fohlen"]}
     },
@@ -23,11 +24,14 @@ SHORT = (
 )
 
 
-def begin(path=PAWS, players=2, **changes):
-    """A game in which seat 0 has rolled the opening 4."""
+def begin(path=PAWS, players=2, help=None, **changes):
+    """A game in which seat 0 has the `help`, and has rolled the opening 4."""
     paw = dict.fromkeys(edition()["paw"], 40)
     written = edition(path, **{"questions": [QUESTION, LONG_QUESTION], "paw": paw, **changes})
-    return ScriptedTopDog("topdog", NAMES[:players], written).play("die 4")
+    seats = [{"name": name} for name in NAMES[:players]]
+    if help:
+        seats[0]["help"] = help
+    return ScriptedTopDog("topdog", seats, written).play("die 4")
 
 
 def draw(game, *cards, pips=1):
@@ -50,12 +54,12 @@ def stocked(players=2, **changes):
     return draw(game, "bone", "bone", "diamond", "diamond", "heart", pips=2)
 
 
-def drawn(card, players=2):
-    return stocked(players).roll(1).play(f"paw {card}")
+def drawn(card, players=2, **changes):
+    return stocked(players, **changes).roll(1).play(f"paw {card}")
 
 
-def asked(index=0, players=2):
-    return drawn("question", players).play(f"question {index}")
+def asked(index=0, players=2, **changes):
+    return drawn("question", players, **changes).play(f"question {index}")
 
 
 def in_park(players=2):
@@ -110,6 +114,14 @@ def won_with_fewer(players=2):
         for _ in range(players - 1):
             game.roll(1).play("paw heart" if mine == "heart" else "paw bone")
     return game.roll(*[2] * players).roll(6)
+
+
+def out_of_time(players=2):
+    """The last round is over, and seat 0 has one token more than the others."""
+    game = begin("start bone", players).roll(1).play("last-round")
+    while not game.result:
+        game.roll(2)
+    return game
 
 
 def all_waiting(players=2):

@@ -17,7 +17,7 @@ REACHABLE = """() => {
         tap(key);
         explore(usable(".td-overlay"));
         tap("back");
-      } else if (key !== "read") lines.push(key);
+      } else if (key !== "read" && key !== "uncover") lines.push(key);
     }
   };
   explore([...usable(".td-overlay"), ...usable(".td-buttons")]);
@@ -48,6 +48,7 @@ def test_the_buttons_are_the_legal_moves_at_every_kind_of_decision(rehearsal):
         scenes.draw(scenes.begin(players=3), "doghouse", pips=2),
         scenes.draw(scenes.begin(players=3), "doghouse", pips=2).roll(2),
         scenes.asked(1, 3),
+        scenes.asked(0, 3, spoken=True),
         scenes.asked(0, 3).play("answer 1"),
         scenes.on_space("pup-cup", 3),
         scenes.on_space("steal-bone", 3),

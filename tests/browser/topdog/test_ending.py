@@ -21,6 +21,15 @@ def test_nothing_is_missing_where_the_most_tokens_win(rehearsal):
     expect(ending.locator(".td-missing, [data-short]")).to_have_count(0)
 
 
+def test_after_the_last_round_the_totals_show_why_the_winner_won(rehearsal):
+    ending = rehearsal.mount(scenes.out_of_time()).page.locator(".td-ending")
+    expect(ending).to_contain_text(
+        "Die letzte Runde ist vorbei. Darum gewinnen die meisten Schätze."
+    )
+    expect(ending.locator(".td-score")).to_have_text(["1", "0"])
+    expect(ending.locator("[data-won]")).to_have_attribute("data-seat", "0")
+
+
 def test_the_crowning_adds_up_each_score_and_the_debrief_goes_back_to_the_gate(server, device):
     phone = device().sit(server.store_table(scenes.won().record()))
     ending = phone.page.locator(".td-ending")

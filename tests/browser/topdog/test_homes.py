@@ -36,3 +36,19 @@ def test_a_waiting_dog_is_told_that_it_has_no_more_turns(rehearsal):
     expect(rehearsal.device.control("roll")).to_have_text("Warten aufs Ende")
     rehearsal.mount(game, [1])
     expect(prompt).to_have_text("Ben ist dran.")
+
+
+@pytest.mark.parametrize(
+    ("given", "words"),
+    [
+        ({"easy": True}, "bekommt die leichten Fragen."),
+        ({"head_start": {"heart": 2}}, "bekommt zum Start 2 Herzen."),
+        ({"easy": True, "head_start": {"bone": 1}}, "leichten Fragen und zum Start einen Knochen."),
+    ],
+)
+def test_help_shows_on_that_home_alone_and_is_explained(rehearsal, given, words):
+    phone = rehearsal.mount(scenes.begin(help=given)).device
+    expect(phone.control("home-0").locator('[data-mark="help"]')).to_be_visible()
+    expect(phone.control("home-1").locator('[data-mark="help"]')).to_have_count(0)
+    expect(phone.tap("home-0").dialog).to_contain_text(words)
+    phone.tap("close")

@@ -13,6 +13,7 @@ from playmat.games.topdog.edition.model import BUILT_IN
 from playmat.games.topdog.rules.kinds import COMMON_SPACES, LANDMARKS
 from tests.support.games import edition
 from tests.support.texts import WEB
+from tests.support.webdriver.device import ENGINES, DrivenDevice
 
 SIZES = (12, 14, 15, 29, 30, 45, 72, 100, 174, 300)
 STONE_RADIUS = 0.35
@@ -91,6 +92,18 @@ def test_the_layout_uses_only_arithmetic_that_every_browser_rounds_alike():
         "sign",
     }
     assert "**" not in code
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("engine", ENGINES)
+def test_every_browser_engine_finds_the_same_labyrinths(engine, server, labyrinths):
+    def geometry(mazes):
+        return [[maze[part] for part in ("route", "spaces", "buildings", "loop")] for maze in mazes]
+
+    with DrivenDevice(engine) as device:
+        device.open(server.url).control("game-topdog").wait_for()
+        theirs = [json.loads(device.page.evaluate(LAY_OUT, [board]))[0] for board in boards()]
+    assert geometry(theirs) == geometry(labyrinths)
 
 
 def test_every_cell_has_one_use_so_nothing_overlaps(labyrinths):

@@ -130,7 +130,7 @@ def test_the_rules_page_takes_its_numbers_from_the_setup(rehearsal):
       const { rules } = await import("/static/games/topdog/index.js");
       return (await rules(setup)).textContent;
     }"""
-    changed = {"swap_price": 71}
+    changed = {"swap_price": 71, "offers_per_turn": 72, "opening_pips": 73, "max_rounds": 74}
     page = rehearsal.page.evaluate(read, scenes.begin().seat(None).setup() | changed)
     assert all(str(number) in page for number in changed.values())
     in_the_lobby = rehearsal.page.evaluate(read, None)

@@ -60,3 +60,54 @@ def test_a_very_long_question_stays_text_and_its_last_choice_can_be_reached(rehe
     body = phone.page.locator("[data-more] > .td-overlay-body")
     assert body.evaluate("body => body.scrollWidth === body.clientWidth")
     assert phone.tap("answer 3").page.evaluate("sent") == ["answer 3"]
+
+
+def test_each_side_of_a_word_list_keeps_its_language(server, device):
+    languages = {"text": "de", "choices": "fr"}
+    word = {"text": "Hund", "choices": ["chat", "chien"], "answer": 1, "languages": languages}
+    phone = device()
+    phone.context.add_init_script(LISTEN)
+    # Only a record in format 2 keeps the languages, and practice makes it one.
+    game = scenes.asked(questions=[word], practice=True)
+    phone.sit(server.store_table(game.record())).tap("read")
+    assert phone.page.evaluate("spoken")[-2:] == [["de", "Hund"], ["fr", "A: chat. B: chien."]]
+    expect(phone.page.locator('[translate="no"][lang="de"]')).to_have_text("Hund")
+    in_french = phone.page.locator('[translate="no"][lang="fr"]')
+    expect(in_french).to_have_text(["chat", "chien"])
+    expect(phone.tap("answer 0").page.locator(".td-last-answer")).to_contain_text("chien")
+    expect(in_french).to_have_text(["chien"])
+
+
+def test_a_question_that_comes_back_says_so(rehearsal):
+    game = scenes.asked(practice=True).play("answer 0")
+    title = rehearsal.mount(game).page.locator("#td-overlay-title")
+    for index, words in [(1, "Eine Frage für"), (0, "Die kennst du schon")]:
+        game.roll(1).play("paw bone").roll(1).play("paw question", f"question {index}")
+        rehearsal.show(game)
+        expect(title).to_contain_text(words)
+        game.play("answer 0")
+
+
+def test_a_shared_device_holds_a_spoken_answer_back_until_the_judge_asks(server, device):
+    tablet = device(voice=True)
+    tablet.context.add_init_script(LISTEN)
+    tablet.sit(server.store_table(scenes.asked(spoken=True).record())).tap("read")
+    expect(tablet.page.locator(".td-prompt")).to_contain_text("Großmutter Hildegard, read it out.")
+    everything = tablet.page.content() + str(tablet.page.evaluate("spoken"))
+    assert "What is a baby dog called?" in everything
+    assert [word for word in ("puppy", "kitten", "Welpe") if word in everything] == []
+    assert tablet.axe_findings() == []
+
+    expect(tablet.tap("uncover").page.locator('[data-verdict="right"]')).to_have_text("A puppy")
+    tablet.tap("right").control("take heart").wait_for()
+
+
+def test_only_the_judge_s_own_phone_has_a_spoken_answer(server, device):
+    table = server.store_table(scenes.asked(spoken=True).record(), ["host", "guest"])
+    player, judge = device().sit(table), device().sit(table, table.tokens[1])
+    expect(judge.page.locator('[data-verdict="right"]')).to_have_text("A puppy")
+    expect(player.control("question")).to_have_text("What is a baby dog called?")
+    assert "puppy" not in player.page.content()
+    assert taps.offered(player.page) == []
+    judge.tap("wrong")
+    expect(player.page.locator(".td-last-answer")).to_have_text("The right answer: A puppy")

@@ -11,9 +11,6 @@ const TITLE =
   "M168 0v44h8a21 22 0 0 0 0-44z M234 0a18 22 0 1 0 .1 0 M302 4a19 22 0 1 0 7 21h-13";
 const CLOUD = "M0 0a11 11 0 0 1 4-21a16 16 0 0 1 30-5a13 13 0 0 1 18 10a8 8 0 0 1 0 16z";
 
-// The median length of a simulated game.
-const ROUNDS = /** @type {Record<string, number>} */ ({ standard: 27, quick: 14, lesson: 14 });
-
 const PHRASES = /** @type {Record<string, string>} */ ({
   "meet-in-park": "park-mark",
   "need-bone": "bone",
@@ -52,11 +49,6 @@ export function piece(breed) {
 /** @param {string} name */
 export function phrase(name) {
   return picture(PHRASES[name]);
-}
-
-/** @param {number} players */
-export function turns(players, edition = "standard") {
-  return ROUNDS[edition] * players;
 }
 
 function sky() {

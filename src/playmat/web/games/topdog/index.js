@@ -1,18 +1,11 @@
 // What Top Dog offers the shell and the workshop.
 
 import { loadTexts } from "../../shell/ui/texts.js";
-import { picture as drawing } from "./art/pictures.js";
 
+export { picture } from "./art/pictures.js";
 export { preview } from "./board/preview.js";
 export { mount } from "./stage.js";
 export { describe, remark, retell } from "./words/log.js";
-
-const WORKSHOP_PICTURES = { question: "question", board: "paw", waiting: "beagle" };
-
-/** @param {string} name What the workshop wants a picture for. */
-export function picture(name) {
-  return drawing(WORKSHOP_PICTURES[/** @type {keyof typeof WORKSHOP_PICTURES} */ (name)] ?? name);
-}
 
 /**
  * The first move needs no rules page, so it is fetched when somebody opens it.

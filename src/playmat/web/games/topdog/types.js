@@ -15,9 +15,9 @@
  * @property {number} offers_per_turn
  * @property {number} opening_pips
  * @property {number} max_rounds
- * @property {boolean} [spoken]
- * @property {boolean} [practice]
- * @property {{easy?: boolean, head_start?: Partial<Tokens>}[]} [help] By seat.
+ * @property {boolean} spoken
+ * @property {boolean} practice
+ * @property {({easy?: boolean, head_start?: Partial<Tokens>} | null)[]} help By seat.
  */
 
 /**
@@ -40,7 +40,7 @@
  * @property {number} [answer] Only a judge has it.
  * @property {Record<string, {text: string, choices?: string[]}>} translations
  * @property {Languages} [languages]
- * @property {boolean} [easy]
+ * @property {boolean} [easy] It is marked as easy, and the dog has that help.
  * @property {boolean} [repeat] The dog missed it before, and gets another go.
  */
 

@@ -6,7 +6,6 @@ import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { button, move } from "../decisions/controls.js";
-import { helpOf } from "../words/help.js";
 import { choiceContent, kindOf, markedChoices, quiz } from "./quiz.js";
 import { LETTERS, readOut, wordingOf } from "./wording.js";
 
@@ -37,12 +36,13 @@ export function questionOverlay(context, question, isUncovered) {
 
 /**
  * Only the deciding device and a TV read a question, or every phone in the room would speak at once.
+ * An easy one is read unless that was switched off, since its player may not read yet.
  * @param {Context} context
  * @param {Question} question
  */
 export function readUnasked(context, question) {
   if (!speaks(context, question)) return;
-  readOut(context.table, question, { byDefault: isEasy(context, question) });
+  readOut(context.table, question, { byDefault: question.easy });
 }
 
 /**
@@ -122,21 +122,12 @@ function voiceButtons(context, question) {
 }
 
 /**
- * Whether it is an easy question for a dog with that help. Its player may not read yet.
- * @param {Context} context
- * @param {Question} question
- */
-function isEasy({ table, scene }, question) {
-  return Boolean(question.easy) && helpOf(table.setup, scene.view.active).easy;
-}
-
-/**
  * @param {Context} context
  * @param {Question} question
  */
 function speaks(context, question) {
   const { legal, here, debrief } = context.scene;
-  const isOn = context.table.readsAloud(isEasy(context, question));
+  const isOn = context.table.readsAloud(question.easy);
   return isOn && !debrief && (legal.length > 0 || !here.length);
 }
 

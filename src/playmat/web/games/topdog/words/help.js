@@ -5,21 +5,13 @@ import { tokenObjects, total } from "./tokens.js";
 
 /**
  * @param {import("../types.js").Setup} setup
- * @param {number} seat
- */
-export function helpOf(setup, seat) {
-  const { easy = false, head_start: headStart = {} } = setup.help?.[seat] ?? {};
-  return { easy, headStart, hasHeadStart: total(headStart) > 0 };
-}
-
-/**
- * @param {import("../types.js").Setup} setup
  * @param {import("../types.js").Seat[]} seats
  * @param {number} seat
  * @returns {string | null} Null for a dog with no help.
  */
 export function helpSentence(setup, seats, seat) {
-  const { easy, headStart, hasHeadStart } = helpOf(setup, seat);
+  const { easy, head_start: headStart = {} } = setup.help[seat] ?? {};
+  const hasHeadStart = total(headStart) > 0;
   if (!easy && !hasHeadStart) return null;
   const kind = !hasHeadStart ? "easy" : easy ? "both" : "head-start";
   return t(`topdog.help.${kind}`, { name: seats[seat].name, tokens: tokenObjects(headStart) });

@@ -1,1 +1,0 @@
-export { picture } from "./art/pictures.js";

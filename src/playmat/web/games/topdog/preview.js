@@ -1,1 +1,0 @@
-export { preview } from "./board/preview.js";
