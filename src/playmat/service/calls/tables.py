@@ -5,8 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from playmat.core.state import Json
 from playmat.core.record import new_record
+from playmat.core.state import Json
 from playmat.games import find_game
 from playmat.service.bodies import Pace
 from playmat.service.calls.seats import read_seat_request
