@@ -17,6 +17,8 @@ from playmat.core.files import decode_text, parse_json
         ("собака", "cp1251", "\n"),
         ("dog;собака\ncat;кошка", "cp1251", "\r\n"),
         ("„Hund“;5 €\n7 × 8;56\n\u200b½;π", "utf-8", "\n"),
+        ("BMW;München\nFiat;Turin", "utf-8", "\n"),
+        ("OTTO;a name\nANNA;another", "ascii", "\r\n"),
         pytest.param("a" * 300_000 + "\nTür", "utf-8", "\n", id="a late umlaut"),
     ],
 )

@@ -64,12 +64,14 @@ def open_text(
             max_bytes=len(content) + 1,
             compat_names=False,
         )["encoding"]
-    if encoding is None:
-        raise error("This is not a text file. Save it as UTF-8.")
+    # chardet names none for a list that begins as a binary format does, as "BMW" does a bitmap.
+    encoding = encoding or "utf-8"
     try:
         return TextIOWrapper(BytesIO(content), encoding).read().lstrip("\ufeff"), encoding
     except UnicodeError:
-        raise error("This file is damaged or cut off. Save it as UTF-8.") from None
+        raise error(
+            "This is not a text file, or it is damaged or cut off. Save it as UTF-8."
+        ) from None
 
 
 def parse_json(text: str, what: str, error: type[PlaymatError]) -> Any:
