@@ -78,8 +78,7 @@ def test_a_base_keeps_what_the_other_keys_do_not_replace():
     assert changed == {**load_edition("lesson").data(), "goal": 3}
 
 
-def test_too_many_questions_are_refused_in_a_new_edition_but_not_in_a_record():
+def test_an_edition_with_more_questions_than_a_list_may_have_still_plays():
     many = edition(questions=QUESTIONS[:1] * 2001)
-    with pytest.raises(playmat.BadEdition, match="there are 2001, and the limit is 2000"):
-        record("topdog", edition=many)
-    assert playmat.load_record({**record("topdog"), "edition": many}).record()["edition"] == many
+    record = playmat.new_match("topdog", 2, edition=many).record()
+    assert len(playmat.load_record(record).record()["edition"]["questions"]) == 2001

@@ -46,7 +46,7 @@ class Game(Generic[S, E]):
     # The names of the built-in editions, the default first.
     editions: tuple[str, ...]
     load_edition: Callable[[EditionSource], E]
-    # Checks the whole edition of a record or of the store, which only the first limits bind.
+    # Checks the whole edition of a record or of the store, which is never a name or a path.
     restore_edition: Callable[[Any], E]
     # Whether a record or a stored table may name no edition, and then has the default one.
     edition_optional: bool = False

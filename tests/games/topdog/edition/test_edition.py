@@ -7,7 +7,7 @@ import tomli_w
 
 import playmat
 from playmat.core.files import parse_json
-from playmat.core.questions import MAX_JSON_BYTES, MAX_QUESTIONS
+from playmat.core.questions import MAX_JSON_BYTES
 from playmat.games.topdog.edition.export import as_toml
 from playmat.games.topdog.edition.mistakes import SENTENCES
 from playmat.games.topdog.edition.model import BUILT_IN, load_edition, parse_edition
@@ -176,7 +176,6 @@ CROWDED = {
 def test_the_most_crowded_edition_is_not_too_many_lists_or_values(kind):
     room = MAX_JSON_BYTES - len(load_edition(edition()).json)
     count = room // (len(json.dumps(CROWDED[kind], separators=",:")) + 1)
-    count = min(count, MAX_QUESTIONS)
     crowded = load_edition(edition(questions=[CROWDED[kind]] * count))
     assert len(parse_edition(as_toml(crowded)).questions) == count
     assert len(parse_json(crowded.json.decode(), "It", playmat.BadEdition)["questions"]) == count

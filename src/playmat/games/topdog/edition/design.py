@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from playmat.core.editions.workshop import Finding, SampleGames
+from playmat.core.questions import MAX_QUESTIONS
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
 
@@ -34,6 +35,8 @@ SENTENCES = {
     "so it is a plain race. Raise the goal, or give fewer tokens.",
     "questions-repeat": "A game asks about {asked} questions and the list has only {count}, "
     "so they come up again. Add more.",
+    "long-list": "There are {count} questions. They can all be played, "
+    "but a list that you import or edit holds at most {limit}.",
 }
 
 _SPACES_THAT_GIVE = {"bone": ("bone", "pup-cup", "steal-bone"), "heart": ("pup-cup",)}
@@ -85,6 +88,8 @@ def _in_the_questions(edition: Edition, sample: SampleGames) -> Iterator[Finding
         yield _found("unused-questions")
     if (asked := round(sample.means["questions"])) > count:
         yield _found("questions-repeat", asked=asked, count=count)
+    if count > MAX_QUESTIONS:
+        yield _found("long-list", count=count, limit=MAX_QUESTIONS)
     if count >= _ENOUGH_QUESTIONS_TO_NOTICE:
         [(place, times)] = Counter(question.answer for question in edition.questions).most_common(1)
         if times / count > _MOST_ANSWERS_IN_ONE_PLACE:

@@ -22,7 +22,6 @@ SENTENCES = {
     "few-park-cards": "must be at least {least}, since every dog starts with a park card.",
     # Questions.
     "no-questions": "there are none. Add some, or set paw.question to 0.",
-    "too-many-questions": "there are {count}, and the limit is {limit}. Use fewer.",
     "choice-count": "must be a list of {low} to {high} texts.",
     "choice-twice": "{value} is given twice. Change one.",
     "no-such-choice": (

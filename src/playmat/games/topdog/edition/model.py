@@ -12,10 +12,8 @@ import msgspec
 
 from playmat.core.editions.checks import refuse_mistakes
 from playmat.core.editions.loading import MAX_FILE_BYTES, Loader, as_json
-from playmat.core.questions import MAX_QUESTIONS
 from playmat.core.state import MAX_PLAYERS, Json
 from playmat.games.topdog.edition.checks import FLAGS, REQUIRED, find_mistakes
-from playmat.games.topdog.edition.mistakes import EditionMistakes, mistake
 from playmat.games.topdog.rules.kinds import LANDMARKS, PAW_CARDS, TOKENS
 
 __all__ = [
@@ -26,7 +24,6 @@ __all__ = [
     "check_edition",
     "load_edition",
     "parse_edition",
-    "restore_edition",
 ]
 
 BUILT_IN = ("standard", "quick", "lesson")
@@ -93,15 +90,6 @@ class Edition:
 
 
 def check_edition(data: Any) -> Edition:
-    edition = restore_edition(data)
-    if (count := len(edition.questions)) > MAX_QUESTIONS:
-        too_many = mistake("questions", "too-many-questions", count=count, limit=MAX_QUESTIONS)
-        raise EditionMistakes(too_many)
-    return edition
-
-
-def restore_edition(data: Any) -> Edition:
-    """Check an edition that was stored. It may be older than the limit on questions."""
     refuse_mistakes(data, REQUIRED, find_mistakes)
     json = as_json(data)
     data = msgspec.json.decode(json)  # Now it holds none of the caller's own types.
