@@ -47,6 +47,18 @@ def test_no_face_reaches_a_rival_a_spectator_a_refusal_or_a_preview(server):
         assert first == second
 
 
+def test_no_note_reaches_a_rival_or_a_spectator(server):
+    players = [{"name": "Mia", "help": {"notes": True}}, {"name": "Dad", "help": {"notes": True}}]
+    deals = [deal(a1="red agent", b1="blue trail"), deal(a1="purple trail", b1="orange agent")]
+    seen = ["look a1", "look b1", "done", "look h8", "look g8", "done"]
+    records = [ScriptedGame("spion", players).play(*cards, *seen).record() for cards in deals]
+    sends = [["capture", "take a1"], ["lift b1"], ["drop a1", "done"], []]
+    first, second = (traffic(server, record, sends, []) for record in records)
+    assert first == second
+    own = [server.store_table(record, ["host", "guest"]).snapshot()["notes"] for record in records]
+    assert own[0] != own[1]
+
+
 def test_the_twins_would_notice_a_difference(server):
     deals = [deal(a1="red agent"), deal(a1="purple trail")]
     games = [ScriptedGame("spion", 2).play(*cards, "look a1", "look b1", "done") for cards in deals]

@@ -166,7 +166,7 @@ async def _store_table(db, written, seats, pace, own_edition):
         token = {"host": host, "guest": new_token()}.get(kind)
         tokens.append(token)
         device, bot = (device_of(token), None) if token else (None, kind)
-        chairs.append(Chair(player.name, player.piece, device, bot))
+        chairs.append(Chair(player.name, player.piece, device, bot, help=player.help))
     roster = Roster(device_of(host), tuple(chairs), pace, own_edition)
     decisions = sum([state.turn != CHANCE for state in record.steps()][:-1])
     lines = "\n".join(record.resume(Random(0)).moves)

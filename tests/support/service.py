@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from contextlib import asynccontextmanager
 from random import Random
 
@@ -134,8 +135,9 @@ class QueueSocket:
 
 
 @asynccontextmanager
-async def running_service(store=None, workers=None, limits=False, **timings):
-    tables = TableRegistry(store or MemoryStore(), workers, Timings(**timings), lambda: Random(1))
+async def running_service(store=None, workers=None, limits=False, clock=time.time, **timings):
+    store = store or MemoryStore()
+    tables = TableRegistry(store, workers, Timings(**timings), lambda: Random(1), clock)
     async with tables.running():
         yield Client(Service(tables, Limits(limits)))
 

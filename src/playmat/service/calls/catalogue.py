@@ -33,6 +33,7 @@ def _described(game: Game) -> Json:
         "phrases": game.phrases,
         "takes_questions": game.takes_questions,
         "minutes": {name: _minutes(game, name) for name in game.editions},
+        "help_steps": {name: game.help_steps(game.load_edition(name)) for name in game.editions},
         "editions": [
             {"name": name, "setup": new_match(game.name, 2, edition=name).seat(None).setup()}
             for name in game.editions

@@ -10,6 +10,8 @@ from playmat.tables.codes import device_of, new_token, token_for
 from playmat.tables.live.table import LiveTable
 from playmat.tables.refusals import Refusal
 from playmat.tables.state import claims, commands
+from playmat.tables.state.help import GiveHelp, HelpRequest
+from playmat.tables.state.last_round import CallLastRound
 from playmat.tables.state.seating import SeatRequest
 from playmat.tables.state.snapshots import Snapshot
 from playmat.tables.state.table import Command
@@ -66,6 +68,16 @@ async def seat_bot(visit: Visit, seat: int, body: NewBot) -> Snapshot:
 
 async def take_back(visit: Visit, seat: int) -> Snapshot:
     return await _manage(visit, commands.TakeBack(visit.device, seat))
+
+
+async def give_help(visit: Visit, seat: int, body: HelpRequest) -> Snapshot:
+    return await _manage(visit, GiveHelp(visit.device, seat, body))
+
+
+async def call_last_round(visit: Visit) -> Snapshot:
+    _count_change(visit)
+    events = await visit.table.submit(CallLastRound(visit.device))
+    return visit.table.snapshot(visit.device, events, since=visit.state.version - 1)
 
 
 async def start_early(visit: Visit) -> Snapshot:

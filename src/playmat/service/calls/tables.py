@@ -4,11 +4,12 @@ from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from playmat.core.record import new_record
 from playmat.core.state import Json
 from playmat.games import find_game
-from playmat.service.bodies import Pace
+from playmat.service.bodies import Pace, convert
 from playmat.service.calls.seats import read_seat_request
 from playmat.service.service import Caller, Service, Visit
 from playmat.store.protocol import Unavailable
@@ -16,7 +17,8 @@ from playmat.tables.codes import device_of, new_token
 from playmat.tables.refusals import Refusal, not_allowed, not_over
 from playmat.tables.state import checks, seating
 from playmat.tables.state.commands import LinkRematch
-from playmat.tables.state.roster import DEFAULT_PACE, Roster
+from playmat.tables.state.help import HelpRequest, with_help
+from playmat.tables.state.roster import DEFAULT_PACE, MAX_TIME_LIMIT, Roster
 
 _SUMMARY_KEYS = ("game", "status", "next", "seats", "you")
 
@@ -27,6 +29,12 @@ class NewTable(Struct):
     seats: Annotated[list[Json], Meta(max_length=100)]
     edition: str | Json | None = None
     pace: Pace | None = None
+    time_limit: Annotated[float, Meta(gt=0, le=MAX_TIME_LIMIT)] | None = None
+
+
+class Rematch(Struct):
+    # Other help than last time, by the seats of the finished game.
+    help: dict[int, HelpRequest] = {}
 
 
 class Place(Struct):
@@ -54,8 +62,14 @@ async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
     new_record(game, len(chairs), edition)  # Refuses more seats than the edition has.
     if any(chair.bot for chair in chairs):
         game.check_bots(edition)
-    pace = DEFAULT_PACE if body.pace is None else body.pace
-    roster = Roster(host, chairs, pace, own_edition=isinstance(body.edition, dict))
+    helps = [convert(seat, HelpRequest).checked(game, edition) for seat in body.seats]
+    roster = Roster(
+        host,
+        tuple(replace(chair, help=given) for chair, given in zip(chairs, helps, strict=True)),
+        DEFAULT_PACE if body.pace is None else body.pace,
+        own_edition=isinstance(body.edition, dict) and bool(body.edition.get("questions")),
+        time_limit=body.time_limit,
+    )
     table = await service.tables.create(game, edition, roster)
     table.audience.asked(host)
     return {"code": table.state.code, "token": token}
@@ -90,17 +104,18 @@ async def _summary(service: Service, place: Place) -> Json | None:
     return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS}
 
 
-async def rematch(visit: Visit) -> Json:
+async def rematch(visit: Visit, body: Rematch) -> Json:
     """Open the next game's table. Everybody who asks gets the same one."""
     tables, state = visit.service.tables, visit.state
     checks.require_member(state, visit.device)
     if not state.is_over:
         raise not_over()
+    earlier = with_help(state, visit.device, body.help)
     known = state.roster.next
     if await tables.find_if_any(known):
         return {"code": known}
     visit.service.limits.tables.spend(visit.caller.address)
-    roster = seating.for_rematch(state.game, state.roster, state.code, visit.device)
+    roster = seating.for_rematch(state.game, earlier, state.code, visit.device)
     new = await tables.create(state.game, state.edition, roster)
     new.audience.carry_over_absences(visit.table.audience)
     await visit.table.submit(LinkRematch(known, new.state.code))

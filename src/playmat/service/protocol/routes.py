@@ -9,6 +9,7 @@ from playmat.core.record import MAX_RECORD_BYTES
 from playmat.questions.limits import MAX_FILE_BYTES
 from playmat.service.bodies import MAX_BODY
 from playmat.service.calls import catalogue, looking_back, playing, seats, tables, workshop
+from playmat.tables.state.help import HelpRequest
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,7 @@ ROUTES = (
     Route("GET", f"{API}/setup", playing.setup),
     Route("GET", f"{API}/record", playing.record),
     Route("POST", f"{API}/join", seats.join, dict, anonymous=True),
+    Route("POST", f"{API}/last-round", seats.call_last_round),
     Route("DELETE", API, tables.delete),
     Route("POST", "/api/tables", tables.open_table, tables.NewTable, status=201),
     Route("GET", "/healthz", tables.health),
@@ -59,6 +61,7 @@ ROUTES = (
     Route("DELETE", UI + "/seats/{seat}", seats.open_seat),
     Route("POST", UI + "/seats/{seat}/bot", seats.seat_bot, seats.NewBot),
     Route("POST", UI + "/seats/{seat}/back", seats.take_back),
+    Route("POST", UI + "/seats/{seat}/help", seats.give_help, HelpRequest),
     Route("POST", f"{UI}/claims", seats.make_claim, seats.NewClaim, anonymous=True),
     Route("POST", UI + "/claims/{claim}", seats.answer_claim, seats.Consent),
     Route("DELETE", UI + "/claims/{claim}", seats.withdraw_claim),
@@ -67,7 +70,7 @@ ROUTES = (
     Route("POST", f"{UI}/pace", seats.set_pace, seats.NewPace),
     Route("POST", f"{UI}/skip", seats.skip_to_scoring),
     Route("POST", f"{UI}/phrases", playing.say, playing.Phrase),
-    Route("POST", f"{UI}/rematch", tables.rematch),
+    Route("POST", f"{UI}/rematch", tables.rematch, tables.Rematch),
     # The start page and the workshop.
     Route("GET", "/ui/catalogue", catalogue.catalogue),
     Route("POST", "/ui/remembered", tables.remembered, tables.Places),

@@ -34,13 +34,14 @@ class TableRegistry:
         workers: Workers | None = None,
         timings: Timings | None = None,
         new_dice: Callable[[], Random] = SystemRandom,
+        clock: Callable[[], float] = time.time,
     ) -> None:
         """The system's dice are the default, so that earlier rolls say nothing of later ones."""
         self.store = store
         self.workers = workers or Workers()
         self.editions = Editions(store, self.workers.editions)
         self._services = TableServices(
-            store, Notices(store), self.workers, timings or Timings(), new_dice
+            store, Notices(store), self.workers, timings or Timings(), new_dice, clock
         )
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
@@ -49,7 +50,7 @@ class TableRegistry:
     async def create(self, game: Game, edition: Edition, roster: Roster) -> LiveTable:
         stored_edition = as_stored(edition)
         for _ in range(_CODE_ATTEMPTS):
-            state = Table(new_code(), game, edition, self._services.new_dice)
+            state = Table(new_code(), game, edition, self._services.new_dice, self._services.clock)
             first = state.decide(Open(roster))
             assert first
             if await self.store.create(state.code, game.name, stored_edition, first.change):
@@ -91,7 +92,7 @@ class TableRegistry:
             try:
                 game = find_game(stored.game)
                 edition = await self.editions.stored(game, stored.edition_id)
-                state = Table(code, game, edition, self._services.new_dice)
+                state = Table(code, game, edition, self._services.new_dice, self._services.clock)
                 table = self._keep(state, state.read(stored.changes))
             except Unavailable:
                 raise

@@ -19,6 +19,7 @@ from playmat.tables.live.bots import Bots, pause_before_move
 from playmat.tables.live.notices import Changed, Notices
 from playmat.tables.live.workers import Workers
 from playmat.tables.refusals import Refusal, damaged_table, no_table
+from playmat.tables.state.last_round import TimeIsUp
 from playmat.tables.state.moves import BotMove
 from playmat.tables.state.snapshots import Snapshot
 from playmat.tables.state.table import Command, Table, Update
@@ -40,6 +41,8 @@ class TableServices:
     timings: Timings
     # Gives a table, or one of its bots, its dice.
     new_dice: Callable[[], Random]
+    # The seconds since 1970, in which a time limit is stored.
+    clock: Callable[[], float]
 
 
 class LiveTable:
@@ -54,6 +57,7 @@ class LiveTable:
         self._bots = Bots(state, services.new_dice)
         self._bot_timer: asyncio.TimerHandle | None = None
         self._bot_turn: asyncio.Task[None] | None = None
+        self._timekeeper: asyncio.Task[None] | None = None
         self._events_to_show = 0
         self._publish(stored)
 
@@ -107,7 +111,21 @@ class LiveTable:
         if is_new_roster or not state.roster.skipping or state.is_over:
             self.audience.tell(events, since)
         self._schedule_bot()
+        if self._timekeeper is None and state.time_left is not None:
+            self._timekeeper = asyncio.create_task(self._keep_time())
         return events
+
+    async def _keep_time(self) -> None:
+        """Call the last round when the time is up, even if that was before the table was loaded."""
+        timings = self._services.timings
+        while not self.ended and (seconds := self.state.time_left) is not None:
+            # Timers stand still while a computer sleeps, so the clock is read again and again.
+            await asyncio.sleep(min(seconds, timings.heal))
+            try:
+                await self.submit(TimeIsUp())
+            except (Refusal, Unavailable):
+                await asyncio.sleep(timings.retry)
+        self._timekeeper = None
 
     async def refresh(self) -> None:
         """Make sure of being up to date, or raise Unavailable."""
@@ -148,8 +166,9 @@ class LiveTable:
         self.ended = self.ended or reason
         self.audience.close(self.ended)
         self._schedule_bot()
-        if self._bot_turn:
-            self._bot_turn.cancel()
+        for task in (self._bot_turn, self._timekeeper):
+            if task:
+                task.cancel()
 
     def _schedule_bot(self) -> None:
         """Every server that holds a table runs its bots, and the store lets one of them move."""

@@ -1,1 +1,1 @@
-"""A table as plain synchronous code, with no clock, lock, store or event loop."""
+"""A table as plain synchronous code, with no timer, lock, store or event loop."""

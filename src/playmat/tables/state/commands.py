@@ -47,7 +47,8 @@ class OpenSeat(Struct, frozen=True):
             checks.require_manager(table, self.device)
         if table.match:
             raise Refusal("already-started", "Play has begun. A bot can stand in instead.")
-        return table.roster.with_chair(self.seat, Chair()).without_claims(seat=self.seat)
+        emptied = Chair(help=table.roster.chairs[self.seat].help)
+        return table.roster.with_chair(self.seat, emptied).without_claims(seat=self.seat)
 
 
 class StartEarly(Struct, frozen=True):

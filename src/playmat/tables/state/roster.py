@@ -8,9 +8,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playmat.core.players import Pieces, Player, distinct_names, seat_players
+from playmat.core.state import Json
 
 DEFAULT_PACE = 1.0
 MAX_PACE = 10.0
+MAX_TIME_LIMIT = 24 * 60
 
 
 class Chair(Struct, frozen=True, omit_defaults=True):
@@ -24,6 +26,8 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     stand_in: str | None = None
     # The person is back, and has the seat as soon as the stand-in is shown no secret.
     returning: bool = False
+    # What makes the game easier here, as the game has checked it. An open seat may have some.
+    help: Json | None = None
 
     @property
     def is_open(self) -> bool:
@@ -47,6 +51,7 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     host: str
     chairs: tuple[Chair, ...]
     pace: float
+    # Whether the host brought questions, whose answers must be kept from the guests.
     own_edition: bool = False
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0
@@ -56,6 +61,9 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     previous: str | None = None
     # How many seats everybody has moved up since the first game of a run of rematches.
     rotation: int = 0
+    # The minutes of play before the last round, and when they are up, in seconds since 1970.
+    time_limit: float | None = None
+    last_round_at: float | None = None
 
     @property
     def is_full(self) -> bool:
@@ -87,16 +95,19 @@ class Roster(Struct, frozen=True, omit_defaults=True):
 
     def players(self, pieces: Pieces) -> tuple[Player, ...]:
         """Return the players as the game's record has them."""
-        written = [{"name": chair.name, pieces.key: chair.piece} for chair in self.chairs]
+        written = [
+            {"name": chair.name, pieces.key: chair.piece, "help": chair.help}
+            for chair in self.chairs
+        ]
         return seat_players(written, pieces)
 
 
 def as_shown(players: Sequence[Player], pieces: Pieces, rotation: int = 0) -> list[Player]:
     """Give players names that tell them apart, and a piece each, for the page to show."""
-    written = [{"name": player.name, pieces.key: player.piece} for player in players]
+    written = [{"name": one.name, pieces.key: one.piece, "help": one.help} for one in players]
     seated = seat_players(written, replace_field(pieces, required=True))
     # Equal names are numbered by their seats in the first game, so a rematch doesn't swap them.
     names = [player.name for player in seated]
     names = distinct_names(names[-rotation:] + names[:-rotation])
     names = names[rotation:] + names[:rotation]
-    return [Player(name, player.piece) for name, player in zip(names, seated, strict=True)]
+    return [replace_field(player, name=name) for name, player in zip(names, seated, strict=True)]

@@ -48,7 +48,10 @@ def sit_down(
         raise Refusal("seat-taken", "Somebody already sits there.")
     if chair.piece and any(other.piece == chair.piece for other in roster.chairs):
         raise Refusal("piece-taken", f"Somebody else has that {game.pieces.key}.")
-    return roster.with_chair(seat, chair)
+    # An open seat's help was meant for a person, so a bot that fills it gets none.
+    return roster.with_chair(
+        seat, replace(chair, help=roster.chairs[seat].help if device else None)
+    )
 
 
 def first_open_seat(roster: Roster) -> int:
@@ -87,6 +90,7 @@ def for_rematch(game: Game, roster: Roster, code: str, asking: str | None) -> Ro
         roster.own_edition,
         previous=code,
         rotation=(roster.rotation + shift) % len(chairs),
+        time_limit=roster.time_limit,
     )
 
 

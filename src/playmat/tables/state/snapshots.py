@@ -7,11 +7,12 @@ from msgspec import Raw, Struct
 from msgspec.json import encode
 from msgspec.structs import replace
 
+from playmat.core.errors import PlaymatError
 from playmat.core.players import Player, distinct_names
 from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
-from playmat.tables.refusals import Refusal
 from playmat.tables.state.commands import SeatBot
+from playmat.tables.state.help import evening_up, step_of
 from playmat.tables.state.roster import as_shown
 from playmat.tables.state.table import Table
 
@@ -33,14 +34,19 @@ class Snapshot(Struct, kw_only=True, gc=False):
     since: int = 0
     events: Sequence[Json] = ()
     game: str
-    edition: Json | None
+    edition: Json
     status: str
     turn: int | None
     legal: Sequence[str] = ()
     view: Raw | None = None
+    # By seat, for those of this device's seats that have any.
+    notes: dict[int, Json] = {}
     advice: Json | None = None
     result: Json | None
+    even_up: Json | None
     pace: float
+    time_limit: float | None
+    time_left: int | None = None
     only_bots: bool
     stalled: bool
     skipping: bool
@@ -55,7 +61,15 @@ class Snapshots:
     Each shared part is kept with the values that it was built from, which say if it still holds.
     """
 
-    __slots__ = ("_game_source", "_seating_source", "_seats", "_shared", "_table", "_yous")
+    __slots__ = (
+        "_game_source",
+        "_has_help",
+        "_seating_source",
+        "_seats",
+        "_shared",
+        "_table",
+        "_yous",
+    )
 
     def __init__(self, table: Table) -> None:
         self._table = table
@@ -63,6 +77,7 @@ class Snapshots:
         self._shared: dict[int | None, Snapshot] = {}
         self._seating_source: object = None
         self._seats = Raw()
+        self._has_help = False
         self._yous: dict[str | None, Raw] = {}
 
     def of(
@@ -88,7 +103,12 @@ class Snapshots:
         if device not in self._yous or table.attendance.is_counting_down:
             self._yous[device] = Raw(encode(_you(table, device, now)))
         since = table.version if since is None else since
-        return replace(shared, since=since, events=events, you=self._yous[device])
+        snapshot = replace(shared, since=since, events=events, you=self._yous[device])
+        if self._has_help and (match := preview or table.match):
+            snapshot.notes = _notes(match, table.roster.seats_of(device))
+        if (seconds := table.time_left) is not None:
+            snapshot.time_left = math.ceil(seconds)
+        return snapshot
 
     def _start_afresh(self) -> None:
         table = self._table
@@ -97,6 +117,7 @@ class Snapshots:
         if self._seating_source != source:
             self._seating_source, self._yous = source, {}
             self._seats = Raw(encode(_seats(table)))
+            self._has_help = any(chair.help for chair in table.roster.chairs)
 
     def _for_seat(self, match: Playthrough | None, seat: int | None) -> Snapshot:
         """Build all that the deciding seat is told, or with None everybody else."""
@@ -107,12 +128,18 @@ class Snapshots:
         snapshot = Snapshot(
             version=table.version,
             game=game.name,
-            edition={"name": edition.name, "own": roster.own_edition},
+            edition={
+                "name": edition.name,
+                "own": roster.own_edition,
+                "needs_people": edition.needs_people,
+            },
             status="lobby" if state is None else "over" if result else "playing",
             turn=state.turn if state else None,
             view=Raw(encode(game.view(state, seat))) if state else None,
             result=result.as_json() if result else None,
+            even_up=evening_up(table) if result else None,
             pace=roster.pace,
+            time_limit=roster.time_limit,
             only_bots=table.only_bots_are_playing(),
             stalled=table.is_stalled,
             skipping=roster.skipping and not result,
@@ -122,6 +149,11 @@ class Snapshots:
         if state and seat is not None:
             snapshot.legal, snapshot.advice = state.options, game.advice(state)
         return snapshot
+
+
+def _notes(match: Playthrough, seats: list[int]) -> dict[int, Json]:
+    views = {seat: match.game.view(match.state, seat) for seat in seats if match.players[seat].help}
+    return {seat: view["notes"] for seat, view in views.items() if "notes" in view}
 
 
 def _seats(table: Table) -> list[Json]:
@@ -143,8 +175,10 @@ def _seats(table: Table) -> list[Json]:
             "returning": chair.returning,
             "away": chair.device in table.attendance.away,
             "host": chair.device == roster.host,
+            "help": chair.help,
+            "help_step": step_of(table, seat),
         }
-        for chair, player in zip(chairs, players, strict=True)
+        for seat, (chair, player) in enumerate(zip(chairs, players, strict=True))
     ]
 
 
@@ -169,6 +203,6 @@ def _you(table: Table, device: str | None, now: float) -> You:
 def _may_replace(table: Table, device: str | None, seat: int) -> bool:
     try:
         SeatBot(device, seat).plan(table)
-    except Refusal:
+    except PlaymatError:
         return False
     return not table.roster.chairs[seat].stand_in

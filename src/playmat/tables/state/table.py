@@ -1,11 +1,13 @@
 """A table's state. `decide` works out a change, and `apply` makes it real once it is stored."""
 
+import time
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playmat.core.errors import PlaymatError
 from playmat.core.game import Edition, Game
@@ -17,9 +19,13 @@ from playmat.tables.refusals import bad_token
 from playmat.tables.state.roster import Roster
 
 
+class LastRoundCall:
+    """The plan to call the last round. It is no move, so that no seat can send it as one."""
+
+
 class Command(Protocol):
-    def plan(self, table: "Table") -> Roster | list[str]:
-        """Return the new roster or the moves to play, or raise a refusal. Change nothing."""
+    def plan(self, table: "Table") -> Roster | list[str] | LastRoundCall:
+        """Return the new roster or what to play, or raise a refusal. Change nothing."""
 
 
 class Update(Struct, frozen=True):
@@ -48,7 +54,12 @@ class Attendance(Struct, frozen=True):
 
 class Table:
     def __init__(
-        self, code: str, game: Game, edition: Edition, new_dice: Callable[[], Random]
+        self,
+        code: str,
+        game: Game,
+        edition: Edition,
+        new_dice: Callable[[], Random],
+        clock: Callable[[], float] = time.time,
     ) -> None:
         """A table is ready once its first update has been applied."""
         self.code = code
@@ -61,23 +72,29 @@ class Table:
         self.version = 0
         self.attendance = Attendance()
         self._new_dice = new_dice
+        self._clock = clock
 
     def decide(self, command: Command) -> Update | None:
         """Work out a command without changing anything. None means that it changes nothing."""
         planned = command.plan(self)
         if planned is self.roster:
             return None
-        roster, moves = (planned, []) if isinstance(planned, Roster) else (self.roster, planned)
-        fork = None
-        if self.match and moves:
-            fork = self.match.after(moves)
+        roster = planned if isinstance(planned, Roster) else self.roster
+        fork, steps = None, 0
+        if self.match and isinstance(planned, list):
+            fork, steps = self.match.after(planned), len(planned)
+        elif self.match and isinstance(planned, LastRoundCall):
+            fork, steps = self.match.fork(), 1
+            fork.call_last_round()
         elif self.match is None and roster.is_full:
             fork = self._record(roster, ()).resume(self._new_dice())
+            if roster.time_limit:
+                roster = replace(roster, last_round_at=self._clock() + roster.time_limit * 60)
         if match := fork or self.match:
             roster = _with_people_back(roster, match)
         change = Change(
             revision=self.revision + 1,
-            version=self.version + len(moves),
+            version=self.version + steps,
             lines="\n".join(fork.moves) if fork else "",
             roster=None if roster is self.roster else msgspec.json.encode(roster).decode(),
         )
@@ -119,6 +136,18 @@ class Table:
     @property
     def is_over(self) -> bool:
         return self.match is not None and self.turn is None
+
+    @property
+    def is_last_round_called(self) -> bool:
+        return self.match is not None and self.match.state.last_round is not None
+
+    @property
+    def time_left(self) -> float | None:
+        """The seconds until the time limit calls the last round, if it still has that to do."""
+        due = self.roster.last_round_at
+        if due is None or self.turn is None or self.is_last_round_called:
+            return None
+        return max(0, due - self._clock())
 
     @property
     def level_to_move(self) -> str | None:

@@ -1,0 +1,92 @@
+"""Help for one seat: giving it, and evening up a lopsided game."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from playmat.core.errors import BadSetup, quoted
+from playmat.core.game import Edition, Game
+from playmat.core.state import Json
+from playmat.tables.refusals import Refusal
+from playmat.tables.state import checks
+from playmat.tables.state.roster import Roster
+from playmat.tables.state.table import Table
+
+# A game is lopsided if somebody is behind by this many points, and by this share of the best score.
+LOPSIDED_POINTS = 4
+LOPSIDED_SHARE = 1 / 3
+
+
+class HelpRequest(Struct, frozen=True):
+    """Help as a record has it, or the number of one of the steps that the game offers."""
+
+    help: object = None
+    help_step: int | None = None
+
+    def checked(self, game: Game, edition: Edition) -> Json | None:
+        if self.help_step is None:
+            return None if self.help is None else game.check_help(self.help, edition)
+        if self.help is not None:
+            raise BadSetup("A seat has 'help' or 'help_step', not both.")
+        steps = game.help_steps(edition)
+        if self.help_step not in range(len(steps)):
+            raise BadSetup(
+                f"The steps of help are 0 to {len(steps) - 1}, not {quoted(self.help_step)}."
+            )
+        return steps[self.help_step]
+
+
+class GiveHelp(Struct, frozen=True):
+    """Change a seat's help in the lobby."""
+
+    device: str | None
+    seat: int
+    request: HelpRequest
+
+    def plan(self, table: Table) -> Roster:
+        roster = with_help(table, self.device, {self.seat: self.request})
+        if table.match:
+            raise Refusal("already-started", "Play has begun, so help can't be changed.")
+        return roster
+
+
+def with_help(table: Table, device: str | None, requests: Mapping[int, HelpRequest]) -> Roster:
+    """Return the table's roster with other help for these seats."""
+    roster = table.roster
+    for seat, request in requests.items():
+        if device != roster.host:
+            raise Refusal("not-allowed", "Only the host gives help.")
+        checks.chair_at(table, seat)
+        roster = roster.with_chair_changed(seat, help=request.checked(table.game, table.edition))
+    return roster
+
+
+def step_of(table: Table, seat: int) -> int | None:
+    """Which of the game's steps a seat has. None is help that a program chose freely."""
+    given = table.roster.chairs[seat].help
+    if given is None:
+        return 0
+    steps = table.game.help_steps(table.edition)
+    return steps.index(given) if given in steps else None
+
+
+def evening_up(table: Table) -> Json | None:
+    """After a lopsided game, the seat whose help should change, and its next step."""
+    result = table.match.result if table.match else None
+    if result is None:
+        return None
+    scores, winner = result.scores, result.winners[0]
+    people = [seat for seat, chair in enumerate(table.roster.chairs) if not chair.bot]
+    # The winner is measured against the other people, or against the bots if there is none.
+    rivals = [seat for seat in people if seat != winner] or range(len(scores))
+    last = min(rivals, key=scores.__getitem__)
+    if scores[winner] - scores[last] < max(LOPSIDED_POINTS, scores[winner] * LOPSIDED_SHARE):
+        return None
+    ahead, behind = step_of(table, winner), step_of(table, last)
+    if ahead is None or behind is None:
+        return None
+    if ahead > behind:
+        return {"seat": winner, "step": ahead - 1}
+    if last in people and behind + 1 < len(table.game.help_steps(table.edition)):
+        return {"seat": last, "step": behind + 1}
+    return None
