@@ -64,6 +64,7 @@ export async function debriefScreen(debrief, { leave, session }) {
       view,
       turn: view.turn,
       legal: [],
+      lastRound: view.last_round ?? null,
       advice: { blocked: {}, risky: {} },
       seats,
       here: [],
