@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.spion import taps
 from tests.browser.spion.board.fit import check
-from tests.browser.spion.direct import dealt
+from tests.browser.spion.deals import dealt
 from tests.support.browser import SIDEWAYS, TABLET, TV
 
 

@@ -4,7 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
-from tests.browser.spion.direct import DirectTable, dealt
+from tests.browser.spion.deals import dealt
+
+
+def look(table):
+    for line in ("look a1", "look b1", "done"):
+        table.play(line)
 
 
 @pytest.mark.slow
@@ -13,13 +18,14 @@ def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device,
     tablet.context.add_init_script(
         "window.said = []; speechSynthesis.speak = (utterance) => said.push(utterance.text);"
     )
-    table = DirectTable(tablet, server, dealt(["Mia", "Dad"], "junior"))
+    table = server.store_table(dealt(["Mia", "Dad"], "junior").record(), pace=1)
+    tablet.sit(table)
     tab, sentence = map(tablet.page.locator, (".spion-last-round", ".spion-sentence"))
     expect(tablet.tap("capture").control("finish")).to_be_visible()
     expect(tablet.tap("space-c1").page.locator('[data-holds="picked"]')).to_have_count(1)
     expect(tab).to_be_hidden()
 
-    table.play("last-round")
+    table.ask("POST", "api/last-round")
     tablet.shows(1)
     expect(tab).to_have_text("The next round is the last")
     assert any("The last round is called" in text for text in tablet.page.evaluate("said"))
@@ -27,19 +33,20 @@ def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device,
     tablet.tap("finish").shows(4)
     expect(sentence).to_have_text("Dad, tap a card to look at it.")
 
-    table.play("look a1", "look b1", "done")
+    look(table)
     expect(sentence).to_contain_text("Mia, your last turn! Tap Capture")
     expect(tab).to_have_text("Last round")
     expect(tablet.page.locator("[data-primary]")).to_have_attribute("data-key", "capture")
 
-    table.play(*("look a1", "look b1", "done") * 2)
+    look(table)
+    look(table)
     assert taps.skip_counting(tablet.page) == "That was the last round. Mia wins!"
     expect(tab).to_be_hidden()
 
 
 def test_the_call_leaves_an_open_look_open(device, server):
     tablet = device(motion=True)
-    table = DirectTable(tablet, server, dealt(2, "junior").play("look a1", "look b1"))
-    tablet.tap("show")
-    table.play("last-round")
-    expect(tablet.shows(1).page.locator(".spion-space .spion-face")).to_have_count(2)
+    table = server.store_table(dealt(2, "junior").play("look a1", "look b1").record(), pace=1)
+    tablet.sit(table).tap("show")
+    table.ask("POST", "api/last-round")
+    expect(tablet.shows(3).page.locator(".spion-space .spion-face")).to_have_count(2)
