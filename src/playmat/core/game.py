@@ -15,6 +15,7 @@ from playmat.core.encoding import Encoding
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.events import Event
 from playmat.core.players import Pieces, Player
+from playmat.core.quiz import Quiz
 from playmat.core.state import Json, State
 from playmat.core.text import TextForm
 
@@ -51,6 +52,8 @@ class Game(Generic[S, E]):
     # Whether a record or a stored table may name no edition, and then has the default one.
     edition_optional: bool = False
     workshop: Workshop[E]
+    # None if the game asks no questions.
+    quiz: Quiz[S, E] | None = None
     # The median turns among casual bots, by the number of players and a built-in edition's name.
     typical_turns: Callable[[int, str], int]
 

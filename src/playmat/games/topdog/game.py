@@ -5,6 +5,7 @@ from playmat.core.players import Pieces
 from playmat.games.topdog import bots
 from playmat.games.topdog.edition import model
 from playmat.games.topdog.help import check_help, help_steps
+from playmat.games.topdog.quiz import QUIZ
 from playmat.games.topdog.reports import encoding, figures, remarks, text
 from playmat.games.topdog.rules import advice, moves, view
 from playmat.games.topdog.rules.kinds import DOGS
@@ -29,6 +30,7 @@ TOP_DOG = Game[TopDogState, model.Edition](
     load_edition=model.load_edition,
     restore_edition=model.check_edition,
     workshop=WORKSHOP,
+    quiz=QUIZ,
     typical_turns=_typical_turns,
     check_help=check_help,
     help_steps=help_steps,

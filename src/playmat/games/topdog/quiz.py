@@ -1,0 +1,53 @@
+"""Top Dog's questions and answers, for classes and reports."""
+
+from collections.abc import Collection, Sequence
+
+from playmat.core.quiz import Answer, Quiz
+from playmat.games.topdog.edition.model import Edition, restore_edition
+from playmat.games.topdog.rules import events
+from playmat.games.topdog.rules.lines import ANSWER, VERDICTS
+from playmat.games.topdog.rules.state import TopDogState
+
+_SETTLING_LINES = frozenset((*ANSWER, *VERDICTS))
+
+
+def _answers(state: TopDogState, moves: Sequence[str]) -> list[Answer]:
+    given = [event for event in state.events if isinstance(event, events.Answer)]
+    lines = [number for number, line in enumerate(moves) if line in _SETTLING_LINES]
+    judge_offset = 1 if state.edition.spoken else 0
+    return [
+        Answer(
+            seat=event.seat,
+            question=state.edition.questions[event.index],
+            choice=event.choice,
+            right=event.right,
+            line=line,
+            decided_by=(event.seat - judge_offset) % len(state.dogs),
+        )
+        for event, line in zip(given, lines, strict=True)
+    ]
+
+
+def _with_practice(edition: Edition) -> Edition:
+    return edition if edition.practice else restore_edition({**edition.data(), "practice": True})
+
+
+def _with_only(edition: Edition, indexes: Collection[int]) -> Edition:
+    data = edition.data()
+    questions = [data["questions"][index] for index in sorted(indexes)]
+    return restore_edition({**data, "questions": questions})
+
+
+def _progress(state: TopDogState) -> float:
+    if state.result:
+        return 1
+    return max(dog.space for dog in state.dogs) / state.edition.centre
+
+
+QUIZ = Quiz[TopDogState, Edition](
+    questions=lambda edition: edition.questions,
+    answers=_answers,
+    with_practice=_with_practice,
+    with_only=_with_only,
+    progress=_progress,
+)
