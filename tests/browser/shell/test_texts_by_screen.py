@@ -14,6 +14,8 @@ COVERS = [f"games/{game}/texts/cover" for game in GAMES]
 # Each module that is loaded on its own, with the texts that it can count on besides the shell's.
 SCREENS = {
     "shell/main.js": COVERS,
+    "app/main.js": [*COVERS, "app/texts"],
+    "app/start-page.js": [*COVERS, "app/texts"],
     "shell/start/screen.js": [*COVERS, "shell/start/texts"],
     "shell/table/screen.js": [*COVERS, "shell/table/texts"],
     "shell/debrief/screen.js": [*COVERS, "shell/debrief/texts"],

@@ -19,6 +19,8 @@ async def catalogue(service: Service, _caller: Caller) -> Json:
         "languages": service.languages,
         "players": {"min": MIN_PLAYERS, "max": MAX_PLAYERS},
         "max_name": MAX_NAME,
+        # The app with no server has its own copy of this answer, in which this is false.
+        "server": True,
         "pace": {"default": DEFAULT_PACE, "max": MAX_PACE},
     }
 

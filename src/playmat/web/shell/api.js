@@ -1,10 +1,30 @@
-// Calls to the server, and its refusals in this device's language. Besides a table's socket in
-// table/session/connection.js, nothing else in the page talks to the server.
+// Calls to the server, and its refusals in this device's language. Nothing else in the page talks
+// to the server.
 
-import { ROOT } from "./ui/dom.js";
+import { ROOT, html } from "./ui/dom.js";
 import { hasText, t } from "./ui/texts.js";
 
 const PATIENCE = 20_000;
+// The browser needs a file's address for a while after the tap.
+const FILE_KEPT_FOR = 60_000;
+
+/**
+ * @typedef {object} Transport
+ * @property {boolean} isLocal Whether the service runs on this device, and needs no network.
+ * @property {(path: string, call: RequestInit & {headers: Headers}) => Promise<Response>} send
+ * @property {(code: string) => WebSocket} openSocket
+ */
+
+/**
+ * The way to the service. The app with no server puts in its own, which leads to a worker.
+ * @type {Transport}
+ */
+export const transport = {
+  isLocal: false,
+  send: (path, call) => fetch(new URL(path, ROOT), call),
+  openSocket: (code) =>
+    new WebSocket(new URL(`api/tables/${code}/live`, ROOT).href.replace(/^http/, "ws")),
+};
 
 export class Refusal extends Error {
   /**
@@ -32,6 +52,7 @@ export class Refusal extends Error {
  * @param {string} [options.method] POST if there is a body, else GET.
  * @param {string | null} [options.token]
  * @param {Record<string, string>} [options.headers]
+ * @param {"json" | "blob"} [options.as] A blob is for an answer that is a file.
  * @returns {Promise<any>}
  */
 export async function request(path, options = {}) {
@@ -41,8 +62,7 @@ export async function request(path, options = {}) {
   const isFile = body instanceof Blob;
   if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
 
-  // These are built before the `try`, so that a fault of ours isn't taken for a lost network.
-  const url = new URL(path, ROOT);
+  // This is built before the `try`, so that a fault of ours isn't taken for a lost network.
   const call = {
     method,
     headers,
@@ -52,7 +72,8 @@ export async function request(path, options = {}) {
   let response;
   let answer;
   try {
-    response = await fetch(url, call);
+    response = await transport.send(path, call);
+    if (response.ok && options.as === "blob") return await response.blob();
     answer = response.status === 204 ? null : await response.json();
   } catch {
     // A proxy refuses in HTML.
@@ -61,6 +82,17 @@ export async function request(path, options = {}) {
   }
   if (!response.ok) throw new Refusal(answer, response.status);
   return answer;
+}
+
+/**
+ * Hands a file to the browser's downloads. A link to a call wouldn't work without a server.
+ * @param {Blob} file
+ * @param {string} name
+ */
+export function saveFile(file, name) {
+  const href = URL.createObjectURL(file);
+  html("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_FOR);
 }
 
 /**

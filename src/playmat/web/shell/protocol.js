@@ -75,6 +75,7 @@
  * @property {string[]} languages
  * @property {{min: number, max: number}} players
  * @property {number} max_name
+ * @property {boolean} server False in the app with no server, where no other device can join.
  */
 
 /**

@@ -1,6 +1,6 @@
 // One screen at a time, and the addresses that lead to them.
 
-import { request } from "./api.js";
+import { request, transport } from "./api.js";
 import { closeDialogs } from "./ui/dialogs.js";
 import { ROOT, fill, html } from "./ui/dom.js";
 import { keepFocus } from "./ui/focus.js";
@@ -36,7 +36,7 @@ export function startRouter(showAddress) {
  * @param {string} path From the start page, such as "t/CODE".
  */
 export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", new URL(path, ROOT));
+  history[replace ? "replaceState" : "pushState"](null, "", addressOf(path));
   route();
 }
 
@@ -44,9 +44,21 @@ export function redraw() {
   route();
 }
 
+/**
+ * A host of plain files has nothing at "t/CODE", so the app keeps its paths after "#/".
+ * @param {string} path From the start page.
+ */
+export function addressOf(path) {
+  return new URL(transport.isLocal && path ? `#/${path}` : path, ROOT);
+}
+
+/** The path from the start page, such as "t/CODE". */
+export function pathInAddress() {
+  return transport.isLocal ? location.hash.slice(2) : location.pathname.slice(ROOT.pathname.length);
+}
+
 export function codeInAddress() {
-  const path = location.pathname.slice(ROOT.pathname.length);
-  return /^t\/([^/]+)/.exec(path)?.[1].toUpperCase() ?? null;
+  return /^t\/([^/]+)/.exec(pathInAddress())?.[1].toUpperCase() ?? null;
 }
 
 /** @param {() => Promise<Screen> | Screen} build */

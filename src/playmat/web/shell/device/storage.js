@@ -23,6 +23,19 @@ export function recall(key, fallback) {
   }
 }
 
+/** All that this device remembers, by key. */
+export function recallAll() {
+  const keys = [...unsaved.keys()];
+  try {
+    const ours = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+    // A further slash means another Playmat, in a folder below this one.
+    keys.push(...ours.map((key) => key.slice(PREFIX.length)).filter((key) => !key.includes("/")));
+  } catch {
+    // Storage is blocked, so there is only what is unsaved.
+  }
+  return Object.fromEntries(keys.map((key) => [key, recall(key, null)]));
+}
+
 /**
  * @param {string} key
  * @param {unknown} value

@@ -16,6 +16,7 @@ import { unfinishedGames } from "./unfinished.js";
 export async function startScreen() {
   const styles = ["start", "shelf", "setup"].map((name) => `shell/start/css/${name}.css`);
   await Promise.all([loadCovers(), loadTexts("shell/start/texts"), ...styles.map(loadStyles)]);
+  const app = catalogue.server ? null : await import("../../app/start-page.js");
   const logo = html("img", { src: new URL("../logo.svg", import.meta.url), alt: "" });
   const element = html(
     "div",
@@ -24,12 +25,19 @@ export async function startScreen() {
     html(
       "main",
       {},
+      app?.appNotices(),
       html("ul", { class: "shelf", "aria-label": t("start.games") }, catalogue.games.map(gameBox)),
       html(
         "div",
         { class: "below-shelf" },
         unfinishedGames(),
-        html("div", { class: "other-ways" }, codeForm(), workshopOpeners(), recordOpener()),
+        html(
+          "div",
+          { class: "other-ways" },
+          app ? app.appCorner() : codeForm(),
+          workshopOpeners(),
+          recordOpener(),
+        ),
       ),
     ),
     html("footer", {}, t("start.unofficial")),

@@ -5,8 +5,8 @@ import { lidPicture, titleOf } from "../catalogue.js";
 import { hostedTables, keyHeader } from "../device/owner.js";
 import { putAway, tablesToResume, tokenFor } from "../device/places.js";
 import { confirm } from "../ui/dialogs.js";
-import { ROOT, html } from "../ui/dom.js";
-import { go } from "../screens.js";
+import { html } from "../ui/dom.js";
+import { addressOf, go } from "../screens.js";
 import { language, listed, t } from "../ui/texts.js";
 import { iconButton } from "../ui/widgets.js";
 
@@ -100,7 +100,7 @@ function card(place, summary, onRemoved) {
     { class: "card" },
     html(
       "a",
-      { href: new URL(path, ROOT), "data-key": `resume-${place.code}`, onclick: resume },
+      { href: addressOf(path), "data-key": `resume-${place.code}`, onclick: resume },
       lidPicture(summary.game),
       html("strong", {}, names || game),
       html("span", { class: "hint" }, state ? `${game} · ${state}` : game),

@@ -11,6 +11,8 @@
 
 /** The address of the start page, which ends in a slash. */
 export const ROOT = new URL("../../../", import.meta.url);
+/** The folder of the page's files. In the app with no server, its name holds the version. */
+export const STATIC = new URL("../../", import.meta.url);
 
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -87,7 +89,7 @@ export function loadStyles(path) {
   let loading = styleSheets.get(path);
   if (!loading) {
     loading = new Promise((onload, onerror) => {
-      const href = new URL(`static/${path}`, ROOT);
+      const href = new URL(path, STATIC);
       document.head.append(html("link", { rel: "stylesheet", href, onload, onerror }));
     });
     styleSheets.set(path, loading);

@@ -1,6 +1,6 @@
 // The page's words, in this device's language.
 
-import { ROOT } from "./dom.js";
+import { STATIC } from "./dom.js";
 
 /** @type {Record<string, string>} */
 let texts = {};
@@ -48,7 +48,7 @@ export async function loadTexts(folder) {
  * @returns {Promise<Record<string, string>>}
  */
 async function fetchTexts(folder, code) {
-  const response = await fetch(new URL(`static/${folder}/${code}.json`, ROOT)).catch(() => null);
+  const response = await fetch(new URL(`${folder}/${code}.json`, STATIC)).catch(() => null);
   if (!response?.ok) throw new TextsNotLoaded(`The texts in ${folder} did not load for ${code}.`);
   return response.json();
 }

@@ -14,14 +14,14 @@ import { t } from "../../ui/texts.js";
 import { action, button, tiles } from "../../ui/widgets.js";
 import { playerList } from "./player-list.js";
 import { EditionChoice } from "./editions.js";
-import { Lineup, WAYS } from "./lineup.js";
+import { Lineup, WAYS, isOnOffer } from "./lineup.js";
 
 /**
  * @param {import("../../protocol.js").GameEntry} game
  * @param {{inWorkshop?: boolean}} [how] Whether to begin with the host's own questions or board.
  */
 export async function openSetup(game, { inWorkshop = false } = {}) {
-  const ways = Object.keys(WAYS);
+  const ways = Object.keys(WAYS).filter((way) => WAYS[way].kinds.every(isOnOffer));
   const lineups = Object.fromEntries(ways.map((way) => [way, new Lineup(game, way)]));
   const offered = editionsOnOffer(game);
   const hasChoice = offered.length > 1 || game.takes_questions;

@@ -1,6 +1,6 @@
 // Who will sit at a new table. Each way of playing remembers its last line-up.
 
-import { pieceName } from "../../catalogue.js";
+import { catalogue, pieceName } from "../../catalogue.js";
 import { recall, remember } from "../../device/storage.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
@@ -20,6 +20,14 @@ export const WAYS = {
   phones: { icon: "phone", kinds: ["person", "phone"] },
   tv: { icon: "tv", kinds: ["phone", "phone"] },
 };
+
+/**
+ * Phones can only join through a server.
+ * @param {Kind} kind
+ */
+export function isOnOffer(kind) {
+  return kind !== "phone" || catalogue.server;
+}
 
 // A child should have a chance in the first game. Another choice is remembered.
 const FIRST_LEVEL = "beginner";

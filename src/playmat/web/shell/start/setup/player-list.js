@@ -15,6 +15,7 @@ import {
   nameField,
   pieceLabel,
 } from "../../ui/widgets.js";
+import { isOnOffer } from "./lineup.js";
 
 /** @typedef {import("./lineup.js").Lineup} Lineup */
 /** @typedef {import("./lineup.js").Player} Player */
@@ -46,7 +47,7 @@ export function playerList(lineup, redraw, start) {
       iconButton(`remove-${number}`, "close", t("setup.remove", { number }), remove),
     );
   });
-  const adders = KINDS.map((kind) => {
+  const adders = KINDS.filter(isOnOffer).map((kind) => {
     const add = () => {
       lineup.add(kind);
       counted();

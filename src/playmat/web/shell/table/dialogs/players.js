@@ -1,6 +1,6 @@
 // Who sits where during a game, and what can be done when somebody has gone.
 
-import { piecePicture } from "../../catalogue.js";
+import { catalogue, piecePicture } from "../../catalogue.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { fill, html } from "../../ui/dom.js";
 import { t } from "../../ui/texts.js";
@@ -14,11 +14,13 @@ import { seatButtons } from "../seats/seat-buttons.js";
 /** @param {Session} session */
 export function openPlayers(session) {
   const list = html("ul", { class: "players" });
-  const invitation = new InvitationCard(session.code, t("players.invite"));
+  const invitation = catalogue.server
+    ? new InvitationCard(session.code, t("players.invite"))
+    : null;
   const dialog = openDialog({
     title: t("players.title"),
     kind: "wide players-dialog",
-    body: [list, invitation.element],
+    body: [list, invitation?.element],
   });
   const wasAsking = session.snapshot.you.claim !== null;
   const draw = drawWhenChanged(list);

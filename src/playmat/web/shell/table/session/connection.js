@@ -1,6 +1,6 @@
 // A table's socket, which finds its way back after sleep, a lost network or a restart.
 
-import { ROOT } from "../../ui/dom.js";
+import { transport } from "../../api.js";
 
 const HEARTBEAT = 10_000;
 // A socket that stays silent this long when it owes an answer is dead, whatever it says itself.
@@ -28,7 +28,7 @@ export class Connection {
   #deadline = 0;
   #heartbeat = setInterval(() => this.send({ kind: "ping" }), HEARTBEAT);
   #listeners = new AbortController();
-  #url;
+  #code;
   #listener;
 
   /**
@@ -36,14 +36,14 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(code, listener) {
-    this.#url = new URL(`api/tables/${code}/live`, ROOT).href.replace(/^http/, "ws");
+    this.#code = code;
     this.#listener = listener;
     const { signal } = this.#listeners;
     const wake = () => document.hidden || this.#check();
     document.addEventListener("visibilitychange", wake, { signal });
     addEventListener("pageshow", wake, { signal });
     addEventListener("online", wake, { signal });
-    addEventListener("offline", () => this.#lost(), { signal });
+    if (!transport.isLocal) addEventListener("offline", () => this.#lost(), { signal });
     this.reconnect();
   }
 
@@ -59,7 +59,7 @@ export class Connection {
 
   reconnect() {
     this.#hangUp();
-    const socket = new WebSocket(this.#url);
+    const socket = transport.openSocket(this.#code);
     this.#socket = socket;
     this.#expectAnswer();
     socket.onopen = () => this.send(this.#listener.hello());
@@ -108,6 +108,8 @@ export class Connection {
   }
 
   #expectAnswer() {
+    // A worker's silence only means that it is starting or thinking.
+    if (transport.isLocal) return;
     // A network that is merely slow gets longer with each try.
     const patience = Math.min(LONGEST_PATIENCE, PATIENCE + 1000 * this.#failures);
     this.#deadline ||= setTimeout(() => this.#lost(), patience);
