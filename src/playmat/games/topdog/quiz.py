@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from playmat.core.quiz import Answer, Quiz
-from playmat.games.topdog.edition.model import Edition, restore_edition
+from playmat.games.topdog.edition.model import Edition, check_edition
 from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.lines import ANSWER, VERDICTS
 from playmat.games.topdog.rules.state import TopDogState
@@ -29,13 +29,13 @@ def _answers(state: TopDogState, moves: Sequence[str]) -> list[Answer]:
 
 
 def _with_practice(edition: Edition) -> Edition:
-    return edition if edition.practice else restore_edition({**edition.data(), "practice": True})
+    return edition if edition.practice else check_edition({**edition.data(), "practice": True})
 
 
 def _with_only(edition: Edition, indexes: Collection[int]) -> Edition:
     data = edition.data()
     questions = [data["questions"][index] for index in sorted(indexes)]
-    return restore_edition({**data, "questions": questions})
+    return check_edition({**data, "questions": questions})
 
 
 def _progress(state: TopDogState) -> float:
