@@ -1,1 +1,1 @@
-"""The engine as PettingZoo and OpenSpiel expect it. Each module needs its extra."""
+"""The engine as Gymnasium, PettingZoo and OpenSpiel expect it. Each module needs its extra."""

@@ -1,7 +1,12 @@
-"""What both adapters do alike."""
+"""What the adapters do alike."""
 
-from playmat.core.errors import PlaymatError
+from playmat.core.errors import BadSetup, PlaymatError, quoted
+from playmat.core.game import Game
+from playmat.core.match import Match
 from playmat.core.state import Result
+from playmat.core.text import unstyled
+
+RENDER_MODES = ("ansi", "human")
 
 
 class MissingExtra(PlaymatError, ImportError):
@@ -17,3 +22,20 @@ def returns(result: Result) -> list[float]:
     players = len(result.scores)
     shares = [(seat in result.winners) / len(result.winners) for seat in range(players)]
     return [(share * players - 1) / (players - 1) for share in shares]
+
+
+def check_render_mode(mode: str | None) -> None:
+    if mode is not None and mode not in RENDER_MODES:
+        raise BadSetup(f"The render mode is 'ansi' or 'human', not {quoted(mode)}.")
+
+
+def render(game: Game, match: Match, names: list[str], mode: str | None) -> str | None:
+    """Draw the table as a spectator sees it. "ansi" returns the text, and "human" prints it."""
+    if mode is None:
+        return None
+    seat = match.seat(None)
+    text = unstyled(game.text.draw(seat.setup(), seat.view(), names))
+    if mode == "ansi":
+        return text
+    print(text)
+    return None

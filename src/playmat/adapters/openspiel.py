@@ -3,7 +3,6 @@
 import json
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import chain
 from typing import Any, ClassVar, Self
 
 from playmat.adapters._common import MissingExtra, returns
@@ -152,16 +151,13 @@ class _Observer:
     def __init__(self, blank: Record, recall: bool) -> None:
         self._game = blank.game
         self._recall = recall
-        features = self._game.encoding.observer(blank.replay().seat(0), recall).observe()
-        self.tensor = np.zeros(sum(map(len, features.values())), np.float32)
-        ends = np.cumsum([len(numbers) for numbers in features.values()])
-        self.dict = dict(zip(features, np.split(self.tensor, ends[:-1]), strict=True))
+        layout = self._game.encoding.observer(blank.replay().seat(0), recall).layout
+        self.tensor = np.zeros(layout.size, np.float32)
+        self.dict = {name: self.tensor[part] for name, part in layout.features.items()}
 
     def set_from(self, state: _State, player: int) -> None:
-        features = self._game.encoding.observer(
-            state.position.played.seat(player), self._recall
-        ).observe()
-        self.tensor[:] = list(chain.from_iterable(features.values()))
+        seat = state.position.played.seat(player)
+        self.tensor[:] = self._game.encoding.observer(seat, self._recall).observe()
 
     def string_from(self, state: _State, player: int) -> str:
         seat = state.position.played.seat(player)

@@ -1,29 +1,25 @@
 """Both games as PettingZoo AEC environments."""
 
-from itertools import chain
-from numbers import Integral
 from random import Random
 from typing import Any
 
-from playmat.adapters._common import MissingExtra, returns
+from playmat.adapters._common import RENDER_MODES, MissingExtra, check_render_mode, render, returns
 from playmat.api import blank_record, seeded
-from playmat.core.errors import BadSetup, IllegalMove, quoted
 from playmat.core.game import EditionSource
 from playmat.core.match import Match
 from playmat.core.record import Record
-from playmat.core.text import unstyled
 
 try:
     import numpy as np
     from gymnasium import spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+    from playmat.adapters._actions import FLOAT32, Actions
 except ImportError as error:
     raise MissingExtra("pettingzoo") from error
 
 __all__ = ["env"]
-
-_RENDER_MODES = ("ansi", "human")
 
 
 def env(
@@ -35,11 +31,19 @@ def env(
     render_mode: str | None = "ansi",
 ) -> Any:
     """An AEC environment. With `perfect_recall`, a Spion agent sees all that it has learnt."""
-    if render_mode is not None and render_mode not in _RENDER_MODES:
-        raise BadSetup(f"The render mode is 'ansi' or 'human', not {quoted(render_mode)}.")
-    blank = blank_record(game, players, edition)
-    blank.game.check_bots(blank.edition)
-    return OrderEnforcingWrapper(_Environment(blank, perfect_recall, render_mode))
+    check_render_mode(render_mode)
+    return _OrderEnforced(
+        _Environment(blank_record(game, players, edition), perfect_recall, render_mode)
+    )
+
+
+class _OrderEnforced(OrderEnforcingWrapper):  # type: ignore[misc]
+    def last(self, observe: bool = True) -> Any:
+        """Ask the environment once. Fetching each part through the wrapper takes a third longer."""
+        return self.env.last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
@@ -51,25 +55,22 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
         self.render_mode = render_mode
         self.metadata = {
             "name": f"playmat_{blank.game.name}_v0",
-            "render_modes": list(_RENDER_MODES),
+            "render_modes": list(RENDER_MODES),
             "is_parallelizable": False,
         }
         self.possible_agents = [f"player_{seat}" for seat in range(len(blank.players))]
-        self.lines = blank.game.encoding.decisions(blank.edition)
-        self._actions = {line: action for action, line in enumerate(self.lines)}
+        self._actions = Actions(blank)
+        self.lines = self._actions.lines
 
         self._new_match()
-        self.features: dict[str, slice] = {}
-        size = 0
-        for name, numbers in self._observers[0].observe().items():
-            self.features[name] = slice(size, size + len(numbers))
-            size += len(numbers)
+        layout = self._observers[0].layout
+        self.features = layout.features
         self.action_spaces = {
             agent: spaces.Discrete(len(self.lines)) for agent in self.possible_agents
         }
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.float32),
+                observation=spaces.Box(0, 1, (layout.size,), np.float32),
                 action_mask=spaces.Box(0, 1, (len(self.lines),), np.int8),
             )
             for agent in self.possible_agents
@@ -103,27 +104,24 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
 
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
-        numbers = chain.from_iterable(self._observers[seat].observe().values())
-        mask = np.zeros(len(self.lines), np.int8)
-        mask[[self._actions[line] for line in self._seats[seat].legal_moves()]] = 1
-        return {"observation": np.fromiter(numbers, np.float32), "action_mask": mask}
+        return {
+            "observation": np.frombuffer(self._observers[seat].observe(), FLOAT32),
+            "action_mask": self._actions.mask(self._seats[seat].legal_moves()),
+        }
 
     def step(self, action: Any) -> None:
-        if self.terminations[self.agent_selection]:
+        # The rules truncate no game, but a wrapper may.
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if isinstance(action, np.ndarray) and action.size == 1:
-            action = action.item()
-        if not isinstance(action, Integral) or int(action) not in range(len(self.lines)):
-            raise IllegalMove(f"An action is 0 to {len(self.lines) - 1}, not {quoted(action)}.")
-        self.match.play(self.lines[int(action)])
+        self.match.play(self._actions.line(action))
         self._follow_match()
         if self.render_mode == "human":
             self.render()
 
     def _follow_match(self) -> None:
-        if self.match.turn is not None:
-            self.agent_selection = self.possible_agents[self.match.turn]
+        if (turn := self.match.turn) is not None:
+            self.agent_selection = self.possible_agents[turn]
         elif result := self.match.result:
             self.rewards = dict(zip(self.agents, returns(result), strict=True))
             self.terminations = dict.fromkeys(self.agents, True)
@@ -131,15 +129,7 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
             self._accumulate_rewards()
 
     def render(self) -> str | None:
-        """The table as a spectator sees it."""
-        if self.render_mode is None:
-            return None
-        seat = self.match.seat(None)
-        text = unstyled(self._blank.game.text.draw(seat.setup(), seat.view(), self.possible_agents))
-        if self.render_mode == "ansi":
-            return text
-        print(text)
-        return None
+        return render(self._blank.game, self.match, self.possible_agents, self.render_mode)
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants this wherever there is `render`."""

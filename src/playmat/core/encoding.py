@@ -1,20 +1,45 @@
 """A game in numbers, for the research adapters."""
 
-from collections.abc import Callable, Sequence
+from array import array
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from playmat.core.seat import Seat
 
 E = TypeVar("E")
 
-# Named groups of numbers from 0 to 1. Their sizes are fixed by the players and the edition.
-Features = dict[str, list[float]]
+# An observation, as 32-bit floats from 0 to 1. NumPy can use such an array without copying it.
+Numbers: TypeAlias = "array[float]"
+
+
+class Layout:
+    """Where each named group of numbers lies in an observation."""
+
+    def __init__(self, **sizes: int) -> None:
+        self.features: dict[str, slice] = {}
+        self.starts: dict[str, int] = {}
+        self.size = 0
+        for name, size in sizes.items():
+            self.starts[name] = self.size
+            self.features[name] = slice(self.size, self.size + size)
+            self.size += size
+
+    def zeros(self) -> Numbers:
+        return array("f", [0]) * self.size
+
+    def indexes(self, name: str, values: Iterable[Hashable]) -> dict[Any, int]:
+        """Give each value its index, in a group that has one number for each of them."""
+        return {value: index for index, value in enumerate(values, self.starts[name])}
 
 
 class Observer(Protocol):
-    def observe(self) -> Features:
-        """What its seat knows now."""
+    """Turns what one seat is shown into numbers. The players and the edition fix its layout."""
+
+    layout: Layout
+
+    def observe(self) -> Numbers:
+        """What the seat knows now. The array is the caller's to keep or change."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,12 +52,10 @@ class Encoding(Generic[E]):
     most_decisions: Callable[[int, E], int]
     # Given a seat, and whether it recalls what it has seen.
     observer: Callable[[Seat, bool], Observer]
+    # A seat's score so far, given the state. It may be a secret, so only rewards use it.
+    score: Callable[[Any, int], int]
     # For a game with secrets: other lines that would have shown the seat the same.
     resample: Callable[[Sequence[str], Seat, Callable[[], float]], list[str]] | None = None
-
-
-def one_hot(value: object, values: Sequence[object]) -> list[float]:
-    return [float(value == other) for other in values]
 
 
 def seats_from(seat: int, count: int) -> list[int]:
