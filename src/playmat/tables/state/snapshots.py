@@ -43,6 +43,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     notes: dict[int, Json] = {}
     advice: Json | None = None
     result: Json | None
+    help_steps: Sequence[Json | None]
     even_up: Json | None
     pace: float
     time_limit: float | None
@@ -137,6 +138,7 @@ class Snapshots:
             turn=state.turn if state else None,
             view=Raw(encode(game.view(state, seat))) if state else None,
             result=result.as_json() if result else None,
+            help_steps=game.help_steps(edition) if state is None else (),
             even_up=evening_up(table) if result else None,
             pace=roster.pace,
             time_limit=roster.time_limit,

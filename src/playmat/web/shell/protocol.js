@@ -10,8 +10,13 @@
  * @property {boolean} returning
  * @property {boolean} away
  * @property {boolean} host
- * @property {import("./types.js").Seat["help"]} [help]
+ * @property {Help} help
+ * @property {number | null} help_step Null for help that is none of the game's steps.
  */
+
+/** @typedef {Record<string, any> | null} Help */
+
+/** @typedef {{seat: number, step: number}} EvenUp The help that would make the next game closer. */
 
 /**
  * A new device's request for a person's seat.
@@ -45,8 +50,11 @@
  * @property {import("./types.js").Advice | null} advice
  * @property {string} game
  * @property {"lobby" | "playing" | "over"} status
- * @property {{name: string, own: boolean} | null} edition
+ * @property {{name: string, own: boolean, needs_people: boolean}} edition
  * @property {TableSeat[]} seats
+ * @property {Help[]} help_steps In the lobby, what the host can give a seat.
+ * @property {EvenUp | null} even_up
+ * @property {number | null} time_left Seconds until a time limit calls the last round.
  * @property {number} pace
  * @property {boolean} stalled The person to move is connected, but hasn't moved for minutes.
  * @property {boolean} only_bots
@@ -64,8 +72,9 @@
  * @property {string[]} phrases
  * @property {boolean} takes_questions Whether a host can bring questions of their own.
  * @property {{name: string}[]} editions
- * @property {Record<string, Record<number, number>>} minutes By edition, or "" for a game that has
- *   none, and then by the number of players.
+ * @property {Record<string, Record<number, number>>} minutes By edition, and then by each number
+ *   of players that it has room for.
+ * @property {Record<string, Help[]>} help_steps By edition, from no help to much.
  */
 
 /**

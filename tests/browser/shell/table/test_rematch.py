@@ -62,7 +62,7 @@ def test_play_again_opens_another_game_after_the_rematch_was_deleted(probed, ser
     expect(host.control("rematch")).to_have_text("Join in")
     assert Table(server, table.snapshot()["next"], table.token).call("DELETE", "ui").is_success
     expect(host.control("rematch")).to_have_text("Play again")
-    host.tap("rematch").until("probe.scene.result === null")
+    host.tap("rematch", "as-before").until("probe.scene.result === null")
     assert host.page.url not in (table.url, deleted)
 
 
@@ -87,7 +87,7 @@ def test_a_rematch_keeps_the_stand_in_and_tells_two_of_a_name_apart_as_before(pr
     expect(host.control("rematch")).to_be_visible()
     seats = "probe.scene.seats.map(({name, piece, standIn}) => [name, piece, standIn])"
     before = host.page.evaluate(seats)
-    host.tap("rematch").until("probe.scene.result === null")
+    host.tap("rematch", "as-before").until("probe.scene.result === null")
     assert host.page.evaluate(seats) == before[::-1]
     assert [(name, stand_in) for name, _, stand_in in before] == [
         ("Mama (1)", False),

@@ -4,6 +4,7 @@ import { catalogue, editionsOnOffer, lidPicture, titleOf } from "../catalogue.js
 import { html } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { t } from "../ui/texts.js";
+import { action } from "../ui/widgets.js";
 import { openSetup } from "./setup/dialog.js";
 
 /** @param {import("../protocol.js").GameEntry} game */
@@ -15,7 +16,7 @@ export function gameBox(game) {
       class: "box",
       "data-key": `game-${game.name}`,
       "aria-label": t("start.play-game", { game: titleOf(game.name) }),
-      onclick: () => openSetup(game),
+      onclick: action(() => openSetup(game)),
     },
     html("span", { class: "box-body" }, lidPicture(game.name), lidPicture(game.name)),
     html("span", { class: "button primary box-play" }, icon("play"), t("start.play")),

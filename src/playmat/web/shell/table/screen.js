@@ -2,6 +2,7 @@
 
 import { loadCovers, prepareGame, titleOf } from "../catalogue.js";
 import { putAway } from "../device/places.js";
+import { loadHelp } from "../help/control.js";
 import { go, loadingFailed, messageScreen, setTitle, showScreen } from "../screens.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { fill, html, loadStyles } from "../ui/dom.js";
@@ -125,6 +126,7 @@ class TableView {
         import("./lobby/lobby.js"),
         loadStyles("shell/table/css/seats.css"),
         loadStyles("shell/table/css/lobby.css"),
+        loadHelp(),
       ]);
       // The game may have begun, or an earlier snapshot may have opened the lobby.
       if (this.#isClosed || !this.#isInLobby() || this.#lobby) return;

@@ -3,6 +3,7 @@
 import { request } from "../../api.js";
 import { catalogue, editionsOnOffer, lidPicture, prepareGame, titleOf } from "../../catalogue.js";
 import { keepToken } from "../../device/places.js";
+import { loadHelp } from "../../help/control.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { fill, html } from "../../ui/dom.js";
 import { keepFocus } from "../../ui/focus.js";
@@ -15,19 +16,24 @@ import { action, button, tiles } from "../../ui/widgets.js";
 import { playerList } from "./player-list.js";
 import { EditionChoice } from "./editions.js";
 import { Lineup, WAYS, isOnOffer } from "./lineup.js";
+import { Options } from "./options.js";
 
 /**
  * @param {import("../../protocol.js").GameEntry} game
  * @param {{inWorkshop?: boolean}} [how] Whether to begin with the host's own questions or board.
  */
 export async function openSetup(game, { inWorkshop = false } = {}) {
+  await loadHelp();
   const ways = Object.keys(WAYS).filter((way) => WAYS[way].kinds.every(isOnOffer));
   const lineups = Object.fromEntries(ways.map((way) => [way, new Lineup(game, way)]));
   const offered = editionsOnOffer(game);
   const hasChoice = offered.length > 1 || game.takes_questions;
   const editions = hasChoice ? new EditionChoice({ ...game, editions: offered }) : null;
+  const options = new Options(game.name);
+  const helpSteps = () => editions?.helpSteps ?? game.help_steps[game.editions[0].name];
   let way = ways[0];
 
+  const editionPart = html("div", { class: "setup-edition" });
   const problem = html("p", { class: "problem", role: "alert" });
   const complain = (/** @type {string} */ text) => (problem.textContent = text);
   const start = html("button", {
@@ -52,7 +58,6 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
 
   function draw() {
     const lineup = lineups[way];
-    const { min } = catalogue.players;
     const wayTiles = tiles({
       name: "way",
       legend: t("setup.way"),
@@ -66,7 +71,8 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
         draw();
       },
     });
-    keepFocus(dialog.body, () =>
+    keepFocus(dialog.body, () => {
+      drawEdition();
       fill(
         dialog.body,
         html(
@@ -78,19 +84,31 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
         html(
           "div",
           { class: "setup-lineup" },
-          playerList(lineup, draw, () => start.click()),
+          playerList(lineup, {
+            steps: helpSteps(),
+            redraw: draw,
+            onHelpChanged: drawEdition,
+            start: () => start.click(),
+          }),
         ),
-        editions &&
-          html(
-            "div",
-            { class: "setup-edition" },
-            editions.draw(Math.max(lineup.players.length, min), draw),
-          ),
-      ),
-    );
+        editionPart,
+      );
+    });
     const invites = lineup.players.some((player) => player.kind === "phone");
     fill(start, icon(invites ? "phone" : "play"), t(invites ? "setup.invite" : "start.play"));
     complain("");
+  }
+
+  function drawEdition() {
+    const lineup = lineups[way];
+    const { players } = lineup;
+    const hasHelp = players.some((player) => lineup.stepOf(player, helpSteps().length) > 0);
+    const hasBots = players.some((player) => player.kind === "bot");
+    fill(
+      editionPart,
+      editions?.draw(Math.max(players.length, catalogue.players.min), draw, hasHelp),
+      options.draw({ asks: editions?.asksQuestions ?? false, hasBots }, draw),
+    );
   }
 
   async function openTable() {
@@ -102,8 +120,9 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
     const { code, token } = await request("api/tables", {
       body: {
         game: game.name,
-        seats: lineup.seats(),
-        edition: editions?.edition,
+        seats: lineup.seats(helpSteps().length),
+        edition: editions && options.appliedTo(editions.edition),
+        time_limit: options.timeLimit,
         pace: usualPace(),
       },
     });

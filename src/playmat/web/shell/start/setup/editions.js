@@ -39,6 +39,17 @@ export class EditionChoice {
     return { ...(board?.edition ?? { base: this.#builtIn }), ...own };
   }
 
+  /** Whether the game will ask questions. */
+  get asksQuestions() {
+    return this.#game.takes_questions && this.#asks;
+  }
+
+  /** What each step of help gives is known only for the built-in boards and questions. */
+  get helpSteps() {
+    const steps = this.#game.help_steps[this.#builtIn];
+    return this.#ownBoard || this.#set ? steps.map(() => null) : steps;
+  }
+
   get #ownBoard() {
     const boards = this.#kept.filter((kept) => kept.kind === "edition");
     return boards.find((board) => keyOf(board) === this.#board);
@@ -70,23 +81,42 @@ export class EditionChoice {
   /**
    * @param {number} players
    * @param {() => void} redraw
+   * @param {boolean} [suggestsShort] Whether to point to the shortest board.
    */
-  draw(players, redraw) {
+  draw(players, redraw, suggestsShort = false) {
     this.#players = players;
     const makeOwn = () => this.askWorkshop().then(redraw);
     return [
       this.#boardTiles(redraw),
-      this.#questionTiles(),
+      suggestsShort && this.#suggestion(redraw),
+      this.#questionTiles(redraw),
       this.#game.takes_questions &&
         button("own-edition", t("setup.make-own"), makeOwn, { icon: "pencil", kind: "quiet" }),
     ];
   }
 
   /** @param {() => void} redraw */
+  #suggestion(redraw) {
+    const minutes = (/** @type {string} */ name) => this.#minutes(name) ?? Infinity;
+    const [shortest] = this.#game.editions
+      .map(({ name }) => name)
+      .sort((one, other) => minutes(one) - minutes(other));
+    if (this.#ownBoard || minutes(shortest) >= minutes(this.#builtIn)) return null;
+    const label = t("setup.suggest", { edition: t(`${this.#game.name}.edition.${shortest}`) });
+    const take = () => {
+      this.#choose(shortest, this.#questions);
+      redraw();
+    };
+    return button("suggestion", label, take, { icon: "bulb", kind: "suggestion" });
+  }
+
+  /** @param {() => void} redraw */
   #boardTiles(redraw) {
     const builtIn = this.#game.editions.map(({ name }) => {
       const minutes = this.#minutes(name);
-      const length = minutes === null ? "–" : t("setup.minutes", { minutes });
+      const max = Math.max(...Object.keys(this.#game.minutes[name]).map(Number));
+      const length =
+        minutes === null ? t("setup.at-most", { max }) : t("setup.minutes", { minutes });
       const label = tileText(t(`${this.#game.name}.edition.${name}`), length);
       return { value: name, label, disabled: minutes === null };
     });
@@ -96,14 +126,14 @@ export class EditionChoice {
       options: [...builtIn, ...this.#ownTiles("edition", this.#board)],
       chosen: this.#ownBoard ? this.#board : this.#builtIn,
       onChoose: (board) => {
-        const asked = this.#asks;
         this.#choose(board, this.#questions);
-        if (asked !== this.#asks) redraw();
+        redraw();
       },
     });
   }
 
-  #questionTiles() {
+  /** @param {() => void} redraw */
+  #questionTiles(redraw) {
     const own = this.#ownTiles("questions", this.#questions);
     if (!own.length) return null;
     if (!this.#asks) return html("p", { class: "hint" }, t("setup.no-question-cards"));
@@ -112,7 +142,10 @@ export class EditionChoice {
       legend: t("setup.questions"),
       options: [{ value: USUAL, label: html("strong", {}, t("setup.questions.usual")) }, ...own],
       chosen: this.#set ? this.#questions : USUAL,
-      onChoose: (questions) => this.#choose(this.#board, questions),
+      onChoose: (questions) => {
+        this.#choose(this.#board, questions);
+        redraw();
+      },
     });
     group.classList.add("tiles-edition");
     return group;

@@ -2,6 +2,7 @@
 
 import { catalogue, pieceName } from "../../catalogue.js";
 import { recall, remember } from "../../device/storage.js";
+import { rememberStep, usualStep } from "../../help/memory.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
 
@@ -11,6 +12,7 @@ import { recall, remember } from "../../device/storage.js";
  * @property {string} name As typed. An empty one is named after its piece.
  * @property {string | null} piece A phone's player picks one when joining.
  * @property {string} level
+ * @property {number} [step] The step of help, if one has been chosen for this seat.
  */
 
 /** @type {Record<string, {icon: import("../../ui/icons.js").IconName, kinds: Kind[]}>} */
@@ -81,17 +83,37 @@ export class Lineup {
     return name.trim() || (piece ? pieceName(this.game.name, piece) : "");
   }
 
-  /** As the server wants them. */
-  seats() {
+  /**
+   * A person has the step of help that their name had last time, until another is chosen.
+   * @param {Player} player
+   * @param {number} steps How many there are.
+   */
+  stepOf(player, steps) {
+    const usual = player.kind === "person" ? usualStep(this.game.name, this.nameOf(player)) : 0;
+    return Math.min(player.step ?? usual ?? 0, steps - 1);
+  }
+
+  /**
+   * As the server wants them.
+   * @param {number} steps How many steps of help there are.
+   */
+  seats(steps) {
     return this.players.map((player) => {
-      if (player.kind === "phone") return { open: true };
-      const { piece, level } = player;
-      return player.kind === "bot" ? { bot: level, piece } : { name: this.nameOf(player), piece };
+      const { kind, piece, level } = player;
+      if (kind === "bot") return { bot: level, piece };
+      const seat = kind === "phone" ? { open: true } : { name: this.nameOf(player), piece };
+      return { ...seat, help_step: this.stepOf(player, steps) };
     });
   }
 
   save() {
-    remember(this.#key, this.players);
+    // A person's step goes with their name, and a phone's with its seat.
+    const seats = this.players.map((player) => {
+      if (player.kind !== "person" || player.step === undefined) return player;
+      rememberStep(this.game.name, this.nameOf(player), player.step);
+      return { ...player, step: undefined };
+    });
+    remember(this.#key, seats);
     const name = this.players.find((player) => player.kind === "person")?.name.trim();
     if (name) remember("name", name);
   }

@@ -1,8 +1,9 @@
 // The list of players in the set-up.
 
 import { catalogue, pieceName, piecePicture } from "../../catalogue.js";
+import { helpButton } from "../../help/control.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { html } from "../../ui/dom.js";
+import { fill, html } from "../../ui/dom.js";
 import { findByKey } from "../../ui/focus.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notes.js";
@@ -25,10 +26,13 @@ const KINDS = ["person", "phone", "bot"];
 
 /**
  * @param {Lineup} lineup
- * @param {() => void} redraw
- * @param {() => void} start Called on Enter in the last name.
+ * @param {object} setup
+ * @param {import("../../protocol.js").Help[]} setup.steps The steps of help on the chosen board.
+ * @param {() => void} setup.redraw
+ * @param {() => void} setup.onHelpChanged Called when a typed name brings another step with it.
+ * @param {() => void} setup.start Called on Enter in the last name.
  */
-export function playerList(lineup, redraw, start) {
+export function playerList(lineup, { steps, redraw, onHelpChanged, start }) {
   const counted = () => {
     redraw();
     announce(t("setup.count", { count: lineup.players.length }));
@@ -39,11 +43,21 @@ export function playerList(lineup, redraw, start) {
       lineup.remove(player);
       counted();
     };
+    const help = html("span", {}, helpControl(lineup, player, number, steps, redraw));
+    // Only the help is drawn anew, so that the keyboard stays open.
+    const oninput = (/** @type {Event} */ { target }) => {
+      if (!(target instanceof HTMLInputElement)) return;
+      const before = lineup.stepOf(player, steps.length);
+      player.name = target.value;
+      fill(help, helpControl(lineup, player, number, steps, redraw));
+      if (lineup.stepOf(player, steps.length) !== before) onHelpChanged();
+    };
     return html(
       "li",
-      { class: "lineup-row" },
+      { class: "lineup-row", oninput },
       pieceButton(lineup, player, number, redraw),
       occupant(lineup, player, number, start),
+      help,
       iconButton(`remove-${number}`, "close", t("setup.remove", { number }), remove),
     );
   });
@@ -62,6 +76,28 @@ export function playerList(lineup, redraw, start) {
     html("ol", { class: "lineup", "aria-labelledby": "lineup" }, rows),
     hasRoom && html("div", { class: "adders" }, adders),
   ];
+}
+
+/**
+ * A bot has its level instead.
+ * @param {Lineup} lineup
+ * @param {Player} player
+ * @param {number} number
+ * @param {import("../../protocol.js").Help[]} steps
+ * @param {() => void} redraw
+ */
+function helpControl(lineup, player, number, steps, redraw) {
+  if (player.kind === "bot") return null;
+  return helpButton({
+    key: `help-${number}`,
+    name: lineup.nameOf(player) || t("help.seat", { number }),
+    step: lineup.stepOf(player, steps.length),
+    steps,
+    onChoose(step) {
+      player.step = step;
+      redraw();
+    },
+  });
 }
 
 /**
@@ -87,7 +123,6 @@ function occupant(lineup, player, number, start) {
       "data-key": `name-${number}`,
       enterkeyhint: next < 0 ? "go" : "next",
       onkeydown,
-      oninput: () => (player.name = field.value),
     });
     return html("span", { class: "occupant" }, icon("pencil"), field);
   }

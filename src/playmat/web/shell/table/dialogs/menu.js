@@ -15,6 +15,7 @@ import { t } from "../../ui/texts.js";
 import { hasVoice, readsAloud, setReadsAloud, speak } from "../../device/voice.js";
 import { button, tiles } from "../../ui/widgets.js";
 import { drawWhenChanged } from "../draw-when-changed.js";
+import { lastRoundRow } from "./last-round.js";
 import { openPlayers } from "./players.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
@@ -50,6 +51,8 @@ export function openMenu(session, onSoundChanged) {
       status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
     ],
   });
+
+  dialog.body.prepend(lastRoundRow(session, dialog));
 
   const draw = drawWhenChanged(pace);
   session.watch(dialog, () => {

@@ -11,6 +11,7 @@ import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../../ui/
 import { drawWhenChanged } from "../draw-when-changed.js";
 import { InvitationCard } from "../invitation.js";
 import { JoinForm } from "./join-form.js";
+import { SeatHelp } from "./seat-help.js";
 import { whereabouts } from "../dialogs/players.js";
 
 export class Lobby {
@@ -19,6 +20,7 @@ export class Lobby {
   #welcome = html("p", { class: "welcome" }, t("lobby.welcome"));
   #status = html("h2", {});
   #earlyStart = html("div", { class: "early-start" });
+  #order = html("p", { class: "seat-order" }, t("lobby.in-order"));
   #drawWayIn = drawWhenChanged(this.#wayIn);
   #drawSeats = drawWhenChanged(this.#seats);
   #drawEarlyStart = drawWhenChanged(this.#earlyStart);
@@ -27,10 +29,12 @@ export class Lobby {
   #onlyWatches;
   #openSeats = 0;
   #session;
+  #help;
 
   /** @param {import("../session/session.js").Session} session */
   constructor(session) {
     this.#session = session;
+    this.#help = new SeatHelp(session);
     // The owner is offered the host's place again, and would lose that by joining as a guest.
     this.#onlyWatches = hostedTables().includes(session.code);
     const { game } = session.snapshot;
@@ -46,6 +50,7 @@ export class Lobby {
         this.#status,
         this.#earlyStart,
         this.#seats,
+        this.#order,
       ),
     );
   }
@@ -72,7 +77,11 @@ export class Lobby {
       ),
     );
 
-    const count = seats.filter((seat) => seat.open).length;
+    this.#help.welcomeGuests();
+
+    const free = seats.filter((seat) => seat.open);
+    this.#order.hidden = free.every((seat) => seat.help_step === free[0].help_step);
+    const count = free.length;
     this.#offerEarlyStart(seats.length - count);
     if (count === this.#openSeats) return;
     if (count < this.#openSeats) playSound("gain", you.host);
@@ -119,6 +128,7 @@ export class Lobby {
       seat.open
         ? html("span", { class: "who" }, t("lobby.open"))
         : html("span", { class: "who" }, nameTag(seat.name), whereabouts(session, number)),
+      this.#help.draw(number),
       this.#seatButton(number),
     );
   }
@@ -126,9 +136,10 @@ export class Lobby {
   /** @param {number} number */
   #seatButton(number) {
     const session = this.#session;
-    const { seats, you } = session.snapshot;
+    const { seats, you, edition } = session.snapshot;
     const seat = seats[number];
     if (seat.open) {
+      if (edition.needs_people) return null;
       const look = {
         icon: /** @type {const} */ ("bot"),
         name: t("lobby.fill", { number: number + 1 }),

@@ -2,6 +2,7 @@
 
 import { Refusal, reason } from "../../api.js";
 import { loadGame, phrasePicture, piecePicture, titleOf } from "../../catalogue.js";
+import { rememberSteps } from "../../help/memory.js";
 import { fill, html } from "../../ui/dom.js";
 import { toast } from "../../ui/notes.js";
 import { setTitle } from "../../screens.js";
@@ -38,6 +39,9 @@ export class Play {
     this.#session = session;
     this.#bar = bar;
     this.#onUpdated = onUpdated;
+    // The last guest to join is never seen in the lobby.
+    const { you, version } = session.snapshot;
+    if (you.host && version === 0) rememberSteps(session.snapshot);
   }
 
   /** @param {HTMLElement} main */

@@ -1,6 +1,7 @@
 // The way from a finished game to the next. Each device goes when it is ready.
 
 import { keepToken, tokenFor } from "../../device/places.js";
+import { rememberStep } from "../../help/memory.js";
 import { go } from "../../screens.js";
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
 import { t } from "../../ui/texts.js";
@@ -27,8 +28,25 @@ export class Rematch {
   /** Goes to the rematch. The server opens one if there is none, or if it has been deleted. */
   async follow() {
     const session = this.#session;
-    const code = session.takesPart ? (await session.post("rematch")).code : session.snapshot.next;
-    if (code) this.#goTo(code);
+    const { next, even_up, you } = session.snapshot;
+    if (even_up && you.host && !next) {
+      const { offerToEvenUp } = await import("../../help/even-up.js");
+      await offerToEvenUp(session, even_up, (help) => this.#open(help));
+    } else if (session.takesPart) {
+      await this.#open({});
+    } else if (next) {
+      this.#goTo(next);
+    }
+  }
+
+  /** @param {Record<number, {help_step: number}>} help By seat, where it is to change. */
+  async #open(help) {
+    const { game, seats } = this.#session.snapshot;
+    const { code } = await this.#session.post("rematch", { help });
+    for (const [seat, { help_step }] of Object.entries(help)) {
+      rememberStep(game, seats[Number(seat)].name ?? "", help_step);
+    }
+    this.#goTo(code);
   }
 
   /** Call this with every snapshot for as long as the scoring is on the screen. */

@@ -36,6 +36,7 @@ export class Session {
   /** @type {{body: {version: number, id: number}, settle: (stored: boolean) => void} | null} */
   #unanswered = null;
   #sent = 0;
+  #receivedAt = 0;
   /** @type {Set<() => void>} */
   #watchers = new Set();
   #listener;
@@ -73,6 +74,12 @@ export class Session {
   get takesPart() {
     const { you } = this.snapshot;
     return you.host || you.seats.length > 0;
+  }
+
+  /** Until a time limit calls the last round, or null. */
+  get secondsLeft() {
+    const seconds = this.snapshot.time_left;
+    return seconds === null ? null : seconds - (Date.now() - this.#receivedAt) / 1000;
   }
 
   close() {
@@ -135,6 +142,10 @@ export class Session {
     const call = { method: "POST", headers: keyHeader() };
     const { token } = await request(`ui/tables/${this.code}/host`, call);
     this.#adopt(token);
+  }
+
+  callLastRound() {
+    return request(`api/tables/${this.code}/last-round`, { body: {}, token: this.token });
   }
 
   /** @param {string} path Under the table's private calls. */
@@ -208,15 +219,22 @@ export class Session {
     this.#isLive = true;
     this.#isClaiming = Boolean(snapshot.you.claim);
     this.#snapshot = snapshot;
+    this.#receivedAt = Date.now();
     this.#listener.onSnapshot(snapshot);
     for (const redraw of this.#watchers) redraw();
     if (isBack) this.#listener.onTrouble(null);
 
     // Not by the ack, which may come when the next decision is already on the screen.
     const body = this.#unanswered?.body;
-    if (body?.version !== snapshot.version) this.#settle(true);
-    // Moves that went into a dead socket go again. Their version keeps them from counting twice.
-    else if (isBack) this.#connection.send(body);
+    if (body && isOnlyLastRound(snapshot, body.version)) {
+      // The call overtook the moves, and left their decision as it was.
+      this.#connection.send(Object.assign(body, { version: snapshot.version, id: ++this.#sent }));
+    } else if (body?.version !== snapshot.version) {
+      this.#settle(true);
+    } else if (isBack) {
+      // Moves that went into a dead socket go again. Their version keeps them from counting twice.
+      this.#connection.send(body);
+    }
   }
 
   /** @param {Refusal} refusal */
@@ -248,4 +266,13 @@ export class Session {
     forgetToken(this.code, this.token);
     this.#connection.reconnect();
   }
+}
+
+/**
+ * Whether nothing has happened since that version but the call of the last round.
+ * @param {Snapshot} snapshot
+ * @param {number} earlier
+ */
+function isOnlyLastRound({ version, since, events }, earlier) {
+  return since === earlier && version === earlier + 1 && events[0]?.type === "last-round";
 }

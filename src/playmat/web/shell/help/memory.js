@@ -1,0 +1,41 @@
+// The step of help that each name had in its last game on this device.
+
+import { recall, remember } from "../device/storage.js";
+
+const MOST_NAMES = 60;
+
+/**
+ * @param {string} game
+ * @param {string} name
+ * @returns {number | undefined} Undefined for a name that hasn't played this game here.
+ */
+export function usualStep(game, name) {
+  return new Map(remembered(game)).get(keyOf(name));
+}
+
+/**
+ * @param {string} game
+ * @param {string} name
+ * @param {number} step
+ */
+export function rememberStep(game, name, step) {
+  const others = remembered(game).filter(([known]) => known !== keyOf(name));
+  remember(`help.${game}`, [...others, [keyOf(name), step]].slice(-MOST_NAMES));
+}
+
+/** @param {import("../protocol.js").Snapshot} snapshot */
+export function rememberSteps({ game, seats }) {
+  for (const { name, bot, help_step } of seats) {
+    if (name && !bot && help_step !== null) rememberStep(game, name, help_step);
+  }
+}
+
+/** @param {string} game */
+function remembered(game) {
+  return recall(`help.${game}`, /** @type {[string, number][]} */ ([]));
+}
+
+/** @param {string} name */
+function keyOf(name) {
+  return name.trim().normalize().toLowerCase();
+}
