@@ -55,7 +55,7 @@ def serve(
     ] = None,
     keep_days: Annotated[
         int | None,
-        Option(min=1, max=36500, help="Delete tables that haven't changed for this many days."),
+        Option(min=1, max=36500, help="Delete tables and classes unchanged for this many days."),
     ] = None,
     no_rate_limits: Annotated[bool, Option("--no-rate-limits", help="For load tests.")] = False,
 ) -> None:

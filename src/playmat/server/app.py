@@ -21,7 +21,7 @@ from playmat.tables.refusals import Refusal
 def build_app(context: Context) -> ASGIApp:
     @asynccontextmanager
     async def lifespan(_app: Starlette) -> AsyncIterator[dict[str, Context]]:
-        async with context.service.tables.running(context.settings.keep_days):
+        async with context.service.running(context.settings.keep_days):
             yield {"context": context}
 
     app = Starlette(

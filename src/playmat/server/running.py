@@ -12,6 +12,7 @@ from typing import Any
 
 import uvicorn
 
+from playmat.classes.live.registry import ClassRegistry
 from playmat.server.app import build_app
 from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
@@ -23,6 +24,7 @@ from playmat.server.workers import worker_threads
 from playmat.service.bodies import MAX_BODY
 from playmat.service.limits import Limits
 from playmat.service.service import Service
+from playmat.store.class_sql import SqlClassStore
 from playmat.store.sql import SqlStore
 from playmat.tables.live.registry import TableRegistry
 
@@ -41,7 +43,8 @@ class Server(uvicorn.Server):
         self._accepting: list[asyncio.Task[None]] = []
         self._store = store
         tables = TableRegistry(store, worker_threads(), settings.timings, new_dice)
-        service = Service(tables, Limits(settings.rate_limits), languages())
+        classes = ClassRegistry(SqlClassStore(store), tables)
+        service = Service(tables, Limits(settings.rate_limits), languages(), classes=classes)
         bodies = BodyReader(settings.timings.body)
         context = Context(settings, service, network, bodies, self.serve_on)
         config = uvicorn.Config(

@@ -21,6 +21,6 @@ class Settings:
     # The addresses and networks whose X-Forwarded-For and X-Forwarded-Proto are believed.
     trusted_proxies: tuple[str, ...] = ()
     rate_limits: bool = True
-    # Tables that haven't changed for this many days are deleted. None keeps them all.
+    # Tables and classes that haven't changed for this many days are deleted. None keeps them all.
     keep_days: int | None = None
     timings: Timings = field(default_factory=Timings)

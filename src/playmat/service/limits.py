@@ -66,6 +66,8 @@ class Limits:
         # For each device:
         self.phrases = limit("phrases", 10, 30)
         self.settings = limit("changes to the table", 60, 60)
+        self.class_changes = limit("changes to the class", 240, 120)
+        self.reports = limit("reports", 60, 60)
         self._max_sockets = MAX_SOCKETS if enabled else math.inf
         self._sockets: Counter[str] = Counter()
 

@@ -1,14 +1,19 @@
-"""The parts that every call needs, and the way to a table."""
+"""The parts that every call needs, and the way to a table or a class."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 
+from playmat.classes.live.classroom import LiveClass
+from playmat.classes.live.registry import ClassRegistry
+from playmat.classes.refusals import bad_token
+from playmat.classes.state.classroom import Classroom
 from playmat.service.cache import SharedResults
 from playmat.service.limits import Limits
 from playmat.tables.codes import device_of
 from playmat.tables.live.registry import TableRegistry
 from playmat.tables.live.table import LiveTable
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, not_allowed
 from playmat.tables.state.table import Table
 
 _LOOK_BACK_BYTES = 64 * 2**20
@@ -26,13 +31,21 @@ class Caller:
 
 @dataclass(frozen=True)
 class Service:
-    """Use it inside `async with service.tables.running()`."""
+    """Use it inside `async with service.running()`."""
 
     tables: TableRegistry
     limits: Limits = field(default_factory=lambda: Limits(enabled=False))
     # The languages that the page has texts in.
     languages: Sequence[str] = ("en",)
     look_backs: SharedResults = field(default_factory=lambda: SharedResults(_LOOK_BACK_BYTES))
+    # None where there is no server for pupils to join.
+    classes: ClassRegistry | None = None
+
+    @asynccontextmanager
+    async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
+        classes = self.classes.running(keep_days) if self.classes else nullcontext()
+        async with self.tables.running(keep_days), classes:
+            yield
 
     async def visit(self, caller: Caller, code: str, fresh: bool = True) -> "Visit":
         """Bring a spectator, or a device that belongs there, to the table with that code."""
@@ -53,6 +66,30 @@ class Service:
         table.audience.asked(device)
         return Visit(self, caller, table, device)
 
+    async def visit_class(self, caller: Caller, code: str) -> "ClassVisit":
+        """Bring a visitor, or a device that belongs there, to the class with that code."""
+        key = None if caller.token is None else device_of(caller.token)
+        self.limits.messages.spend(caller.address)
+        try:
+            found = await self.require_classes().find(code)
+        except Refusal as refusal:
+            if refusal.name == "no-class":
+                self.limits.wrong_codes.spend(caller.address)
+            raise
+        if not found.state.register.knows(key):
+            self.limits.wrong_codes.check(caller.address)
+        # Pupils ask often, and need nothing of the tables that a notice doesn't bring.
+        await found.settle(fresh=key == found.state.register.teacher)
+        if key and not found.state.register.knows(key):
+            raise bad_token()
+        found.saw(key)
+        return ClassVisit(self, caller, found, key)
+
+    def require_classes(self) -> ClassRegistry:
+        if self.classes is None:
+            raise Refusal("not-found", "Classes need a Playmat server.")
+        return self.classes
+
 
 @dataclass(frozen=True)
 class Visit:
@@ -67,3 +104,22 @@ class Visit:
     @property
     def state(self) -> Table:
         return self.table.state
+
+
+@dataclass(frozen=True)
+class ClassVisit:
+    """A caller who has been let in to a class."""
+
+    service: Service
+    caller: Caller
+    live: LiveClass
+    # The hash of the caller's token. None is a visitor.
+    key: str | None
+
+    @property
+    def state(self) -> Classroom:
+        return self.live.state
+
+    def require_teacher(self) -> None:
+        if self.key != self.state.register.teacher:
+            raise not_allowed("Only the teacher can do that.")

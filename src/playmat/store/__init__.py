@@ -1,1 +1,1 @@
-"""Keeps tables in SQLite or PostgreSQL. It knows nothing of games: a table is a list of changes."""
+"""Keeps tables and classes in SQLite or PostgreSQL. It knows nothing of games."""

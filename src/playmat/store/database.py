@@ -34,6 +34,9 @@ class Database(Protocol):
     def write(self, *statements: Statement) -> None:
         """Run all of the statements or none, and return once that is on disk."""
 
+    def empty_log(self) -> None:
+        """Clear deleted rows out of the database's log, as far as that is up to us."""
+
     def notify(self, payloads: Sequence[str]) -> None:
         """Tell every listener, this server's too. A notice may get lost."""
 

@@ -93,6 +93,9 @@ class Postgres:
             with connection.transaction():
                 _execute(connection, statements)
 
+    def empty_log(self) -> None:
+        """PostgreSQL recycles its log by itself."""
+
     def notify(self, payloads: Sequence[str]) -> None:
         sql = "SELECT pg_notify(?, payload) FROM unnest(?::text[]) AS payload"
         self.read(sql, (CHANNEL, list(payloads)))

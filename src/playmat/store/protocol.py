@@ -43,7 +43,7 @@ class Store(Protocol):
     async def create(
         self, code: str, game: str, edition: StoredEdition | None, first: Change
     ) -> bool:
-        """Add a table. Returns False if the code is taken."""
+        """Add a table. Returns False if a table or a class has the code."""
 
     async def append(self, code: str, change: Change) -> bool:
         """Add a change. Returns False if its revision is taken, or the table is gone."""

@@ -25,9 +25,27 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (code, revision)
         ) /* WITHOUT ROWID */""",
     ),
-    # The columns stay as they are. A Playmat that knows only the first step would misread the
-    # editions, help and last rounds that tables may now have, so it must refuse the database.
-    ("SELECT 1",),
+    # Besides classes, this step keeps out a Playmat that would misread the editions, help and
+    # last rounds that tables may now have.
+    (
+        """CREATE TABLE playmat_classes (
+            code TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            edition TEXT NOT NULL REFERENCES playmat_editions (id)
+        )""",
+        "CREATE INDEX playmat_classes_by_edition ON playmat_classes (edition)",
+        # This key decides races too. Only a class's last row has its JSON.
+        """CREATE TABLE playmat_registers (
+            code TEXT NOT NULL REFERENCES playmat_classes (code) ON DELETE CASCADE,
+            revision INTEGER NOT NULL,
+            json TEXT,
+            stored_at BIGINT NOT NULL,
+            PRIMARY KEY (code, revision)
+        )""",
+        """ALTER TABLE playmat_tables
+            ADD COLUMN class TEXT REFERENCES playmat_classes (code) ON DELETE CASCADE""",
+        "CREATE INDEX playmat_tables_by_class ON playmat_tables (class)",
+    ),
 ]
 
 

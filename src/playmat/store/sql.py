@@ -26,13 +26,18 @@ GIVE_UP = 8.0
 _SECONDS_BETWEEN_COMPLAINTS = 60
 _TABLES_PER_STATEMENT = 400
 # A damaged copy is replaced, or every new table with that edition would be lost with it.
-_KEEP_EDITION = (
+KEEP_EDITION = (
     "INSERT INTO playmat_editions VALUES (?, ?) ON CONFLICT (id) "
     "DO UPDATE SET json = excluded.json WHERE playmat_editions.json <> excluded.json"
 )
 _REMOVE_UNUSED_EDITIONS = (
     "DELETE FROM playmat_editions WHERE NOT EXISTS "
-    "(SELECT 1 FROM playmat_tables WHERE edition = playmat_editions.id)"
+    "(SELECT 1 FROM playmat_tables WHERE edition = playmat_editions.id) AND NOT EXISTS "
+    "(SELECT 1 FROM playmat_classes WHERE edition = playmat_editions.id)"
+)
+# If a class has the code, this takes it, and so makes the table's own row a conflict.
+_BLOCK_A_CLASS_CODE = (
+    "INSERT INTO playmat_tables (code, game) SELECT code, game FROM playmat_classes WHERE code = ?"
 )
 
 
@@ -66,19 +71,16 @@ class SqlStore(Store):
     async def create(
         self, code: str, game: str, edition: StoredEdition | None, first: Change
     ) -> bool:
-        statements: list[Statement] = [
-            ("INSERT INTO playmat_tables VALUES (?, ?, ?)", (code, game, edition and edition.id)),
-            _insert([(code, first)]),
-        ]
+        statements = table_statements(code, game, edition.id if edition else None, first)
         if edition:
-            statements.insert(0, (_KEEP_EDITION, edition))
-        return await self._write(*statements)
+            statements.insert(0, (KEEP_EDITION, edition))
+        return await self.write(*statements)
 
     async def append(self, code: str, change: Change) -> bool:
         return await self._appends.add((code, change))
 
     async def _append_group(self, group: list[tuple[str, Change]]) -> list[Outcome]:
-        if await self._write(_insert(group)):
+        if await self.write(_insert(group)):
             return [True] * len(group)
         if len(group) == 1:
             return [False]
@@ -92,7 +94,7 @@ class SqlStore(Store):
         return outcomes
 
     async def load(self, code: str, start: int = 0) -> StoredTable | None:
-        rows = await self._read(
+        rows = await self.read(
             "SELECT game, edition, revision, version, lines, roster FROM playmat_tables AS t "
             "LEFT JOIN playmat_changes AS c ON c.code = t.code AND revision >= ? "
             "WHERE t.code = ? ORDER BY revision",
@@ -104,7 +106,7 @@ class SqlStore(Store):
         return StoredTable(rows[0][0], rows[0][1], changes)
 
     async def edition(self, edition_id: str) -> str | None:
-        rows = await self._read("SELECT json FROM playmat_editions WHERE id = ?", (edition_id,))
+        rows = await self.read("SELECT json FROM playmat_editions WHERE id = ?", (edition_id,))
         return rows[0][0] if rows else None
 
     async def outdated(self, known: Mapping[str, int]) -> list[str]:
@@ -112,7 +114,7 @@ class SqlStore(Store):
         items = list(known.items())
         for start in range(0, len(items), _TABLES_PER_STATEMENT):
             pairs = items[start : start + _TABLES_PER_STATEMENT]
-            rows = await self._read(
+            rows = await self.read(
                 f"WITH known (code, revision) AS (VALUES {_blanks(len(pairs), 2)}) "
                 "SELECT code FROM known WHERE revision <> coalesce("
                 "(SELECT max(revision) FROM playmat_changes AS c WHERE c.code = known.code), -1)",
@@ -122,23 +124,29 @@ class SqlStore(Store):
         return codes
 
     async def delete(self, code: str) -> None:
-        await self._write(("DELETE FROM playmat_tables WHERE code = ?", (code,)))
-        await self._write((_REMOVE_UNUSED_EDITIONS, ()))
+        await self.write(("DELETE FROM playmat_tables WHERE code = ?", (code,)))
+        await self.clear_away()
 
     async def delete_unchanged_since(self, moment: float) -> None:
-        # Tables go one at a time, so that moves get their turn in between.
+        # Tables go one at a time, so that moves get their turn in between. A class's go with it.
         is_old = (
+            "class IS NULL AND "
             "(SELECT stored_at FROM playmat_changes AS c WHERE c.code = playmat_tables.code "
             "ORDER BY revision DESC LIMIT 1) < ?"
         )
-        rows = await self._read(f"SELECT code FROM playmat_tables WHERE {is_old}", (int(moment),))
+        rows = await self.read(f"SELECT code FROM playmat_tables WHERE {is_old}", (int(moment),))
         for (code,) in rows:
             sql = f"DELETE FROM playmat_tables WHERE code = ? AND {is_old}"
-            await self._write((sql, (code, int(moment))))
-        await self._write((_REMOVE_UNUSED_EDITIONS, ()))
+            await self.write((sql, (code, int(moment))))
+        await self.clear_away()
+
+    async def clear_away(self) -> None:
+        """Remove what a deletion leaves behind: unused editions, and names in the log."""
+        await self.write((_REMOVE_UNUSED_EDITIONS, ()))
+        await self._run(self._writers, self._database.empty_log)
 
     async def check(self) -> None:
-        await self._read("SELECT 1 FROM playmat_tables LIMIT 1", ())
+        await self.read("SELECT 1 FROM playmat_tables LIMIT 1", ())
 
     def notify(self, notice: str) -> None:
         self._notices.add(notice)
@@ -162,10 +170,11 @@ class SqlStore(Store):
         self._writers.shutdown(cancel_futures=True)
         self._database.close()
 
-    async def _read(self, sql: str, values: Sequence[Any]) -> list[Row]:
+    async def read(self, sql: str, values: Sequence[Any]) -> list[Row]:
         return await self._run(self._readers, self._database.read, sql, values)
 
-    async def _write(self, *statements: Statement) -> bool:
+    async def write(self, *statements: Statement) -> bool:
+        """Run all of the statements or none. Returns False on a conflict."""
         try:
             await self._run(self._writers, self._database.write, *statements)
         except Conflict:
@@ -195,6 +204,17 @@ class SqlStore(Store):
             self._complained_at = asked
             log.warning("%s", trouble)
         raise trouble
+
+
+def table_statements(
+    code: str, game: str, edition_id: str | None, first: Change, class_code: str | None = None
+) -> list[Statement]:
+    """Return what adds a table, whose edition is stored already."""
+    return [
+        (_BLOCK_A_CLASS_CODE, (code,)),
+        ("INSERT INTO playmat_tables VALUES (?, ?, ?, ?)", (code, game, edition_id, class_code)),
+        _insert([(code, first)]),
+    ]
 
 
 def _insert(changes: list[tuple[str, Change]]) -> Statement:

@@ -102,6 +102,15 @@ class Sqlite:
                 for statement in statements:
                     self._writer.execute(*statement)
 
+    def empty_log(self) -> None:
+        # A backup that is reading must not hold up moves. The log is then overwritten later.
+        with _plain_errors():
+            self._writer.execute("PRAGMA busy_timeout = 50")
+            try:
+                self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                self._writer.execute(f"PRAGMA busy_timeout = {int(PATIENCE * 1000)}")
+
     def notify(self, payloads: Sequence[str]) -> None:
         """SQLite has no notices. A second server on the file finds changes by asking."""
 

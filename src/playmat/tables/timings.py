@@ -13,6 +13,8 @@ class Timings:
     host_wait: float = 60
     # A person who has been to move for this long may have walked off and left the page open.
     stall: float = 120
+    # After this long with no move, a teacher is shown that the table is stuck.
+    stuck: float = 45
     # A table with no socket and no request leaves memory, and its bots rest.
     idle: float = 300
     # How often the store is asked for changes whose notice got lost.

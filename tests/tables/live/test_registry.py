@@ -136,6 +136,6 @@ async def test_a_table_that_is_ahead_of_a_restored_database_is_loaded_afresh(new
     registry = await new_registry(heal=0.01)
     table = await open_table(registry)
     await look(table)
-    await registry.store._write(("DELETE FROM playmat_changes WHERE revision > 1", ()))
+    await registry.store.write(("DELETE FROM playmat_changes WHERE revision > 1", ()))
     await soon(lambda: table.ended)
     assert (await registry.find(table.state.code)).state.version == 1

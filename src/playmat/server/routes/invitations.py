@@ -1,4 +1,4 @@
-"""The link and QR code that bring a phone to a table, and the button that lets phones in."""
+"""The link and QR code that bring a phone to a table or class, and letting phones in."""
 
 from itertools import groupby
 
@@ -17,19 +17,29 @@ from playmat.tables.refusals import Refusal, not_allowed
 
 async def invitation(request: Request) -> Response:
     visit = await context_of(request).service.visit(caller_of(request), request.path_params["code"])
+    return _invitation(request, "t", visit.state.code)
+
+
+async def class_invitation(request: Request) -> Response:
+    service, code = context_of(request).service, request.path_params["code"]
+    visit = await service.visit_class(caller_of(request), code)
+    return _invitation(request, "c", visit.state.code)
+
+
+def _invitation(request: Request, page: str, code: str) -> Response:
     origins = _origins_for_phones(request)
     # The page remembers the host's choice, which may be from another network by now.
     chosen = request.query_params.get("address")
     place = origins.index(chosen) if chosen in origins else 0
     origin = origins[place] if origins else None
-    link = origin and f"{origin}{context_of(request).settings.base_path}/t/{visit.state.code}"
+    link = origin and f"{origin}{context_of(request).settings.base_path}/{page}/{code}"
     invited = {
-        "code": visit.state.code,
+        "code": code,
         "reachable": link is not None,
         "link": link,
         "qr": link and qr_picture(link),
         "next_address": origins[(place + 1) % len(origins)] if len(origins) > 1 else None,
-        "can_let_in": link is None and visit.caller.is_owner,
+        "can_let_in": link is None and caller_of(request).is_owner,
     }
     return as_response(encoded(invited))
 
@@ -74,5 +84,6 @@ def qr_picture(link: str) -> Json:
 
 routes = [
     Route("/ui/tables/{code}/invitation", invitation),
+    Route("/ui/classes/{code}/invitation", class_invitation),
     Route("/ui/lan", let_phones_in, methods=["POST"]),
 ]

@@ -77,4 +77,9 @@ def _read(path: Path, _changed_at: int, base_path: str) -> File:
     return File(content, gzip.compress(content, mtime=0), etag)
 
 
-routes = [Route("/", page), Route("/t/{code}", page), Route("/static/{path:path}", static)]
+routes = [
+    Route("/", page),
+    Route("/t/{code}", page),
+    Route("/c/{code}", page),
+    Route("/static/{path:path}", static),
+]

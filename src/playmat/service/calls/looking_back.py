@@ -38,7 +38,7 @@ async def table_debrief(visit: Visit) -> Raw:
     record = Record.of(state.match)
     work = partial(_debrief, record, state.roster.rotation)
     # A deleted table's code may be used again, so the game is part of the key.
-    key = (state.code, hash(record.moves))
+    key = (state.code, hash(record.moves), record.players)
     return Raw(await service.look_backs.get(key, lambda: service.tables.workers.look_backs(work)))
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from playmat.core.game import Edition
 from playmat.core.record import new_record
 from playmat.core.state import Json
 from playmat.games import find_game
@@ -101,12 +102,13 @@ async def _summary(service: Service, place: Place) -> Json | None:
     except Refusal:
         return None
     snapshot = table.snapshot(device)
-    return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS}
+    return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS} | {"class": snapshot.class_code}
 
 
 async def rematch(visit: Visit, body: Rematch) -> Json:
     """Open the next game's table. Everybody who asks gets the same one."""
     tables, state = visit.service.tables, visit.state
+    checks.refuse_in_class(state)
     checks.require_member(state, visit.device)
     if not state.is_over:
         raise not_over()
@@ -114,11 +116,19 @@ async def rematch(visit: Visit, body: Rematch) -> Json:
     known = state.roster.next
     if await tables.find_if_any(known):
         return {"code": known}
+    return await open_next_table(visit, earlier, state.edition, replacing=known)
+
+
+async def open_next_table(
+    visit: Visit, earlier: Roster, edition: Edition, replacing: str | None
+) -> Json:
+    """Seat the players of `earlier` at a new table, and link it in place of `replacing`."""
+    tables, state = visit.service.tables, visit.state
     visit.service.limits.tables.spend(visit.caller.address)
     roster = seating.for_rematch(state.game, earlier, state.code, visit.device)
-    new = await tables.create(state.game, state.edition, roster)
+    new = await tables.create(state.game, edition, roster)
     new.audience.carry_over_absences(visit.table.audience)
-    await visit.table.submit(LinkRematch(known, new.state.code))
+    await visit.table.submit(LinkRematch(replacing, new.state.code))
     code = state.roster.next
     if code != new.state.code:  # Somebody else asked at the same moment.
         await tables.delete(new)

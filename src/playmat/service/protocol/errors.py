@@ -7,7 +7,7 @@ from playmat.tables.refusals import Refusal
 
 _NAMES_BY_STATUS = {
     403: "bad-token not-your-turn not-allowed not-owner bad-host bad-origin",
-    404: "no-table not-found",
+    404: "no-table no-class not-found",
     405: "bad-method",
     408: "too-slow",
     413: "too-large",

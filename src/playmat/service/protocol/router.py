@@ -68,6 +68,10 @@ async def _call(
     arguments: list[object] = [service, caller]
     if code := parameters.pop("code", None):
         arguments = [await service.visit(caller, code, route.fresh)]
+    elif code := parameters.pop("class_code", None):
+        arguments = [await service.visit_class(caller, code)]
+    elif text := parameters.pop("text", None):
+        arguments.append(text)
     arguments += map(_number, parameters.values())
     if route.body:
         arguments.append(request.body if route.body is bytes else decode(request.body, route.body))

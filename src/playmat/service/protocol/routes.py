@@ -8,15 +8,25 @@ from functools import cached_property
 from playmat.core.record import MAX_RECORD_BYTES
 from playmat.questions.limits import MAX_FILE_BYTES
 from playmat.service.bodies import MAX_BODY
-from playmat.service.calls import catalogue, looking_back, playing, seats, tables, workshop
+from playmat.service.calls import (
+    catalogue,
+    classes,
+    looking_back,
+    playing,
+    reports,
+    seats,
+    tables,
+    workshop,
+)
 from playmat.tables.state.help import HelpRequest
 
 
 @dataclass(frozen=True)
 class Route:
-    """A path with a `{code}` gives its call a `Visit`, and any other the service and the caller.
+    """A path with a `{code}` gives its call a `Visit`, and a `{class_code}` a `ClassVisit`.
 
-    The further arguments are the path's numbers, the body and the query, where there are any.
+    Any other gives the service and the caller. The further arguments are the path's `{text}` or
+    its numbers, the body and the query, where there are any.
     """
 
     method: str
@@ -39,6 +49,8 @@ class Route:
 
 API = "/api/tables/{code}"
 UI = "/ui/tables/{code}"
+CLASS_API = "/api/classes/{class_code}"
+CLASS_UI = "/ui/classes/{class_code}"
 SOCKET_PATH = f"{API}/live"
 
 ROUTES = (
@@ -71,7 +83,37 @@ ROUTES = (
     Route("POST", f"{UI}/skip", seats.skip_to_scoring),
     Route("POST", f"{UI}/phrases", playing.say, playing.Phrase),
     Route("POST", f"{UI}/rematch", tables.rematch, tables.Rematch),
+    Route("GET", f"{UI}/report", reports.table_report),
+    Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=reports.SheetOptions),
+    Route("GET", f"{UI}/missed", reports.missed),
+    Route("POST", f"{UI}/hardest", reports.play_hardest),
+    # A class.
+    Route("POST", "/api/classes", classes.open_class, classes.NewClass, status=201),
+    Route("GET", CLASS_API, classes.places),
+    Route("POST", f"{CLASS_API}/join", classes.join, classes.NewPupils, anonymous=True),
+    Route("POST", f"{CLASS_API}/start", classes.start),
+    Route("POST", f"{CLASS_API}/last-round", classes.call_last_round),
+    Route("GET", f"{CLASS_API}/report", reports.class_answers),
+    # The page's calls in a class.
+    Route("POST", "/ui/classes/remembered", classes.remembered, classes.Places),
+    Route("GET", CLASS_UI, classes.snapshot),
+    Route("DELETE", CLASS_UI, classes.delete),
+    Route("POST", f"{CLASS_UI}/teacher", classes.replace_teacher, anonymous=True),
+    Route("POST", f"{CLASS_UI}/claims", classes.make_claim, classes.NewClaim, anonymous=True),
+    Route("POST", CLASS_UI + "/claims/{claim}", classes.answer_claim, seats.Consent),
+    Route("POST", CLASS_UI + "/pupils/{pupil}", classes.change_pupil, classes.PupilChanges),
+    Route("DELETE", CLASS_UI + "/pupils/{pupil}", classes.remove_pupil),
+    Route("POST", CLASS_UI + "/pupils/{pupil}/bot", classes.seat_stand_in),
+    Route("DELETE", CLASS_UI + "/pupils/{pupil}/bot", classes.end_stand_in),
+    Route("POST", CLASS_UI + "/devices/{device}", classes.move_device, classes.NewGroup),
+    Route("DELETE", CLASS_UI + "/devices/{device}", classes.remove_device),
+    Route("POST", f"{CLASS_UI}/groups", classes.regroup, classes.Grouping),
+    Route("POST", f"{CLASS_UI}/time", classes.set_time, classes.TimeLimit),
+    Route("POST", f"{CLASS_UI}/again", classes.play_again, classes.AnotherGame),
+    Route("GET", f"{CLASS_UI}/report", reports.class_report),
+    Route("GET", f"{CLASS_UI}/report.xlsx", reports.class_spreadsheet, query=reports.SheetOptions),
     # The start page and the workshop.
+    Route("GET", "/ui/codes/{text}", classes.look_up),
     Route("GET", "/ui/catalogue", catalogue.catalogue),
     Route("POST", "/ui/remembered", tables.remembered, tables.Places),
     Route("POST", "/ui/debrief", looking_back.uploaded_debrief, bytes, max_body=MAX_RECORD_BYTES),

@@ -107,11 +107,13 @@ class Audience:
         table, now = self._table, time.monotonic()
         until = {device: self._presence.here_until(device) for device in table.roster.members()}
         away = frozenset(device for device, moment in until.items() if moment <= now)
-        takeover_at = until[table.roster.host] + self._timings.host_wait
+        # Pupils never take over from their teacher.
+        host_wait = math.inf if table.roster.class_code else self._timings.host_wait
+        takeover_at = until[table.roster.host] + host_wait
         is_late = table.turn is not None and now - self.moved_at > self._timings.stall
         attendance = Attendance(
             away=away,
-            takeover_at=takeover_at if table.roster.host in away else None,
+            takeover_at=takeover_at if table.roster.host in away and host_wait < math.inf else None,
             host_is_gone=takeover_at <= now,
             stalled_version=table.version if is_late else None,
         )

@@ -41,6 +41,7 @@ class Notices:
         self._server = secrets.token_hex(6)
         # PostgreSQL delivers equal notices of one transaction only once, so each gets a number.
         self._numbers = itertools.count()
+        self._listeners: list[Callable[[str, Notice], None]] = []
 
     def send(self, notice: Notice) -> None:
         if self.are_carried:
@@ -49,13 +50,15 @@ class Notices:
 
     def listen(self, hear: Callable[[str, Notice], None]) -> None:
         """Call `hear` with each notice of another server, and that server's id."""
+        if not self._listeners:
+            self._store.listen(self._read)
+        self._listeners.append(hear)
 
-        def read(payload: str) -> None:
-            try:
-                server, _, notice = _decoder.decode(payload)
-            except msgspec.MsgspecError:
-                return  # A later Playmat may have more to say.
-            if server != self._server:
+    def _read(self, payload: str) -> None:
+        try:
+            server, _, notice = _decoder.decode(payload)
+        except msgspec.MsgspecError:
+            return  # A later Playmat may have more to say.
+        if server != self._server:
+            for hear in self._listeners:
                 hear(server, notice)
-
-        self._store.listen(read)

@@ -23,7 +23,7 @@ from playmat.tables.timings import Timings
 
 log = logging.getLogger("playmat")
 
-_CODE_ATTEMPTS = 20
+CODE_ATTEMPTS = 20
 _HOUR = 3600
 
 
@@ -40,17 +40,20 @@ class TableRegistry:
         self.store = store
         self.workers = workers or Workers()
         self.editions = Editions(store, self.workers.editions)
-        self._services = TableServices(
+        self.services = TableServices(
             store, Notices(store), self.workers, timings or Timings(), new_dice, clock
         )
         self._tables: dict[str, LiveTable] = {}
         self._loading: dict[str, asyncio.Task[LiveTable]] = {}
         self._chores: set[asyncio.Task[None]] = set()
 
+    def blank_table(self, code: str, game: Game, edition: Edition) -> Table:
+        return Table(code, game, edition, self.services.new_dice, self.services.clock)
+
     async def create(self, game: Game, edition: Edition, roster: Roster) -> LiveTable:
         stored_edition = as_stored(edition)
-        for _ in range(_CODE_ATTEMPTS):
-            state = Table(new_code(), game, edition, self._services.new_dice, self._services.clock)
+        for _ in range(CODE_ATTEMPTS):
+            state = self.blank_table(new_code(), game, edition)
             first = state.decide(Open(roster))
             assert first
             if await self.store.create(state.code, game.name, stored_edition, first.change):
@@ -92,7 +95,7 @@ class TableRegistry:
             try:
                 game = find_game(stored.game)
                 edition = await self.editions.stored(game, stored.edition_id)
-                state = Table(code, game, edition, self._services.new_dice, self._services.clock)
+                state = self.blank_table(code, game, edition)
                 table = self._keep(state, state.read(stored.changes))
             except Unavailable:
                 raise
@@ -106,28 +109,32 @@ class TableRegistry:
     def _keep(self, state: Table, stored: Update) -> LiveTable:
         table = self._tables.get(state.code)  # It may have been asked for while it was created.
         if table is None or table.ended:
-            table = self._tables[state.code] = LiveTable(self._services, state, stored)
+            table = self._tables[state.code] = LiveTable(self.services, state, stored)
         return table
 
     async def delete(self, table: LiveTable) -> None:
         await self.store.delete(table.state.code)
-        table.end(no_table())
-        self._services.notices.send(Changed(table.state.code, None))
+        self.forget(table.state.code)
+
+    def forget(self, code: str) -> None:
+        """Send away, on every server, whoever is at a table that has left the store."""
+        if table := self._tables.get(code):
+            table.end(no_table())
+        self.services.notices.send(Changed(code, None))
 
     def say(self, table: LiveTable, seat: int, phrase: str) -> None:
         table.audience.say(seat, phrase)
-        self._services.notices.send(Said(table.state.code, seat, phrase))
+        self.services.notices.send(Said(table.state.code, seat, phrase))
 
     @asynccontextmanager
     async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
         """Listen to other servers and do the housekeeping, until the block ends."""
-        timings = self._services.timings
-        self._services.notices.listen(self._hear)
-        self._start(_every(timings.heal, self._heal))
-        self._start(_every(timings.lease / 3, self._tidy))
+        timings = self.services.timings
+        self.services.notices.listen(self._hear)
+        self._start(every(timings.heal, self._heal))
+        self._start(every(timings.lease / 3, self._tidy))
         if keep_days is not None:
-            age = keep_days * 24 * _HOUR
-            self._start(_every(_HOUR, lambda: self.store.delete_unchanged_since(time.time() - age)))
+            self._start(delete_when_old(keep_days, self.store.delete_unchanged_since))
         try:
             yield
         finally:
@@ -163,7 +170,7 @@ class TableRegistry:
 
     async def _tidy(self) -> None:
         """Let idle tables leave memory, and see who is at the others and whether they play."""
-        idle_since = time.monotonic() - self._services.timings.idle
+        idle_since = time.monotonic() - self.services.timings.idle
         for code, table in list(self._tables.items()):
             audience = table.audience
             in_use = audience.watchers or table.is_busy or audience.used_at > idle_since
@@ -178,7 +185,11 @@ def _put_away() -> Refusal:
     return Refusal("not-stored", "The table has just left memory. Try again.")
 
 
-async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+async def delete_when_old(days: int, delete: Callable[[float], Awaitable[None]]) -> None:
+    await every(_HOUR, lambda: delete(time.time() - days * 24 * _HOUR))
+
+
+async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             with suppress(Unavailable):

@@ -22,12 +22,21 @@ def require_holder(table: Table, device: str | None, seat: int) -> None:
 
 def require_manager(table: Table, device: str | None) -> None:
     if not table.manages(device):
+        if table.roster.class_code:
+            raise not_allowed("Only the teacher can do that.")
         raise not_allowed("Only the host can do that, or a player once the host has been away.")
 
 
 def require_member(table: Table, device: str | None) -> None:
     if device not in table.roster.members():
         raise not_allowed("Only the host and the players can do that.")
+    if table.roster.class_code:
+        require_manager(table, device)
+
+
+def refuse_in_class(table: Table) -> None:
+    if table.roster.class_code:
+        raise not_allowed("This table belongs to a class. Its teacher does that, for the class.")
 
 
 def require_play(table: Table) -> None:

@@ -20,6 +20,7 @@ class MakeClaim(Struct, frozen=True):
     seat: int
 
     def plan(self, table: Table) -> Roster:
+        checks.refuse_in_class(table)
         holder = checks.chair_at(table, self.seat).device
         if not holder:
             raise Refusal("not-found", "No person sits there.")
@@ -71,6 +72,7 @@ class ReplaceHost(Struct, frozen=True):
     device: str
 
     def plan(self, table: Table) -> Roster:
+        checks.refuse_in_class(table)
         roster = table.roster
         for seat in roster.seats_of(roster.host):
             roster = _hand_over(table, roster, seat, self.device)

@@ -76,7 +76,7 @@ class SeatBot(Struct, frozen=True):
         is_stalled = table.is_stalled and table.turn == self.seat
         if is_stalled and chair.device == table.roster.host:
             checks.require_member(table, self.device)
-        elif not is_own:
+        elif not is_own or table.roster.class_code:
             checks.require_manager(table, self.device)
         if table.match is None:
             if self.request.bot:

@@ -107,16 +107,16 @@ def _chair(
         choices = ", ".join(pieces.names)
         raise BadSetup(f"There is no {pieces.key} {quoted(request.piece)}. Choose {choices}.")
     if request.bot is None:
-        return Chair(_name(request.name), request.piece, device=device)
+        return Chair(checked_name(request.name), request.piece, device=device)
     if request.name is None:
         name = next((name for name in BOT_NAMES if name not in names), BOT_NAMES[0])
     else:
-        name = _name(request.name)
+        name = checked_name(request.name)
     check_level(request.bot)
     return Chair(name, request.piece, bot=request.bot)
 
 
-def _name(name: str | None) -> str:
+def checked_name(name: str | None) -> str:
     try:
         return check_name(name)
     except BadSetup as error:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 from msgspec.json import encode
 from msgspec.structs import replace
 
@@ -52,6 +52,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     stalled: bool
     skipping: bool
     next: str | None
+    class_code: str | None = field(name="class")
     seats: Raw
     you: Raw | None = None
 
@@ -139,13 +140,14 @@ class Snapshots:
             view=Raw(encode(game.view(state, seat))) if state else None,
             result=result.as_json() if result else None,
             help_steps=game.help_steps(edition) if state is None else (),
-            even_up=evening_up(table) if result else None,
+            even_up=evening_up(table) if result and not roster.class_code else None,
             pace=roster.pace,
             time_limit=roster.time_limit,
             only_bots=table.only_bots_are_playing(),
             stalled=table.is_stalled,
             skipping=roster.skipping and not result,
             next=roster.next,
+            class_code=roster.class_code,
             seats=self._seats,
         )
         if state and seat is not None:

@@ -119,6 +119,8 @@ class Table:
 
     def apply(self, update: Update) -> list[Json]:
         """Make a stored update real, and return its events as a spectator saw them."""
+        if self.match and update.roster is not self.roster:  # A teacher may rename a player.
+            self.match.players = self._record(update.roster, ()).players
         self.roster = update.roster
         self.revision = update.change.revision
         self.version = update.change.version

@@ -1,0 +1,1 @@
+"""A teacher's class: its pupils, their tables, and the report on their answers."""

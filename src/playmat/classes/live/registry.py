@@ -1,0 +1,109 @@
+"""All the classes of one service: it opens them, finds them, and lets them go."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+import msgspec
+
+from playmat.classes.live.classroom import LiveClass, read_update, report_damage
+from playmat.classes.refusals import no_class
+from playmat.classes.state.classroom import Classroom, Update
+from playmat.classes.state.register import Register
+from playmat.core.game import Edition, Game
+from playmat.games import find_game
+from playmat.store.class_protocol import ClassStore
+from playmat.store.protocol import Unavailable
+from playmat.tables.codes import new_code, read_code
+from playmat.tables.live.editions import as_stored
+from playmat.tables.live.notices import Notice, Present
+from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry, delete_when_old, every
+from playmat.tables.live.table import DAMAGE
+from playmat.tables.refusals import Refusal
+
+
+class ClassRegistry:
+    def __init__(self, store: ClassStore, tables: TableRegistry) -> None:
+        self._store = store
+        self._tables = tables
+        self._classes: dict[str, LiveClass] = {}
+
+    async def create(
+        self, game: Game, edition: Edition, teacher: str, table_size: int
+    ) -> LiveClass:
+        register = Register(teacher, table_size, opened_at=int(self._tables.services.clock()))
+        stored_edition, json = as_stored(edition), msgspec.json.encode(register).decode()
+        for _ in range(CODE_ATTEMPTS):
+            code = new_code()
+            if await self._store.create(code, game.name, stored_edition, json):
+                return self._keep(code, game, edition, Update(0, register))
+        raise Unavailable("The server has no free code for a class.")
+
+    async def find(self, typed: str) -> LiveClass:
+        """Return the class with that code, as the store has it. Its tables aren't loaded yet."""
+        code = read_code(typed)
+        if code is None:
+            raise no_class()
+        found = self._classes.get(code)
+        if found is None:
+            found = await self._load(code)
+        try:
+            with suppress(Unavailable):  # While the database is away, memory has to do.
+                await found.read_news()
+        except Refusal:
+            self._classes.pop(code, None)
+            raise
+        found.used_at = time.monotonic()
+        return found
+
+    async def _load(self, code: str) -> LiveClass:
+        stored = await self._store.load(code)
+        if stored is None:
+            raise no_class()
+        update = read_update(code, stored)
+        try:
+            game = find_game(stored.game)
+            edition = await self._tables.editions.stored(game, stored.edition_id)
+        except Unavailable:
+            raise
+        except DAMAGE as error:
+            raise report_damage(code, error) from None
+        return self._keep(code, game, edition, update)
+
+    def _keep(self, code: str, game: Game, edition: Edition, stored: Update) -> LiveClass:
+        if code not in self._classes:  # It may have been loaded for another request meanwhile.
+            state = Classroom(code, game, edition, stored, self._tables.services.clock)
+            self._classes[code] = LiveClass(state, self._store, self._tables)
+            self._classes[code].roll_call.tell_servers((), asks=True)
+        return self._classes[code]
+
+    async def delete(self, doomed: LiveClass) -> None:
+        await self._store.delete(doomed.state.code)
+        self._classes.pop(doomed.state.code, None)
+        for sitting in doomed.state.register.sittings:
+            self._tables.forget(sitting.code)
+
+    @asynccontextmanager
+    async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
+        """Listen to other servers and do the housekeeping, until the block ends."""
+        services = self._tables.services
+        services.notices.listen(self._hear)
+        chores = [asyncio.create_task(every(services.timings.lease, self._tidy))]
+        if keep_days is not None:
+            deleting = delete_when_old(keep_days, self._store.delete_unchanged_since)
+            chores.append(asyncio.create_task(deleting))
+        try:
+            yield
+        finally:
+            for chore in chores:
+                chore.cancel()
+
+    def _hear(self, server: str, notice: Notice) -> None:
+        if isinstance(notice, Present) and (found := self._classes.get(notice.code)):
+            found.roll_call.hear(server, notice, found.state.register.devices)
+
+    async def _tidy(self) -> None:
+        idle_since = time.monotonic() - self._tables.services.timings.idle
+        for code in [code for code, one in self._classes.items() if one.used_at < idle_since]:
+            del self._classes[code]

@@ -1,0 +1,171 @@
+"""What the answers add up to: for the teacher, and for each pupil."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from playmat.classes.reports.answers import Results
+from playmat.core.players import appearance
+from playmat.core.quiz import Answer, Question
+from playmat.core.state import Json
+
+# A game asks each pupil about this many questions, so all of the hardest come up.
+MAX_HARDEST = 12
+
+# A question's text, choices and answer. Its index would differ from one edition to the next.
+Key = tuple[str, tuple[str, ...], int]
+# One pupil's answers to one question, the first one first.
+Tries = list[Answer]
+
+
+class WrongAnswer(Struct):
+    given: str
+    count: int
+
+
+class QuestionRow(Struct):
+    text: str
+    answer: str
+    # These two count answers.
+    asked: int
+    missed: int
+    wrong: list[WrongAnswer]
+    # These count pupils: who met it, who missed it at first, who met it after a miss, and who
+    # was right that time.
+    pupils: int
+    pupils_missed: int
+    retried: int
+    learned: int
+
+
+class Try(Struct):
+    given: str
+    right: bool
+
+
+class Cell(Struct):
+    # Its place among the report's questions.
+    question: int
+    tries: list[Try]
+    next_time: bool | None
+
+
+class PupilRow(Struct):
+    name: str
+    asked: int
+    right: int
+    answers: list[Cell]
+
+
+class Report(Struct):
+    name: str
+    finished: bool
+    lost_tables: int
+    # How many questions a game with the hardest ones would have.
+    hardest: int
+    # The hardest first.
+    questions: list[QuestionRow]
+    pupils: list[PupilRow]
+
+
+def report(results: Results) -> Report:
+    ranked = _ranked(results)
+    cells: dict[str, list[Cell]] = {name: [] for name in sorted(results.pupils, key=appearance)}
+    for place, (_, by_pupil) in enumerate(ranked):
+        for name, tries in by_pupil.items():
+            shown = [Try(given(answer), answer.right) for answer in tries]
+            cells[name].append(Cell(place, shown, _next_time(tries)))
+    return Report(
+        name=results.name,
+        finished=results.finished,
+        lost_tables=results.lost_tables,
+        hardest=min(MAX_HARDEST, sum(row.missed > 0 for row, _ in ranked)),
+        questions=[row for row, _ in ranked],
+        pupils=[_pupil_row(name, own) for name, own in cells.items()],
+    )
+
+
+def hardest(results: Results, questions: Sequence[Question]) -> tuple[int, ...]:
+    """Return the indexes that the hardest of the missed questions have among these."""
+    indexes = {_key(question): index for index, question in enumerate(questions)}
+    missed = (by_pupil for row, by_pupil in _ranked(results)[:MAX_HARDEST] if row.missed)
+    first_tries = (next(iter(by_pupil.values()))[0] for by_pupil in missed)
+    return tuple(sorted(indexes[_key(answer.question)] for answer in first_tries))
+
+
+def missed_by(results: Results, name: str) -> Json:
+    """Return one pupil's missed questions with their right answers."""
+    own = [answer for pupil, answer in results.answers if pupil == name]
+    by_question: dict[Key, Tries] = defaultdict(list)
+    for answer in own:
+        by_question[_key(answer.question)].append(answer)
+    missed = [tries for tries in by_question.values() if not all(one.right for one in tries)]
+    return {"name": name, "asked": len(own), "missed": list(map(_missed_question, missed))}
+
+
+def given(answer: Answer) -> str:
+    """A spoken answer has no text."""
+    return "" if answer.choice is None else answer.question.choices[answer.choice]
+
+
+def _key(question: Question) -> Key:
+    return question.text, question.choices, question.answer
+
+
+def _ranked(results: Results) -> list[tuple[QuestionRow, dict[str, Tries]]]:
+    asked: dict[Key, dict[str, Tries]] = defaultdict(lambda: defaultdict(list))
+    for name, answer in results.answers:
+        asked[_key(answer.question)][name].append(answer)
+    rows = [(_question_row(key, by_pupil.values()), by_pupil) for key, by_pupil in asked.items()]
+    return sorted(rows, key=lambda pair: _hardness(pair[0]), reverse=True)
+
+
+def _hardness(row: QuestionRow) -> tuple[float, int]:
+    """Two imagined right answers keep one pupil's slip from outranking half the class's."""
+    return row.pupils_missed / (row.pupils + 2), row.missed
+
+
+def _question_row(key: Key, by_pupil: Collection[Tries]) -> QuestionRow:
+    text, choices, answer = key
+    wrong = Counter(given(one) for tries in by_pupil for one in tries if not one.right)
+    next_times = Counter(map(_next_time, by_pupil))
+    return QuestionRow(
+        text=text,
+        answer=choices[answer],
+        asked=sum(map(len, by_pupil)),
+        missed=wrong.total(),
+        wrong=[WrongAnswer(*counted) for counted in wrong.most_common()],
+        pupils=len(by_pupil),
+        pupils_missed=sum(not tries[0].right for tries in by_pupil),
+        retried=next_times[True] + next_times[False],
+        learned=next_times[True],
+    )
+
+
+def _pupil_row(name: str, cells: list[Cell]) -> PupilRow:
+    tries = [one for cell in cells for one in cell.tries]
+    return PupilRow(name, len(tries), sum(one.right for one in tries), cells)
+
+
+def _next_time(tries: Tries) -> bool | None:
+    """Whether the answer after the first wrong one was right. None if there is no such answer."""
+    pairs = pairwise(tries)
+    return next((later.right for earlier, later in pairs if not earlier.right), None)
+
+
+def _missed_question(tries: Tries) -> Json:
+    question = tries[0].question
+    last_miss = next(answer for answer in reversed(tries) if not answer.right)
+    return {
+        "text": question.text,
+        "answer": question.choices[question.answer],
+        "given": given(last_miss),
+        "learned": tries[-1].right,
+        "languages": question.languages,
+        "translations": {
+            language: {"text": text, "answer": choices[question.answer]}
+            for language, (text, choices) in question.translations.items()
+        },
+    }

@@ -1,0 +1,1 @@
+"""A class as synchronous code: its register, the commands that change it, and its snapshots."""

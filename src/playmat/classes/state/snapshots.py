@@ -1,0 +1,127 @@
+"""What a device is told about a class. The teacher's is safe to project: no answers, no scores."""
+
+import math
+from collections.abc import Collection
+
+from playmat.classes.state.classroom import Classroom
+from playmat.classes.state.grouping import next_groups
+from playmat.classes.state.register import Sitting, head_count
+from playmat.classes.state.rosters import PupilsById
+from playmat.core.state import MIN_PLAYERS, Json
+from playmat.tables.state.roster import as_shown
+
+
+def role_of(classroom: Classroom, key: str | None) -> str:
+    register = classroom.register
+    if key == register.teacher:
+        return "teacher"
+    if register.device_with(key):
+        return "pupil"
+    return "claimant" if register.claim_with(key) else "visitor"
+
+
+def heading(classroom: Classroom, key: str | None) -> Json:
+    """Return what every role is told."""
+    return {
+        "code": classroom.code,
+        "game": classroom.game.name,
+        "name": classroom.edition.name,
+        "status": classroom.status,
+        "role": role_of(classroom, key),
+    }
+
+
+def for_visitor(classroom: Classroom, away: Collection[int]) -> Json:
+    """Name only those who are away, whom a new device may be."""
+    absent = (device for device in classroom.register.devices if device.id in away)
+    return {"away": [{"id": device.id, "names": device.names} for device in absent]}
+
+
+def for_member(classroom: Classroom, key: str) -> Json:
+    """Tell a pupils' device its place, or a claimant whom it has asked for."""
+    register = classroom.register
+    if claim := register.claim_with(key):
+        return {"names": register.find_device(claim.device).names}
+    device = register.device_with(key)
+    assert device
+    table = device.table if device.table in classroom.tables else None
+    group = next((one.group for one in register.sittings if one.code == table), None)
+    return {"device": device.id, "names": device.names, "group": group, "table": table}
+
+
+def for_teacher(classroom: Classroom, away: Collection[int], slow: Collection[str]) -> Json:
+    """`away` has the ids of devices, and `slow` the codes of tables where nobody is moving."""
+    register, seconds = classroom.register, classroom.time_left
+    assert classroom.game.quiz
+    pupils = register.pupils_by_id()
+    return {
+        "table_size": register.table_size,
+        "opened_at": register.opened_at,
+        "questions": len(classroom.game.quiz.questions(classroom.edition)),
+        "help_steps": classroom.game.help_steps(classroom.edition),
+        "last_round": classroom.status == "playing" and not classroom.open_sittings(),
+        "seconds_left": math.ceil(seconds) if seconds else None,
+        "devices": [
+            {
+                "id": device.id,
+                "away": device.id in away,
+                "pupils": [
+                    {"id": pupil.id, "name": pupil.name, "help": pupil.help}
+                    for pupil in device.pupils
+                ],
+            }
+            for device in register.devices
+        ],
+        "groups": [
+            {
+                "group": number,
+                "devices": [device.id for device in group],
+                "bot": head_count(group) < MIN_PLAYERS,
+            }
+            for number, group in next_groups(classroom).items()
+        ],
+        "waiting": [device.id for device in register.devices if device.table is None],
+        "tables": [
+            _table(classroom, sitting, pupils, away, is_slow=sitting.code in slow)
+            for sitting in register.current_sittings()
+            if sitting.code in classroom.tables
+        ],
+        "claims": [
+            {"id": claim.id, "device": claim.device, **for_member(classroom, claim.key)}
+            for claim in register.claims
+        ],
+    }
+
+
+def _table(
+    classroom: Classroom, sitting: Sitting, pupils: PupilsById, away: Collection[int], is_slow: bool
+) -> Json:
+    table, quiz = classroom.tables[sitting.code], classroom.game.quiz
+    assert table.match and quiz
+    state = table.match.state
+    players = as_shown(table.match.players, table.game.pieces)
+    seats = [
+        {
+            "name": player.name,
+            "piece": player.piece,
+            "pupil": pupil if pupil in pupils else None,
+            "away": pupil in pupils and pupils[pupil][1].id in away,
+            "stand_in": chair.stand_in is not None,
+        }
+        for pupil, player, chair in zip(sitting.pupils, players, table.roster.chairs, strict=True)
+    ]
+    is_stuck = False
+    if table.turn is not None and not table.level_to_move:
+        is_stuck = is_slow or bool(seats[table.turn]["away"])
+    return {
+        "group": sitting.group,
+        "code": sitting.code,
+        "status": "over" if table.is_over else "playing",
+        "round": state.round,
+        "progress": round(quiz.progress(state), 2),
+        "answered": len(quiz.answers(state, table.match.moves)),
+        "last_round": table.is_last_round_called,
+        "turn": table.turn,
+        "stuck": is_stuck,
+        "seats": seats,
+    }

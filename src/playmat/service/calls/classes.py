@@ -1,0 +1,261 @@
+"""Opening a class, joining it, and running it."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from playmat.classes.refusals import nothing_missed
+from playmat.classes.reports.report import hardest
+from playmat.classes.state import games, pupils, snapshots
+from playmat.classes.state.classroom import Command
+from playmat.classes.state.register import DEFAULT_TABLE_SIZE, MAX_SITTINGS, head_count
+from playmat.classes.state.rosters import SetStandIn
+from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
+from playmat.games import QUIZ_GAME
+from playmat.service.bodies import RetryKey
+from playmat.service.calls.reports import results_of_class
+from playmat.service.calls.seats import Consent
+from playmat.service.calls.tables import Place
+from playmat.service.service import Caller, ClassVisit, Service
+from playmat.store.protocol import Unavailable
+from playmat.tables.codes import device_of, new_token, token_for
+from playmat.tables.refusals import Refusal, not_allowed
+from playmat.tables.state.roster import MAX_TIME_LIMIT
+
+TableSize = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
+GroupNumber = Annotated[int, Meta(ge=1, le=MAX_SITTINGS)]
+
+
+class NewClass(Struct):
+    edition: str | Json
+    table_size: TableSize | None = None
+
+
+class NewPupils(Struct):
+    names: Annotated[list[str], Meta(min_length=1, max_length=MAX_PLAYERS)]
+    retry_key: RetryKey | None = None
+
+
+class NewClaim(Struct):
+    device: int
+    retry_key: RetryKey | None = None
+
+
+class PupilChanges(Struct):
+    name: str | None = None
+    help: int | None = None
+    device: int | None = None
+
+
+class NewGroup(Struct):
+    group: GroupNumber | None
+
+
+class Grouping(Struct):
+    table_size: TableSize | None = None
+    shuffle: bool = False
+
+
+class TimeLimit(Struct):
+    minutes: Annotated[float, Meta(gt=0, le=MAX_TIME_LIMIT)] | None
+
+
+class AnotherGame(Struct):
+    group: GroupNumber | None = None
+    hardest: bool = False
+    interrupt: bool = False
+
+
+class Places(Struct):
+    classes: Annotated[list[Place], Meta(max_length=50)]
+
+
+async def open_class(service: Service, caller: Caller, body: NewClass) -> Json:
+    game, quiz = QUIZ_GAME, QUIZ_GAME.quiz
+    assert quiz
+    classes = service.require_classes()
+    service.limits.tables.spend(caller.address)
+    chosen = await service.tables.editions.requested(game, body.edition)
+    edition = await service.tables.workers.editions(lambda: quiz.with_practice(chosen))
+    token = new_token()
+    size = min(body.table_size or DEFAULT_TABLE_SIZE, edition.most_players)
+    opened = await classes.create(game, edition, device_of(token), size)
+    return {"code": opened.state.code, "token": token}
+
+
+async def look_up(service: Service, caller: Caller, code: str) -> Json:
+    """Say what a typed code stands for."""
+    if service.classes:
+        service.limits.wrong_codes.check(caller.address)
+        service.limits.messages.spend(caller.address)
+        with suppress(Refusal):  # If it is no table's code either, it counts as a wrong one.
+            return {"kind": "class", "code": (await service.classes.find(code)).state.code}
+    visit = await service.visit(caller, code)
+    return {"kind": "table", "code": visit.state.code}
+
+
+async def remembered(service: Service, caller: Caller, body: Places) -> Json:
+    """Sum up a device's classes without waking their tables. A guess learns nothing."""
+    summaries: dict[str, Json | None] = {}
+    for place in body.classes:
+        if place.token is None and not caller.is_owner:
+            continue
+        service.limits.messages.spend(caller.address)
+        service.limits.lost_tables.check(caller.address)
+        with suppress(Unavailable):  # The device keeps what is missing from the answer.
+            summaries[place.code] = await _summary(service, place)
+            if summaries[place.code] is None:
+                service.limits.lost_tables.spend(caller.address)
+    return {"classes": summaries}
+
+
+async def _summary(service: Service, place: Place) -> Json | None:
+    key = None if place.token is None else device_of(place.token)
+    try:
+        state = (await service.require_classes().find(place.code)).state
+    except Refusal:
+        return None
+    register = state.register
+    if key and not register.knows(key):
+        return None
+    device = register.device_with(key)
+    return {
+        "role": snapshots.role_of(state, key),
+        "name": state.edition.name,
+        "status": "started" if register.sittings else "lobby",
+        "pupils": head_count(register.devices),
+        "opened_at": register.opened_at,
+        "table": device and device.table,
+    }
+
+
+async def places(visit: ClassVisit) -> Json:
+    """Tell a pupils' device its table, and the teacher everybody's."""
+    register, tables = visit.state.register, visit.state.tables
+    if device := register.device_with(visit.key):
+        return {"table": device.table if device.table in tables else None}
+    if visit.key != register.teacher:
+        raise not_allowed("Only the teacher and the pupils can see who sits where.")
+    by_id = register.pupils_by_id()
+    return {
+        "tables": [
+            {"code": one.code, "names": [by_id[n][0].name for n in one.pupils if n in by_id]}
+            for one in register.current_sittings()
+            if one.code in tables
+        ]
+    }
+
+
+async def snapshot(visit: ClassVisit) -> Json:
+    return visit.live.snapshot(visit.key)
+
+
+async def join(visit: ClassVisit, body: NewPupils) -> Json:
+    visit.service.limits.seats.spend(visit.caller.address)
+    token = token_for(visit.state.code, body.retry_key)
+    await visit.live.submit(pupils.Join(device_of(token), body.names))
+    visit.live.saw(device_of(token))
+    return {"token": token}
+
+
+async def make_claim(visit: ClassVisit, body: NewClaim) -> Json:
+    visit.service.limits.seats.spend(visit.caller.address)
+    token = token_for(visit.state.code, body.retry_key)
+    await visit.live.submit(pupils.MakeClaim(device_of(token), body.device))
+    return {"token": token}
+
+
+async def answer_claim(visit: ClassVisit, claim: int, body: Consent) -> Json:
+    return await _manage(visit, pupils.AnswerClaim(claim, body.allow))
+
+
+async def replace_teacher(visit: ClassVisit) -> Json:
+    """Make the computer's owner the teacher, whose browser lost its token to a change of port."""
+    if not visit.caller.is_owner:
+        raise Refusal("not-owner", "Only the browser that Playmat opened can do that.")
+    token = new_token()
+    await visit.live.submit(pupils.ReplaceTeacher(device_of(token)))
+    return {"token": token}
+
+
+async def change_pupil(visit: ClassVisit, pupil: int, body: PupilChanges) -> Json:
+    return await _manage(visit, pupils.ChangePupil(pupil, body.name, body.help, body.device))
+
+
+async def remove_pupil(visit: ClassVisit, pupil: int) -> Json:
+    return await _manage(visit, pupils.RemovePupil(pupil))
+
+
+async def remove_device(visit: ClassVisit, device: int) -> Json:
+    await visit.live.submit(pupils.RemoveDevice(visit.key, device))
+    return visit.live.snapshot(visit.key)
+
+
+async def move_device(visit: ClassVisit, device: int, body: NewGroup) -> Json:
+    return await _manage(visit, pupils.MoveDevice(device, body.group))
+
+
+async def regroup(visit: ClassVisit, body: Grouping) -> Json:
+    return await _manage(visit, pupils.Regroup(body.table_size, body.shuffle))
+
+
+async def start(visit: ClassVisit) -> Json:
+    return await _manage(visit, games.Start())
+
+
+async def call_last_round(visit: ClassVisit) -> Json:
+    return await _manage(visit, games.CallLastRound())
+
+
+async def set_time(visit: ClassVisit, body: TimeLimit) -> Json:
+    return await _manage(visit, games.SetTime(body.minutes))
+
+
+async def play_again(visit: ClassVisit, body: AnotherGame) -> Json:
+    only = None
+    if body.hardest:
+        assert visit.state.game.quiz
+        questions = visit.state.game.quiz.questions(visit.state.edition)
+        only = hardest(await results_of_class(visit), questions)
+        if not only:
+            raise nothing_missed()
+    visit.require_teacher()
+    visit.service.limits.tables.spend(visit.caller.address)
+    return await _manage(visit, games.PlayAgain(body.group, only, body.interrupt))
+
+
+async def seat_stand_in(visit: ClassVisit, pupil: int) -> Json:
+    return await _set_stand_in(visit, pupil, wanted=True)
+
+
+async def end_stand_in(visit: ClassVisit, pupil: int) -> Json:
+    return await _set_stand_in(visit, pupil, wanted=False)
+
+
+async def _set_stand_in(visit: ClassVisit, pupil: int, wanted: bool) -> Json:
+    _count_change(visit)
+    _, device = visit.state.register.find_pupil(pupil)
+    for sitting in visit.state.running_sittings():
+        if sitting.code == device.table and pupil in sitting.pupils:
+            command = SetStandIn(sitting.pupils.index(pupil), wanted)
+            await visit.live.tables[sitting.code].submit(command)
+            return visit.live.snapshot(visit.key)
+    raise Refusal("game-over", "That pupil isn't in a game.")
+
+
+async def delete(visit: ClassVisit) -> Json:
+    visit.require_teacher()
+    await visit.service.require_classes().delete(visit.live)
+    return {}
+
+
+async def _manage(visit: ClassVisit, command: Command) -> Json:
+    _count_change(visit)
+    await visit.live.submit(command)
+    return visit.live.snapshot(visit.key)
+
+
+def _count_change(visit: ClassVisit) -> None:
+    visit.require_teacher()
+    visit.service.limits.class_changes.spend(visit.key)

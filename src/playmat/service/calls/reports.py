@@ -1,0 +1,114 @@
+"""What was answered at a table or in a class. A single table's report needs no class."""
+
+from typing import Any
+
+from msgspec import Raw, Struct
+from msgspec.json import encode
+
+from playmat.classes.refusals import nothing_missed
+from playmat.classes.reports import report
+from playmat.classes.reports.answers import Results, class_results, names_at, table_results
+from playmat.core.quiz import Quiz
+from playmat.core.state import Json
+from playmat.questions.template import MEDIA_TYPE
+from playmat.service.calls.tables import open_next_table
+from playmat.service.calls.workshop import Download
+from playmat.service.service import ClassVisit, Service, Visit
+from playmat.tables.refusals import Refusal, not_allowed, not_started
+from playmat.tables.state import checks
+
+
+class SheetOptions(Struct):
+    language: str = "en"
+
+
+async def class_answers(visit: ClassVisit) -> Json:
+    answers = [
+        {
+            "pupil": name,
+            "question": one.question.text,
+            "given": report.given(one),
+            "right": one.right,
+        }
+        for name, one in (await results_of_class(visit)).answers
+    ]
+    return {"answers": answers}
+
+
+async def class_report(visit: ClassVisit) -> Raw:
+    return await _report(visit.service, await results_of_class(visit))
+
+
+async def class_spreadsheet(visit: ClassVisit, options: SheetOptions) -> Download:
+    return await _spreadsheet(visit.service, await results_of_class(visit), options)
+
+
+async def results_of_class(visit: ClassVisit) -> Results:
+    visit.require_teacher()
+    visit.service.limits.reports.spend(visit.key)
+    return await class_results(visit.service.tables, visit.state.edition.name, visit.state.register)
+
+
+async def table_report(visit: Visit) -> Raw:
+    return await _report(visit.service, await _results_for_host(visit))
+
+
+async def table_spreadsheet(visit: Visit, options: SheetOptions) -> Download:
+    return await _spreadsheet(visit.service, await _results_for_host(visit), options)
+
+
+async def play_hardest(visit: Visit) -> Json:
+    """Open a table for the same players, with the questions that they found hardest."""
+    state = visit.state
+    checks.refuse_in_class(state)
+    results, quiz = await _results_for_host(visit), _quiz(visit)
+    only = report.hardest(results, quiz.questions(state.edition))
+    if not only:
+        raise nothing_missed()
+    edition = await visit.service.tables.workers.editions(
+        lambda: quiz.with_practice(quiz.with_only(state.edition, only))
+    )
+    return await open_next_table(visit, state.roster, edition, replacing=state.roster.next)
+
+
+async def missed(visit: Visit) -> Json:
+    """Tell a device what its own players missed. Those answers have been shown already."""
+    seats = visit.state.roster.seats_of(visit.device)
+    if not seats:
+        return {"players": []}
+    results, names = await _results(visit), names_at(visit.state)
+    return {"players": [{"seat": seat, **report.missed_by(results, names[seat])} for seat in seats]}
+
+
+async def _results_for_host(visit: Visit) -> Results:
+    if visit.device != visit.state.roster.host:
+        raise not_allowed("Only the host gets the report.")
+    return await _results(visit)
+
+
+async def _results(visit: Visit) -> Results:
+    _quiz(visit)
+    if visit.state.match is None:
+        raise not_started()
+    visit.service.limits.reports.spend(visit.device)
+    return await table_results(visit.service.tables, visit.state.code)
+
+
+def _quiz(visit: Visit) -> Quiz[Any, Any]:
+    if visit.state.game.quiz is None:
+        raise Refusal("no-questions", "This game asks no questions.")
+    return visit.state.game.quiz
+
+
+async def _report(service: Service, results: Results) -> Raw:
+    return Raw(await service.tables.workers.look_backs(lambda: encode(report.report(results))))
+
+
+async def _spreadsheet(service: Service, results: Results, options: SheetOptions) -> Download:
+    def write() -> bytes:
+        # Its library is large, and in the browser is fetched only when it is needed.
+        from playmat.classes.reports.spreadsheet import spreadsheet
+
+        return spreadsheet(report.report(results), options.language)
+
+    return Download(await service.tables.workers.files(write), MEDIA_TYPE)
