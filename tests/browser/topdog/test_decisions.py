@@ -153,6 +153,20 @@ def test_an_offer_s_draft_survives_a_change_of_language(server, device):
     expect(phone.page.locator(".td-stepper b")).to_have_text(["1", "0", "0", "0", "0", "0"])
 
 
+def test_the_call_of_the_last_round_is_shown_and_loses_no_draft(server, device):
+    table = server.store_table(scenes.in_park().record())
+    phone = device().sit(table).tap("trade", "menu-offer", "offer 1", "give bone")
+    expect(phone.control("propose")).to_be_enabled()
+    table.ask("POST", "api/last-round")
+    expect(phone.page.locator(".td-last-round")).to_have_text("The next round is the last")
+    phone.catch_up(table).tap("ask heart", "propose")
+    expect(phone.page.locator(".td-terms p")).to_have_text(["1 bone", "1 heart"])
+
+    phone.tap("accept", "stay").catch_up(table)
+    table.play("stay")
+    expect(phone.page.locator(".td-last-round")).to_have_text("Last round: the most tokens win")
+
+
 def test_an_offer_that_a_program_has_begun_can_be_finished(server, device):
     table = server.store_table(scenes.in_park().play("offer 1", "give bone").record())
     phone = device().sit(table)

@@ -62,6 +62,22 @@ def test_a_very_long_question_stays_text_and_its_last_choice_can_be_reached(rehe
     assert phone.tap("answer 3").page.evaluate("sent") == ["answer 3"]
 
 
+def test_an_easy_question_is_read_aloud_until_that_is_switched_off(server, device):
+    phone = device()
+    phone.context.add_init_script(LISTEN)
+
+    def heard(game):
+        phone.sit(server.store_table(game.record())).control("read").wait_for()
+        return ["en", scenes.QUESTION["text"]] in phone.page.evaluate("spoken")
+
+    assert not heard(scenes.asked())
+    assert heard(scenes.asked(help={"easy": True}))
+    expect(phone.tap("mute").stage).to_contain_text("please read the question out")
+    phone.page.reload()
+    phone.control("read").wait_for()
+    assert phone.page.evaluate("spoken") == []
+
+
 def test_each_side_of_a_word_list_keeps_its_language(server, device):
     languages = {"text": "de", "choices": "fr"}
     word = {"text": "Hund", "choices": ["chat", "chien"], "answer": 1, "languages": languages}
