@@ -186,7 +186,7 @@ export class StageHost {
     const sentence = this.#options.module.describe(event, next.seats, this.#options.setup);
     if (!sentence) return;
     announce(sentence);
-    if (event.type === "last-round") speak(sentence);
+    if (event.type === "last-round") speak(sentence, { byDefault: true });
     this.#options.onTold?.(sentence);
   }
 
