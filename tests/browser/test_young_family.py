@@ -87,7 +87,7 @@ def junior_spion(make_device, server, folder):
         tablet.tap("close")
     tablet.tap("step-on", "step-on", "step-on")
     tablet.page.locator(".spion-last-round:not([hidden])").wait_for()
-    assert tablet.page.locator(".spion-help").count() == 1
+    tablet.page.locator(".spion-report .spion-help").wait_for()
     photograph("look-back")
 
 

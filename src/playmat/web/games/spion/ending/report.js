@@ -2,10 +2,11 @@
 
 import { fill, html, setAttributes } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
-import { dossier, medal, nameLabel, openCard, portrait, tint } from "../art/pictures.js";
-import { numeral, pointsInWords, signed, worth } from "../words.js";
+import { dossier, helpBadge, medal, nameLabel, openCard, portrait, tint } from "../art/pictures.js";
+import { helpSentence, numeral, pointsInWords, signed, worth } from "../words.js";
 
 /** @import { PileCard, Player, Scene, Worth } from "../types.js" */
+/** @typedef {Pick<Scene["seats"][number], "name" | "help">} Named */
 
 /** @type {Worth[]} */
 const WORTHS = ["enemy", "own", "trail"];
@@ -23,8 +24,8 @@ function sums(cards, colour) {
   });
 }
 
-/** @param {Player} player @param {string} name @param {number} turned @param {boolean} hasWon */
-function entry({ colour, pile = [] }, name, turned, hasWon) {
+/** @param {Player} player @param {Named} named @param {number} turned @param {boolean} hasWon */
+function entry({ colour, pile = [] }, { name, help }, turned, hasWon) {
   const open = pile.slice(0, turned);
   const cards = pile.map((card, index) =>
     html("span", {}, index < turned ? openCard(card) : dossier()),
@@ -36,6 +37,7 @@ function entry({ colour, pile = [] }, name, turned, hasWon) {
     { class: "spion-entry" },
     portrait(colour),
     hasWon && medal(),
+    help && helpBadge(help),
     html("span", { class: "spion-name" }, nameLabel(name)),
     html("span", { class: "spion-cards" }, cards),
     html(
@@ -49,6 +51,7 @@ function entry({ colour, pile = [] }, name, turned, hasWon) {
       { class: "visually-hidden" },
       pointsInWords(score),
       hasWon && `. ${t("spion.wins", { count: 1, names: name })}`,
+      help && `. ${helpSentence(name, help)}`,
     ),
   );
 }
@@ -75,8 +78,9 @@ export class Report {
     this.rows.forEach((row, seat) => {
       const player = view.players[seat];
       const hasWon = !turned && Boolean(result?.winners.includes(seat));
+      const { name, help } = seats[seat];
       /** @type {Parameters<typeof entry>} */
-      const shows = [player, seats[seat].name, turned?.[seat] ?? player.pile_size, hasWon];
+      const shows = [player, { name, help }, turned?.[seat] ?? player.pile_size, hasWon];
       setAttributes(row, { "data-won": hasWon, "aria-current": view.turn === seat });
       if (JSON.stringify(shows) !== this.#drawn[seat]) fill(row, entry(...shows));
       this.#drawn[seat] = JSON.stringify(shows);
