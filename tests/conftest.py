@@ -18,6 +18,9 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "slow: runs only with --all")
+    config.addinivalue_line(
+        "markers", "one_device: with --all, also runs in the app with no server"
+    )
 
 
 @pytest.hookimpl(trylast=True)

@@ -5,12 +5,19 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.app import App
 from tests.support.browser import FLAGS, HOW_TO_GET_ONE, PATIENCE, Device, find_browser
-from tests.support.needs import do_without
+from tests.support.needs import do_without, need_program
 from tests.support.server import Server
+from tests.support.site import StaticHost, built_once
 from tests.support.webdriver.device import ENGINES, DrivenDevice
 
 expect.set_options(timeout=PATIENCE)
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("one_device"):
+        metafunc.parametrize("way", ["served", pytest.param("app", marks=pytest.mark.slow)])
 
 
 @pytest.fixture(scope="session")
@@ -25,19 +32,45 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def running_server(tmp_path_factory):
     """Every table gets the same dice. For a restart, start another."""
     with Server(tmp_path_factory.mktemp("server"), seed=1, timings={"grace": 0.1}) as running:
         yield running
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """The folder that scripts/site builds."""
+    need_program("npm")
+    own = tmp_path_factory.getbasetemp()
+    return built_once((own if worker_id == "master" else own.parent) / "built")
+
+
 @pytest.fixture
-def device(browser):
+def way():
+    """A test that is marked `one_device` also runs with "app"."""
+    return "served"
+
+
+@pytest.fixture
+def server(way, running_server, request):
+    if way == "served":
+        yield running_server
+        return
+    with StaticHost(request.getfixturevalue("site")) as host:
+        yield App(host, running_server)
+
+
+@pytest.fixture
+def device(browser, way, request):
     """Makes devices, with the options of `Device`. A console error on any fails the test."""
     devices = []
+    app = request.getfixturevalue("server") if way == "app" else None
 
     def make(*args, **options):
         devices.append(Device(browser, *args, **options))
+        if app:
+            app.adopt(devices[-1])
         return devices[-1]
 
     yield make

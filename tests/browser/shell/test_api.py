@@ -7,7 +7,7 @@ from tests.support.texts import WEB
 # These fetch the page's own files, which any host can serve.
 LOADERS_OF_FILES = {
     *("shell/ui/texts.js", "games/topdog/art/pictures.js"),
-    *("app/engine.js", "app/service-worker.js"),
+    *("app/engine.js", "app/service-worker.js", "app/worker/download.js"),
 }
 
 

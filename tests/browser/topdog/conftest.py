@@ -70,10 +70,10 @@ class Rehearsal:
 
 
 @pytest.fixture(scope="session")
-def _rehearsal_room(browser, server):
+def _rehearsal_room(browser, running_server):
     # German has the longer words.
     device = Device(browser, language="de")
-    yield device.sit(server.store_table(scenes.begin().record()))
+    yield device.sit(running_server.store_table(scenes.begin().record()))
     device.close()
 
 

@@ -1,15 +1,33 @@
 // Fetches the engine's files, counts their bytes, and gives up on a download that has stalled.
 
 const PATIENCE = 30_000;
-const fetchFromHost = fetch.bind(self);
 
 export class DownloadFailed extends Error {}
 
+/** @param {URL} url */
+export function downloadJson(url) {
+  return download(url, async (file) => JSON.parse(await file.text()));
+}
+
 /**
+ * Fetches a file that scripts/site has compressed. Its checksum tells if it isn't whole.
+ * @param {URL} url
+ * @param {(bytes: number) => void} [count]
+ */
+export function downloadPacked(url, count) {
+  const unpack = (/** @type {Blob} */ file) =>
+    // eslint-disable-next-line compat/compat -- startPython has made sure of it.
+    new Response(file.stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  return download(`${url}.bin`, unpack, count);
+}
+
+/**
+ * @template T
  * @param {URL | string} url
+ * @param {(file: Blob) => Promise<T>} read It fails on the page that some hosts send for a missing file.
  * @param {(bytes: number) => void} [count] Told of each piece that arrives.
  */
-export async function download(url, count = () => {}) {
+async function download(url, read, count = () => {}) {
   const stall = new AbortController();
   let timer = 0;
   const waitAfresh = () => {
@@ -18,7 +36,7 @@ export async function download(url, count = () => {}) {
   };
   try {
     waitAfresh();
-    const response = await fetchFromHost(url, { signal: stall.signal });
+    const response = await fetch(url, { signal: stall.signal });
     if (!response.ok || !response.body) throw new Error(`The host answered ${response.status}.`);
     const reader = response.body.getReader();
     const pieces = [];
@@ -27,7 +45,7 @@ export async function download(url, count = () => {}) {
       pieces.push(piece.value);
       count(piece.value.length);
     }
-    return await new Blob(pieces).arrayBuffer();
+    return await read(new Blob(pieces));
   } catch (cause) {
     throw new DownloadFailed(`${url} did not load: ${cause}`);
   } finally {

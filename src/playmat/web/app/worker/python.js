@@ -1,12 +1,12 @@
 // Starts Pyodide with Playmat's code, from the files that scripts/site has put beside the page.
 
 import { ROOT } from "../../shell/ui/dom.js";
-import { DownloadFailed, download } from "./download.js";
+import { DownloadFailed, downloadJson, downloadPacked } from "./download.js";
 
 /**
  * @typedef {object} Build What scripts/site wrote into build.json.
  * @property {string} runtime The folder of Pyodide's own files.
- * @property {Record<string, number>} sizes Of the files that a start needs, by name.
+ * @property {number} size How many bytes the packed files have that a start needs.
  */
 
 const ENGINE = new URL("../engine/", import.meta.url);
@@ -18,32 +18,34 @@ export class CannotRun extends Error {}
  * @returns {Promise<any>} Pyodide.
  */
 export async function startPython(onProgress) {
-  if (typeof WebAssembly === "undefined") throw new CannotRun("There is no WebAssembly.");
+  for (const needed of ["WebAssembly", "DecompressionStream"]) {
+    if (!(needed in self)) throw new CannotRun(`There is no ${needed}.`);
+  }
   /** @type {Build} */
-  const build = await new Response(await download(new URL("build.json", ENGINE))).json();
+  const build = await downloadJson(new URL("build.json", ENGINE));
   const runtime = new URL(build.runtime, ROOT);
-  const total = Object.values(build.sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
-  const fetchWhole = async (/** @type {string} */ name, /** @type {URL} */ folder) => {
-    const url = new URL(name, folder);
-    const content = await download(url, (bytes) => onProgress((arrived += bytes) / total));
-    // Some hosts answer for a missing file with a page of their own.
-    if (content.byteLength !== build.sizes[name]) throw new DownloadFailed(`${url} isn't whole.`);
-    return content;
-  };
+  const count = (/** @type {number} */ bytes) => onProgress((arrived += bytes) / build.size);
 
   // Pyodide would fetch these itself, but it tells no progress and never reports a failure.
-  const [wasm, library, packages, { loadPyodide }, { default: createPyodideModule }] =
-    await Promise.all([
-      fetchWhole("pyodide.asm.wasm", runtime),
-      fetchWhole("python_stdlib.zip", runtime),
-      fetchWhole("packages.zip", ENGINE),
-      importModule(new URL("pyodide.mjs", runtime)),
-      importModule(new URL("pyodide.asm.mjs", runtime)),
-    ]);
+  const [
+    wasm,
+    library,
+    packages,
+    lockFileContents,
+    { loadPyodide },
+    { default: createPyodideModule },
+  ] = await Promise.all([
+    downloadPacked(new URL("pyodide.asm.wasm", runtime), count),
+    downloadPacked(new URL("python_stdlib.zip", runtime), count),
+    downloadPacked(new URL("packages.zip", ENGINE), count),
+    downloadJson(new URL("pyodide-lock.json", runtime)),
+    importModule(new URL("pyodide.mjs", runtime)),
+    importModule(new URL("pyodide.asm.mjs", runtime)),
+  ]);
   handOver({ "pyodide.asm.wasm": wasm, "python_stdlib.zip": library });
   const pyodide = await Promise.race([
-    loadPyodide({ indexURL: runtime.href, createPyodideModule }),
+    loadPyodide({ indexURL: runtime.href, lockFileContents, createPyodideModule }),
     refusalOfWasm(),
   ]);
   unpack(pyodide, packages);
@@ -55,7 +57,7 @@ export async function startPython(onProgress) {
  * @param {any} pyodide
  */
 export async function addFileReaders(pyodide) {
-  unpack(pyodide, await download(new URL("file-readers.zip", ENGINE)));
+  unpack(pyodide, await downloadPacked(new URL("file-readers.zip", ENGINE)));
 }
 
 /**
@@ -76,7 +78,7 @@ function importModule(url) {
 }
 
 /**
- * Answers Pyodide's next request for each of these files. Not every host knows WebAssembly's type.
+ * Answers Pyodide's next request for each of these files.
  * @param {Record<string, ArrayBuffer>} files By name.
  */
 function handOver(files) {

@@ -1,0 +1,1 @@
+"""What `scripts/site` does. It needs only the standard library, pip, Node.js and npm."""

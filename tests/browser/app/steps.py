@@ -1,0 +1,47 @@
+"""What the app's tests do again and again, in Chromium and WebKit alike."""
+
+from tests.browser.spion import taps
+
+_CALL = """async ([files, path, body]) => {
+  const { request } = await import(`${files}shell/api.js`);
+  const { tokenFor } = await import(`${files}shell/device/places.js`);
+  return request(path, { body, token: tokenFor(path.split("/")[2]) });
+}"""
+_OPEN_TABLE = """async ([files, body]) => {
+  const { code, token } = await (await import(`${files}shell/api.js`)).request("api/tables", { body });
+  (await import(`${files}shell/device/places.js`)).keepToken(code, token);
+  (await import(`${files}shell/screens.js`)).go(`t/${code}`);
+}"""
+
+
+def ask(device, host, path, body=None):
+    """What the page's worker answers, asked with this device's token."""
+    return device.page.evaluate(_CALL, [host.static, path] + ([body] if body else []))
+
+
+def open_table(device, host, **table):
+    """For a table that the set-up doesn't offer. Returns its code."""
+    device.page.evaluate(_OPEN_TABLE, [host.static, table])
+    return code_of(device)
+
+
+def code_of(device):
+    device.page.locator(".stage[data-version]").wait_for()
+    return device.page.url.rpartition("/")[2]
+
+
+def begin_spion(device):
+    """From the shelf, a game for two people. Returns its code."""
+    return code_of(device.tap("game-spion", "way-together", "start").shows(0))
+
+
+def look(device):
+    """Makes a move in Spion, if it is one of a turn's first two."""
+    device.tap(f"space-{taps.offered(device.page)[0]}")
+    return device
+
+
+def wait_until_kept(device):
+    device.page.locator('[data-copy="ready"]').wait_for()
+    device.until("navigator.serviceWorker.controller?.state === 'activated'")
+    return device

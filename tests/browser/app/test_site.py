@@ -1,0 +1,30 @@
+"""What scripts/site writes, and where it refuses to."""
+
+import gzip
+import re
+
+import pytest
+
+from tests.support.site import ROOT, run_site_script
+
+
+def test_a_folder_with_other_files_is_left_alone(tmp_path):
+    (tmp_path / "index.html").write_text("Mine")
+    for folder, cause in ((tmp_path, "has other files"), (tmp_path / "index.html", "is a file")):
+        refused = run_site_script(folder)
+        assert refused.returncode == 1
+        assert cause in refused.stderr
+    assert [file.read_text() for file in tmp_path.iterdir()] == ["Mine"]
+
+
+@pytest.mark.slow
+def test_the_site_has_its_licences_and_nothing_of_the_machine_that_built_it(site):
+    licensed = {file.name.partition("-")[0] for file in (site / "licences").iterdir()}
+    wheels = {"msgspec", "typing_extensions", "chardet", "openpyxl", "et_xmlfile"}
+    assert licensed >= {"playmat", "pyodide", "python", *wheels}
+    for file in site.rglob("*.*"):
+        content = gzip.decompress(file.read_bytes()) if file.suffix == ".bin" else file.read_bytes()
+        assert str(ROOT).encode() not in content, file
+    addresses = re.findall(r'(?:href|src)="([^"]*)"', (site / "index.html").read_text())
+    assert len(addresses) > 5
+    assert [address for address in addresses if not (site / address).is_file()] == []

@@ -1,0 +1,167 @@
+"""Nothing is lost: not by a closed tab, a second tab, full storage, a cleared browser or an update."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.app.steps import ask, begin_spion, look, wait_until_kept
+from tests.support.site import BASE_PATH
+from tests.support.stage import version
+
+pytestmark = pytest.mark.slow
+
+STORED = Path(__file__).with_name("stored")
+
+# Keeps every other transaction waiting, until `release` is called.
+_HOLD_STORAGE = """() => new Promise((held) => {
+  indexedDB.open(`playmat${location.pathname}`).onsuccess = ({ target }) => {
+    const changes = target.result.transaction("changes", "readwrite").objectStore("changes");
+    let holds = true;
+    window.release = () => (holds = false);
+    const keepBusy = () => holds && (changes.count().onsuccess = () => (held(), keepBusy()));
+    keepBusy();
+  };
+})"""
+# The first version's database, written as that version wrote it. This must never change.
+_STORE_AS_VERSION_1 = """([root, { remembered, tables, editions }]) => new Promise((done) => {
+  for (const key in remembered) localStorage[`playmat${root}${key}`] = JSON.stringify(remembered[key]);
+  const opening = indexedDB.open(`playmat${root}`, 1);
+  opening.onupgradeneeded = () => {
+    const make = (name, keyPath) => opening.result.createObjectStore(name, { keyPath });
+    const stores = [make("editions", "id"), make("tables", "code"), make("changes", ["code", "revision"])];
+    stores[1].createIndex("edition", "edition");
+    for (const edition of editions) stores[0].add(edition);
+    for (const { changes, ...table } of tables) {
+      stores[1].add(table);
+      for (const change of changes) stores[2].add({ code: table.code, ...change });
+    }
+  };
+  opening.onsuccess = () => done(opening.result.close());
+})"""
+
+
+def test_a_move_is_shown_only_once_it_is_stored_and_outlasts_the_tab(device, host):
+    phone = device()
+    phone.context.add_init_script(
+        "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"
+    )
+    code = begin_spion(phone.open(host.url))
+    assert phone.page.evaluate("window.asked")
+    phone.page.evaluate(_HOLD_STORAGE)
+    look(phone)
+    # The worker has had the move by the time that it answers a later call.
+    assert ask(phone, host, "ui/remembered", {"tables": []}) == {"tables": {}}
+    assert version(phone.page) == 0
+    phone.page.evaluate("release()")
+    phone.shows(1).page.close()
+
+    phone.page = phone.context.new_page()
+    phone.open(host.url).tap(f"resume-{code}").shows(1)
+
+
+def test_of_two_tabs_that_move_at_once_one_wins_and_both_show_it(device, host):
+    phone = device().open(host.url)
+    code = begin_spion(phone)
+    first, second = phone.page, phone.context.new_page()
+    phone.page = second
+    phone.open(first.url).shows(0)
+
+    first.evaluate(_HOLD_STORAGE)
+    for page, space in ((first, "a1"), (second, "b1")):
+        page.locator(f'[data-key="space-{space}"]').click()
+    first.evaluate("release()")
+    seen = []
+    for phone.page in (first, second):
+        seen.append(ask(phone.shows(1), host, f"api/tables/{code}")["view"])
+    assert seen[0] == seen[1]
+    look(phone).shows(2)
+    phone.page = first
+    phone.shows(2)
+
+
+def test_full_storage_refuses_the_move_and_says_so(device, host):
+    phone = device().open(host.url)
+    begin_spion(phone)
+    [worker] = phone.page.workers
+    worker.evaluate(
+        """() => {
+          self.add = IDBObjectStore.prototype.add;
+          IDBObjectStore.prototype.add = () => { throw new DOMException("", "QuotaExceededError") };
+        }"""
+    )
+    expect(look(phone).dialog).to_contain_text("storage is full")
+    assert version(phone.tap("ok").page) == 0
+    worker.evaluate("() => void (IDBObjectStore.prototype.add = self.add)")
+    look(phone).shows(1)
+
+
+def test_blocked_storage_is_told_before_play(device, host):
+    blocked = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
+    host.before_worker = blocked
+    phone = device()
+    phone.context.add_init_script(blocked)
+    warning = "doesn't let Playmat save games"
+    expect(phone.open(host.url).page.get_by_role("alert")).to_contain_text(warning)
+    expect(phone.tap("game-spion", "start").dialog).to_contain_text(warning)
+    expect(phone.page).to_have_url(host.url)
+
+
+def bring_back(device, content):
+    file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
+    device.tap("backup").control("backup-file").set_input_files(file)
+    return device.dialog
+
+
+def save_backup(device):
+    with device.page.expect_download() as download:
+        device.tap("backup", "save-backup")
+    device.tap("close")
+    return download.value.path().read_bytes()
+
+
+def keep_questions(device, pasted):
+    device.tap("own-topdog").control("pasted").fill(pasted)
+    device.tap("read-pasted").control("set-name").fill("Week 1")
+    device.tap("use", "close")
+
+
+def test_a_backup_takes_everything_to_another_device_and_replaces_nothing(device, host):
+    old = device().open(host.url)
+    keep_questions(old, "dog - Hund\ncat - Katze\nox - Ochse")
+    code = begin_spion(old)
+    early = save_backup(look(old).shows(1).tap("home"))
+    late = save_backup(look(old.tap(f"resume-{code}").shows(1)).shows(2).tap("home"))
+    expect(bring_back(old, early)).to_contain_text("One game was here already.")
+    old.tap("ok", f"resume-{code}").shows(2)
+
+    new = wait_until_kept(device().open(host.url))
+    keep_questions(new, "red - rot\nblue - blau\ngreen - grün")
+    expect(bring_back(new, early[:-20])).to_contain_text("not a backup from Playmat")
+    expect(bring_back(new.tap("close"), early)).to_contain_text("One game was brought back.")
+    new.tap("ok", f"resume-{code}").shows(1).tap("space-h8").shows(2)
+    expect(bring_back(new.tap("home"), late)).to_contain_text("gone on differently")
+    kept = new.tap("ok", "own-topdog").dialog.locator(".ws-kept bdi")
+    expect(kept).to_have_text(["Week 1", "Week 1 (2)"])
+
+
+@pytest.mark.parametrize("source", ["storage", "file"])
+def test_what_the_first_version_stored_opens(device, host, source):
+    backup = (STORED / "backup-1.json").read_bytes()
+    expected = json.loads((STORED / "backup-1-tables.json").read_bytes())
+    phone = device()
+    if source == "storage":
+        phone.page.goto(f"{host.static}shell/logo.svg")
+        phone.page.evaluate(_STORE_AS_VERSION_1, [f"{BASE_PATH}/", json.loads(backup)])
+        phone.open(host.url)
+    else:
+        expect(bring_back(phone.open(host.url), backup)).to_contain_text("3 games were brought")
+        phone.tap("ok")
+
+    expect(phone.page.locator(".unfinished li")).to_have_count(2)
+    for code, facts in expected.items():
+        snapshot = ask(phone, host, f"api/tables/{code}")
+        snapshot["names"] = [seat["name"] for seat in snapshot["seats"]]
+        assert {key: snapshot[key] for key in facts} == facts
+    expect(phone.tap("own-topdog").dialog.locator(".ws-kept bdi")).to_have_text(["Week 1"])
