@@ -8,7 +8,8 @@ _CALL = """async ([files, path, body]) => {
   return request(path, { body, token: tokenFor(path.split("/")[2]) });
 }"""
 _OPEN_TABLE = """async ([files, body]) => {
-  const { code, token } = await (await import(`${files}shell/api.js`)).request("api/tables", { body });
+  const { request } = await import(`${files}shell/api.js`);
+  const { code, token } = await request("api/tables", { body });
   (await import(`${files}shell/device/places.js`)).keepToken(code, token);
   (await import(`${files}shell/screens.js`)).go(`t/${code}`);
 }"""

@@ -86,7 +86,9 @@ def look_for_update(device):
           const registration = await navigator.serviceWorker.ready;
           await registration.update();
           const worker = registration.installing ?? registration.waiting;
-          while (worker.state === "installing") await new Promise((go) => (worker.onstatechange = go));
+          while (worker.state === "installing") {
+            await new Promise((resolve) => (worker.onstatechange = resolve));
+          }
           return worker.state;
         }"""
     )

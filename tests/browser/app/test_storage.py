@@ -1,4 +1,4 @@
-"""Nothing is lost: not by a closed tab, a second tab, full storage, a cleared browser or an update."""
+"""Nothing is lost by a closed tab, a second tab, full storage, a cleared browser or an update."""
 
 import json
 from pathlib import Path
@@ -26,11 +26,14 @@ _HOLD_STORAGE = """() => new Promise((held) => {
 })"""
 # The first version's database, written as that version wrote it. This must never change.
 _STORE_AS_VERSION_1 = """([root, { remembered, tables, editions }]) => new Promise((done) => {
-  for (const key in remembered) localStorage[`playmat${root}${key}`] = JSON.stringify(remembered[key]);
+  for (const key in remembered) {
+    localStorage.setItem(`playmat${root}${key}`, JSON.stringify(remembered[key]));
+  }
   const opening = indexedDB.open(`playmat${root}`, 1);
   opening.onupgradeneeded = () => {
     const make = (name, keyPath) => opening.result.createObjectStore(name, { keyPath });
-    const stores = [make("editions", "id"), make("tables", "code"), make("changes", ["code", "revision"])];
+    const stores = [make("editions", "id"), make("tables", "code")];
+    stores.push(make("changes", ["code", "revision"]));
     stores[1].createIndex("edition", "edition");
     for (const edition of editions) stores[0].add(edition);
     for (const { changes, ...table } of tables) {

@@ -57,10 +57,10 @@ def boards():
 
 
 @pytest.fixture(scope="module")
-def labyrinths(browser, server):
+def labyrinths(browser, running_server):
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"{server.url}/healthz")
+        page.goto(f"{running_server.url}/healthz")
         return json.loads(page.evaluate(LAY_OUT, list(boards())))
 
 

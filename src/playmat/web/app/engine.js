@@ -36,6 +36,7 @@ const unsent = [];
 /** @type {Worker | undefined} */
 let worker;
 let lastId = 0;
+let hasLeft = false;
 
 /** Starts the worker, unless that has been done. */
 export function startEngine() {
@@ -57,6 +58,14 @@ export function startEngine() {
     if (data.kind === "alive") navigator.locks.request(name, () => fail("crashed", "It ended."));
     else receive(data);
   };
+
+  // A browser keeps a page that was left, for its Back button. A worker that is frozen with it
+  // holds on to its memory, and to any transaction that the next page would then wait for.
+  addEventListener("pagehide", () => {
+    hasLeft = true;
+    worker?.terminate();
+  });
+  addEventListener("pageshow", () => hasLeft && location.reload());
 }
 
 /** @type {import("../shell/api.js").Transport["send"]} */
@@ -142,7 +151,7 @@ function receive(message) {
  * @param {unknown} cause
  */
 function fail(why, cause) {
-  if (state.failure) return;
+  if (state.failure || hasLeft) return;
   console.warn("The engine has stopped.", cause);
   worker?.terminate();
   state.isReady = false;
