@@ -3,7 +3,7 @@
 The names in `__all__` and the two modules of `playmat.adapters` are the whole public surface.
 """
 
-from playmat.api import load_record, new_bot, new_match
+from playmat.api import load_record, new_bot, new_match, review
 from playmat.core.bot import Bot
 from playmat.core.errors import BadEdition, BadRecord, BadSetup, IllegalMove, PlaymatError
 from playmat.core.match import Match
@@ -25,4 +25,5 @@ __all__ = [
     "load_record",
     "new_bot",
     "new_match",
+    "review",
 ]

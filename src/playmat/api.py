@@ -11,6 +11,7 @@ from playmat.core.files import parse_json, read_text
 from playmat.core.game import EditionSource
 from playmat.core.match import Match
 from playmat.core.record import MAX_RECORD_BYTES, Record, new_record, parse_record
+from playmat.core.review import review_seats
 from playmat.games import GAMES, find_game
 
 Players = int | Sequence[str | Mapping[str, Any]]
@@ -34,6 +35,18 @@ def new_bot(game: str, level: str, seed: int | None = None, edition: EditionSour
     rules = find_game(game)
     check_level(level)
     return rules.new_bot(level, seeded(seed), rules.load_edition(edition))
+
+
+def review(record: RecordSource, seat: int) -> list[dict[str, Any]]:
+    """That seat's poor decisions in a finished game, the costliest first.
+
+    Each is judged by what the seat had witnessed by then, and never by how it turned out.
+    """
+    checked = read_record(record)
+    seats = len(checked.players)
+    if isinstance(seat, bool) or not hasattr(seat, "__index__") or seat not in range(seats):
+        raise BadSetup(f"There is no seat {quoted(seat)}. The seats are 0 to {seats - 1}.")
+    return review_seats(checked, [int(seat)])[0].faults
 
 
 def blank_record(game: str, players: Players, edition: EditionSource = None) -> Record:

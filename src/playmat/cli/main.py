@@ -12,6 +12,7 @@ from playmat.cli import edition
 from playmat.cli.output import plain
 from playmat.cli.play import play
 from playmat.cli.replay import replay
+from playmat.cli.review import review
 from playmat.cli.serve import serve
 from playmat.cli.simulate import simulate
 from playmat.core.errors import PlaymatError
@@ -25,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, simulate):
+for command in (serve, play, replay, review, simulate):
     app.command()(command)
 app.add_typer(edition.app, name="edition")
 

@@ -1,18 +1,36 @@
 """A finished game, turn by turn with everything face up, and some kind words on it."""
 
 from bisect import bisect_left
+from collections import Counter
 from operator import itemgetter
 
-from playmat.core.errors import BadRecord
 from playmat.core.record import Record
+from playmat.core.review import Review, review_seats
 from playmat.core.state import CHANCE, Json
+
+FAULTS_SHOWN = 3
+FAULTS_SHOWN_WITH_HELP = 1
 
 
 def debrief(record: Record) -> Json:
     game = record.game
+    reviews = review_seats(record, range(len(record.players)))
+    lessons = [
+        _lessons(review, has_help=bool(player.help))
+        for review, player in zip(reviews, record.players, strict=True)
+    ]
+    moments = [
+        moment
+        for lesson in lessons
+        for moment in (*lesson["faults"], lesson["well_done"])
+        if "at" in moment
+    ]
     frames: list[Json] = []
     told = 0
-    for state in record.steps():
+    for played, state in enumerate(record.steps()):
+        for moment in moments:
+            if moment["at"] == played:
+                moment["view"] = game.reveal(state)
         if state.turn == CHANCE:
             continue
         if frames and state.turns_passed == frames[-1]["turns_passed"] and not state.result:
@@ -20,10 +38,16 @@ def debrief(record: Record) -> Json:
         events = [game.witness(state, event, None) for event in state.events[told:]]
         told = len(state.events)
         frames.append(
-            {"turns_passed": state.turns_passed, "view": game.reveal(state), "events": events}
+            {
+                "at": played,
+                "turns_passed": state.turns_passed,
+                "view": game.reveal(state),
+                "events": events,
+            }
         )
-    if state.result is None:
-        raise BadRecord("This game isn't over yet, so its cards stay face down.")
+    assert state.result is not None
+    for moment in moments:
+        moment["frame"] = _frame_before(moment["turns_passed"], frames)
     return {
         "game": game.name,
         "players": [{"name": player.name, "piece": player.piece} for player in record.players],
@@ -32,13 +56,48 @@ def debrief(record: Record) -> Json:
         "result": state.result.as_json(),
         "remarks": [
             {**remark, "frame": _frame_of(remark["turns_passed"], frames)}
-            for remark in game.remarks(record.steps())
+            for remark in _remarks(record, reviews)
         ],
+        "reviews": lessons,
     }
+
+
+def _lessons(review: Review, has_help: bool) -> Json:
+    """What a player is shown of their review. A habit is a kind of fault that came up again."""
+    times = Counter(
+        kind
+        for fault in review.faults
+        for kind in dict.fromkeys(finding["kind"] for finding in (fault, *fault["also"]))
+    )
+    shown = review.faults[: FAULTS_SHOWN_WITH_HELP if has_help else FAULTS_SHOWN]
+    habits = [{"kind": kind, "count": count} for kind, count in times.most_common() if count > 1]
+    return {
+        "gentle": has_help,
+        "well_done": review.well_done,
+        "faults": shown,
+        "habits": [] if has_help else habits,
+        "lost": round(sum(fault["cost"] for fault in review.faults), 1),
+        "luck": review.luck,
+    }
+
+
+def _remarks(record: Record, reviews: list[Review]) -> list[Json]:
+    """The game's remarks, without praise for a turn that the review faults."""
+    faulted = [{fault["turns_passed"] for fault in review.faults} for review in reviews]
+    return [
+        remark
+        for remark in record.game.remarks(record.steps())
+        if remark["kind"] not in record.game.coach.praising_remarks
+        or remark["turns_passed"] not in faulted[remark["seat"]]
+    ]
+
+
+def _frame_before(turns_passed: int, frames: list[Json]) -> int:
+    return bisect_left(frames, turns_passed, key=itemgetter("turns_passed"))
 
 
 def _frame_of(turns_passed: int | None, frames: list[Json]) -> int | None:
     """A frame shows the table after a turn, so a turn is in the frame after the one it began in."""
     if turns_passed is None:
         return None
-    return bisect_left(frames, turns_passed, key=itemgetter("turns_passed")) + 1
+    return _frame_before(turns_passed, frames) + 1

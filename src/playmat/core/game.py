@@ -9,6 +9,7 @@ from typing import Any, Generic
 from typing_extensions import TypeVar
 
 from playmat.core.bot import Bot
+from playmat.core.coach import Coach
 from playmat.core.editions.loading import Edition, EditionSource
 from playmat.core.editions.workshop import Workshop
 from playmat.core.encoding import Encoding
@@ -90,6 +91,7 @@ class Game(Generic[S, E]):
     figures: Callable[[S], dict[str, float]]
     # Kind words on a finished game, from its state before the first line and after each.
     remarks: Callable[[Iterable[S]], list[Json]]
+    coach: Coach
 
     text: TextForm
     encoding: Encoding[E]

@@ -6,6 +6,7 @@ from playmat.games.spion import bots
 from playmat.games.spion.edition import model
 from playmat.games.spion.help import check_help, help_steps
 from playmat.games.spion.reports import encoding, figures, remarks, text
+from playmat.games.spion.review import COACH
 from playmat.games.spion.rules import advice, moves, view
 from playmat.games.spion.rules.board import COLOURS
 from playmat.games.spion.rules.state import SpionState
@@ -51,6 +52,7 @@ SPION = Game[SpionState, model.Edition](
     new_bot=bots.new_bot,
     figures=figures.figures,
     remarks=remarks.remarks,
+    coach=COACH,
     text=text.TEXT,
     encoding=encoding.ENCODING,
 )

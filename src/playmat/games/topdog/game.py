@@ -7,6 +7,7 @@ from playmat.games.topdog.edition import model
 from playmat.games.topdog.help import check_help, help_steps
 from playmat.games.topdog.quiz import QUIZ
 from playmat.games.topdog.reports import encoding, figures, remarks, text
+from playmat.games.topdog.review import COACH
 from playmat.games.topdog.rules import advice, moves, view
 from playmat.games.topdog.rules.kinds import DOGS
 from playmat.games.topdog.rules.state import TopDogState
@@ -48,6 +49,7 @@ TOP_DOG = Game[TopDogState, model.Edition](
     new_bot=bots.new_bot,
     figures=figures.figures,
     remarks=remarks.remarks,
+    coach=COACH,
     text=text.TEXT,
     encoding=encoding.ENCODING,
 )

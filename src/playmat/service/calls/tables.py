@@ -21,7 +21,7 @@ from playmat.tables.state.commands import LinkRematch
 from playmat.tables.state.help import HelpRequest, with_help
 from playmat.tables.state.roster import DEFAULT_PACE, MAX_TIME_LIMIT, Roster
 
-_SUMMARY_KEYS = ("game", "status", "next", "seats", "you")
+_SUMMARY_KEYS = ("game", "status", "marks", "next", "seats", "you")
 
 
 class NewTable(Struct):

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random, SystemRandom
 
@@ -50,11 +50,13 @@ class TableRegistry:
     def blank_table(self, code: str, game: Game, edition: Edition) -> Table:
         return Table(code, game, edition, self.services.new_dice, self.services.clock)
 
-    async def create(self, game: Game, edition: Edition, roster: Roster) -> LiveTable:
+    async def create(
+        self, game: Game, edition: Edition, roster: Roster, opening: Sequence[str] = ()
+    ) -> LiveTable:
         stored_edition = as_stored(edition)
         for _ in range(CODE_ATTEMPTS):
             state = self.blank_table(new_code(), game, edition)
-            first = state.decide(Open(roster))
+            first = state.decide(Open(roster), opening)
             assert first
             if await self.store.create(state.code, game.name, stored_edition, first.change):
                 return self._keep(state, first)

@@ -61,6 +61,8 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     previous: str | None = None
     # How many seats everybody has moved up since the first game of a run of rematches.
     rotation: int = 0
+    # Why the game counts in no tally: it had "hints", or was "retried" from another.
+    marks: tuple[str, ...] = ()
     # The minutes of play before the last round, and when they are up, in seconds since 1970.
     time_limit: float | None = None
     last_round_at: float | None = None

@@ -13,6 +13,7 @@ from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
 from playmat.tables.state.commands import SeatBot
 from playmat.tables.state.help import evening_up, step_of
+from playmat.tables.state.practice import may_hint, may_retry
 from playmat.tables.state.roster import as_shown
 from playmat.tables.state.table import Table
 
@@ -23,6 +24,8 @@ class You(Struct, frozen=True):
     manages: bool
     # The seats into which this device may put a bot now.
     may_replace: list[int]
+    may_hint: bool
+    may_retry: bool
     claim: Json | None
     claims: list[Json]
     # The seconds until this player takes over from a host who is away.
@@ -51,6 +54,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     only_bots: bool
     stalled: bool
     skipping: bool
+    marks: Sequence[str]
     next: str | None
     class_code: str | None = field(name="class")
     seats: Raw
@@ -146,6 +150,7 @@ class Snapshots:
             only_bots=table.only_bots_are_playing(),
             stalled=table.is_stalled,
             skipping=roster.skipping and not result,
+            marks=roster.marks,
             next=roster.next,
             class_code=roster.class_code,
             seats=self._seats,
@@ -199,6 +204,8 @@ def _you(table: Table, device: str | None, now: float) -> You:
         host=device == roster.host,
         manages=manages,
         may_replace=[n for n in range(len(roster.chairs)) if _may_replace(table, device, n)],
+        may_hint=may_hint(table, device),
+        may_retry=may_retry(table, device),
         claim={"id": own.id, "seat": own.seat, "answerable": answerable} if own else None,
         claims=[{"id": claim.id, "seat": claim.seat} for claim in roster.claims if manages],
     )

@@ -74,8 +74,11 @@ class Table:
         self._new_dice = new_dice
         self._clock = clock
 
-    def decide(self, command: Command) -> Update | None:
-        """Work out a command without changing anything. None means that it changes nothing."""
+    def decide(self, command: Command, opening: Sequence[str] = ()) -> Update | None:
+        """Work out a command without changing anything. None means that it changes nothing.
+
+        If the command lets play begin, the game starts with the lines of `opening`.
+        """
         planned = command.plan(self)
         if planned is self.roster:
             return None
@@ -87,7 +90,7 @@ class Table:
             fork, steps = self.match.fork(), 1
             fork.call_last_round()
         elif self.match is None and roster.is_full:
-            fork = self._record(roster, ()).resume(self._new_dice())
+            fork = self._record(roster, opening).resume(self._new_dice())
             if roster.time_limit:
                 roster = replace(roster, last_round_at=self._clock() + roster.time_limit * 60)
         if match := fork or self.match:

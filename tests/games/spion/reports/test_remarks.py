@@ -25,7 +25,8 @@ def game_of(*turns):
 
 
 def remarks(game, seat):
-    found = debrief(read_record(game.record()))["remarks"]
+    """Before the debrief leaves out its praise for these blind captures."""
+    found = game.rules.remarks(read_record(game.record()).steps())
     return {remark["kind"]: remark for remark in found if remark["seat"] == seat}
 
 
@@ -36,11 +37,19 @@ def test_the_best_capture_is_the_one_with_most_points():
         "kind": "best-capture",
         "round": 2,
         "turns_passed": 2,
-        "frame": 3,
         "spaces": ["b1", "c1"],
         "count": 2,
         "points": 4,
     }
+
+
+def test_a_remark_leads_to_the_frame_after_its_turn():
+    told = debrief(
+        read_record(
+            game_of("look a1, look b1", "look g8, look h8", "capture, take a1, take b1").record()
+        )
+    )
+    assert [one["frame"] for one in told["remarks"] if one["kind"] == "best-capture"] == [3]
 
 
 def test_a_capture_that_lost_points_is_not_mentioned():

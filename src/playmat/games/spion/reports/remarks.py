@@ -128,6 +128,8 @@ def _flawless(game: FinishedGame, seat: int) -> Json | None:
     catches = game.catches(seat)
     if len(catches) < 3 or len(catches) < len(game.pile(seat)):
         return None
+    if not all(card.last_look(seat) for _, card in catches):  # That was luck.
+        return None
     return _remark("flawless", None, [], count=len(catches))
 
 

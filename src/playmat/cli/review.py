@@ -1,0 +1,48 @@
+"""`playmat review`: each player's poor decisions in a finished game."""
+
+import json
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from playmat.api import read_record
+from playmat.cli.output import OutputFile, plain, print_file
+from playmat.core.coach import Coach
+from playmat.core.players import distinct_names
+from playmat.core.review import Review, review_seats
+
+
+def review(
+    file: Annotated[Path, typer.Argument(help="A finished game's record.", metavar="FILE")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the faults, by seat.")] = False,
+    output: OutputFile = None,
+) -> None:
+    """Say what each player could have done better, judged by what they could know."""
+    record = read_record(file)
+    reviews = review_seats(record, range(len(record.players)))
+    if as_json:
+        lines = [json.dumps([one.faults for one in reviews])]
+    else:
+        names = distinct_names([player.name for player in record.players])
+        lines = [f"{record.game.title}: {', '.join(names)}"]
+        for name, one in zip(names, reviews, strict=True):
+            lines += ["", name, *(f"  {line}" for line in _told(one, record.game.coach, names))]
+    print_file("".join(f"{line if as_json else plain(line)}\n" for line in lines), output)
+
+
+def _told(review: Review, coach: Coach, names: Sequence[str]) -> Iterator[str]:
+    yield f"Well done: {coach.tell(review.well_done, names)}"
+    if review.luck is not None:
+        effect = "saved" if review.luck >= 0 else "cost"
+        choices = sum(fault["cost"] for fault in review.faults)
+        yield f"The dice {effect} {abs(review.luck):.1f} turns, and decisions cost {choices:.1f}."
+    if not review.faults:
+        yield "No decision was clearly poor."
+    for fault in review.faults:
+        cause = ", a slip of memory" if fault["cause"] == "memory" else ""
+        yield f"Round {fault['round']}, {fault['cost']:.1f} {coach.unit}s{cause}"
+        for finding in (fault, *fault["also"]):
+            yield f"  {coach.tell(finding, names)}"
+        yield f"  Better: {', '.join(fault['better'][fault['at'] - fault['index'] :])}"

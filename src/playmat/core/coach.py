@@ -1,0 +1,86 @@
+"""What a game offers for reviews and hints. Both get a `Seat` and no more, so neither can peek."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, Protocol
+
+from playmat.core.seat import Seat
+from playmat.core.state import Json
+
+
+class Decision(NamedTuple):
+    """A line that a seat is about to play."""
+
+    line: str
+    # Where in the record's lines the turn began. An answer to a rival's offer is a turn of its own.
+    turn_index: int
+    # The lines of the turn so far, chance included.
+    earlier: tuple[str, ...]
+    turns_passed: int
+
+    @property
+    def position(self) -> int:
+        """Where the line stands among the record's lines."""
+        return self.turn_index + len(self.earlier)
+
+
+@dataclass(frozen=True)
+class Fault:
+    decision: Decision
+    kind: str
+    cost: float
+    # What to play in place of the decision's line.
+    better: Sequence[str]
+    # What a sentence about it needs.
+    values: Json = field(default_factory=dict)
+    is_slip_of_memory: bool = False
+
+
+@dataclass(frozen=True)
+class Praise:
+    kind: str
+    # None if it is about the whole game.
+    decision: Decision | None = None
+    values: Json = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Findings:
+    # Of several faults in one turn, the most telling comes first.
+    faults: Sequence[Fault]
+    # The best first. The last one is about the whole game, and always true.
+    praise: Sequence[Praise]
+    # The turns that the dice saved, or below 0 cost. None in a game without dice.
+    luck: float | None = None
+
+
+@dataclass(frozen=True)
+class Hint:
+    lines: Sequence[str]
+    reason: str
+    values: Json = field(default_factory=dict)
+
+    def as_json(self) -> Json:
+        return {"lines": list(self.lines), "reason": self.reason, **self.values}
+
+
+class Reviewer(Protocol):
+    """Follows one seat through a game."""
+
+    def consider(self, decision: Decision) -> None:
+        """Called before each of the seat's lines is played."""
+
+    def findings(self) -> Findings: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Coach:
+    new_reviewer: Callable[[Seat], Reviewer]
+    # For the deciding seat. None where the player must answer for themselves.
+    hint: Callable[[Seat], Hint | None]
+    # What a cost is counted in.
+    unit: str
+    # An English sentence on a fault or a praise, as JSON, given the players' names.
+    tell: Callable[[Json, Sequence[str]], str]
+    # The kinds of remark that praise a turn, and so are left out if the review faults it.
+    praising_remarks: frozenset[str]

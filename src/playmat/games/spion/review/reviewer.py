@@ -1,0 +1,96 @@
+"""Judges each of a seat's turns by what it knew as that turn began."""
+
+from playmat.core.coach import Decision, Fault, Findings, Praise
+from playmat.core.seat import Seat
+from playmat.games.spion.review import timing
+from playmat.games.spion.review.captures import Capture
+from playmat.games.spion.review.knowledge import WORTH_A_LOOK, Knowledge, Notebook
+from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS
+
+# Waiting on is one fault, until it risks this many points more than when it was last faulted.
+WORSE_WAIT = 1.5
+
+
+class SpionReviewer:
+    def __init__(self, seat: Seat) -> None:
+        self._notebook = Notebook(seat)
+        self._turn: tuple[Knowledge, Decision] | None = None
+        self._faults: list[Fault] = []
+        self._praise: list[tuple[float, Praise]] = []
+        self._faulted_wait = 0.0
+        self._cards_seen: set[int] = set()
+
+    def consider(self, decision: Decision) -> None:
+        known, first = self._turn or (self._notebook.knowledge(), decision)
+        if decision.line not in ("done", "retire"):
+            self._turn = known, first
+            return
+        self._turn = None
+        if first.line == "retire":
+            self._retiring(known, first)
+        elif first.line == "capture":
+            capture = Capture(known, first, _spaces(decision, "take"))
+            self._faults += capture.faults()
+            self._praise += capture.praise()
+            self._faulted_wait = 0
+        else:
+            self._waiting(known, first)
+            self._looking(known, first, _spaces(decision, "look"))
+
+    def findings(self) -> Findings:
+        praise = [praise for _, praise in sorted(self._praise, key=lambda one: -one[0])]
+        if self._cards_seen:
+            praise.append(Praise("searched", values={"count": len(self._cards_seen)}))
+        return Findings(self._faults, [*praise, Praise("joined-in")])
+
+    def _retiring(self, known: Knowledge, first: Decision) -> None:
+        found = known.position.found
+        better = known.capturing(found) if found else known.searching()
+        if found:
+            cost = ENEMY_AGENT_POINTS * len(found)
+            values = {"spaces": known.spaces(found), "count": len(found)}
+            forgot = not known.has_notes
+            self._faults.append(Fault(first, "retired-with-agents", cost, better, values, forgot))
+        if search := timing.cost_of_leaving_the_search(known):
+            values = {"spaces": [], "count": max(1, round(known.position.hidden))}
+            self._faults.append(Fault(first, "retired-early", search, better, values))
+
+    def _waiting(self, known: Knowledge, first: Decision) -> None:
+        cost = timing.cost_of_waiting(known)
+        is_repeat = self._faulted_wait and cost < self._faulted_wait + WORSE_WAIT
+        if not cost or (is_repeat and known.turns_to_come):
+            return
+        self._faulted_wait = cost
+        found = known.position.found
+        values = {"spaces": known.spaces(found), "count": len(found)}
+        if known.turns_to_come:
+            kind, values = "captured-late", {**values, "rival": timing.likeliest_thief(known)}
+        else:
+            kind = "missed-last-turn"
+        self._faults.append(Fault(first, kind, cost, known.capturing(found), values))
+
+    def _looking(self, known: Knowledge, first: Decision, spaces: list[str]) -> None:
+        cards = [known.dossier.card_on[space] for space in spaces]
+        self._cards_seen.update(cards)
+        if not known.turns_to_come:
+            return
+        unseen = [
+            card
+            for card, chance in known.prospects.items()
+            if chance >= WORTH_A_LOOK and card not in cards
+        ]
+        seen_before = [card for card in cards if card in known.dossier.kinds]
+        instead = dict(zip(seen_before, unseen, strict=False))
+        if not instead:
+            return
+        agents_missed = known.share * sum(known.prospects[card] for card in instead.values())
+        looks = [f"look {known.dossier.space_of[instead.get(card, card)]}" for card in cards]
+        values = {"spaces": known.spaces(instead), "count": len(instead)}
+        cost = ENEMY_AGENT_POINTS * agents_missed
+        forgot = not known.has_notes
+        self._faults.append(Fault(first, "looked-again", cost, [*looks, "done"], values, forgot))
+
+
+def _spaces(last: Decision, verb: str) -> list[str]:
+    """The spaces that the turn's lines with that first word name."""
+    return [line.split()[1] for line in last.earlier if line.startswith(verb)]

@@ -1,0 +1,45 @@
+"""A hint, and a second try at a finished game."""
+
+from functools import partial
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from playmat.core.state import Json
+from playmat.service.service import Visit
+from playmat.tables.codes import device_of, new_token
+from playmat.tables.state import practice
+
+
+class Retry(Struct):
+    seat: int
+    # How many of the game's lines to keep. With none, it begins with the same deal.
+    lines: Annotated[int, Meta(ge=0)] = 0
+
+
+async def hint(visit: Visit) -> Json:
+    """The hint is None where players must answer for themselves, and that marks no game."""
+    state = visit.state
+    practice.require_hints(state, visit.device)
+    assert state.match is not None
+    visit.service.limits.debriefs.spend(visit.caller.address)
+    # A copy stays as it is while the table moves on.
+    version, seat = state.version, state.match.copy().seat(state.turn)
+    found = await visit.service.tables.workers.bots(partial(state.game.coach.hint, seat))
+    if found:
+        await visit.table.submit(practice.MarkHinted())
+    return {"version": version, "hint": found.as_json() if found else None}
+
+
+async def retry(visit: Visit, body: Retry) -> Json:
+    """Open a table that goes on from a position of this one."""
+    service, state = visit.service, visit.state
+    token = new_token()
+    host = device_of(token)
+    roster = practice.roster_for_retry(state, visit.device, body.seat, host)
+    service.limits.tables.spend(visit.caller.address)
+    find_opening = partial(practice.opening_for_retry, state, body.seat, body.lines)
+    opening = await service.tables.workers.look_backs(find_opening)
+    table = await service.tables.create(state.game, state.edition, roster, opening)
+    table.audience.asked(host)
+    return {"code": table.state.code, "token": token}
