@@ -1,6 +1,6 @@
 """Measures the server on loopback, beside boardgame.io. Exits with 1 if a target is missed.
 
-    python -m benchmarks.server [load] [speed] [memory] [crowd] [length]
+    python -m benchmarks.server [load] [speed] [memory] [crowd] [length] [lesson] [report]
     python -m benchmarks.server compare --against OTHER_CHECKOUT
 
 The database goes into the temporary folder. If that is in memory, set TMPDIR to a real disk.
@@ -16,7 +16,7 @@ import uvloop
 
 from benchmarks.server import measures
 
-MEASURES = ("load", "speed", "memory", "crowd", "length")
+MEASURES = ("load", "speed", "memory", "crowd", "length", "lesson", "report")
 
 
 def parse_options():

@@ -2,10 +2,12 @@
 
 import asyncio
 import os
+import time
 from contextlib import AsyncExitStack
 from statistics import median, quantiles
 
 from benchmarks.server.drive import by_the_clock, cost_of_a_move, flat_out
+from benchmarks.server.lesson import Lesson
 from benchmarks.server.ours import Playmat
 from benchmarks.server.peer import Peer
 
@@ -18,6 +20,11 @@ MOST_SLOWDOWN = 1.15
 MOVES_EACH = 50
 # The long games run ten times as far as a usual game, which is about as far as the rules allow.
 USUAL_GAME = {"spion": 150, "topdog": 80}
+CLASS_SIZE = 36
+MOST_SECONDS_TO_JOIN = 10
+MOST_REPORT_GROWTH = 12
+# Several times as fast as children play.
+MOVES_A_SECOND_AT_A_TABLE = 4
 
 
 async def load(options):
@@ -110,6 +117,50 @@ async def length(options):
             if any(table.over for table in late):
                 raise SystemExit("A long game ended early, so it can't be compared.")
         yield _growth(f"{old.name}, move {moves * 10}", ratios)
+
+
+async def lesson(options):
+    print(f"A class of {CLASS_SIZE} devices behind one address, with the rate limits on")
+    async with (
+        Playmat("topdog", database=options.db, rate_limits=True) as server,
+        Lesson(server) as taught,
+    ):
+        began = time.perf_counter()
+        await taught.gather(CLASS_SIZE)
+        tables = await taught.start()
+        seconds = time.perf_counter() - began
+        moves, polls = await asyncio.gather(
+            by_the_clock(tables, MOVES_A_SECOND_AT_A_TABLE * len(tables), options.seconds),
+            taught.poll(options.seconds),
+        )
+    yield _row("Joined and seated", f"in {seconds:.2f} s", seconds < MOST_SECONDS_TO_JOIN)
+    for name, delays in [("Moves, to the last device", moves), ("Requests for news", polls)]:
+        percentiles = quantiles(delays, n=100, method="inclusive")
+        yield _row(
+            name,
+            f"{len(delays):,}, none refused; p50 {percentiles[49] * 1000:.1f} ms, "
+            f"p99 {percentiles[98] * 1000:.1f} ms",
+            percentiles[98] < MOST_P99,
+        )
+
+
+async def report(options):
+    print(f"Server CPU time of a report, for {10 * CLASS_SIZE} pupils over {CLASS_SIZE}")
+    async with Playmat("topdog") as server, Lesson(server) as small, Lesson(server) as large:
+        for taught, size in [(small, CLASS_SIZE), (large, 10 * CLASS_SIZE)]:
+            await taught.gather(size)
+            tables = await taught.start()
+            await flat_out(tables, 2 * MOVES_EACH, len(tables))
+        for path in ("api/report", "ui/report", "ui/report.xlsx"):
+            await small.cost_of(path, 1)  # This loads code that is imported on demand.
+            # CPU time is counted in hundredths of a second, so the small report is made often.
+            times = 1 if path.endswith("xlsx") else 4
+            costs = [
+                (await small.cost_of(path, 10 * times), await large.cost_of(path, times))
+                for _ in range(options.rounds)
+            ]
+            name = f"{path}, {median(cost for cost, _ in costs) * 1000:.0f} ms"
+            yield _growth(name, [late / early for early, late in costs], MOST_REPORT_GROWTH)
 
 
 async def compare(options):

@@ -33,10 +33,11 @@ class Snapshot(msgspec.Struct):
 
 
 class Playmat(ServerProcess):
-    def __init__(self, game, endless=False, database=None):
+    def __init__(self, game, endless=False, database=None, rate_limits=False):
         super().__init__()
         self.name = f"Playmat, {game}"
         self.game = game
+        self.flags = [] if rate_limits else ["--no-rate-limits"]
         self.tastes = ENDLESS if endless else USUAL
         self.extras = {"edition": endless_edition()} if endless and game == "topdog" else {}
         self.folder = TemporaryDirectory(prefix="playmat-benchmark-")
@@ -48,7 +49,7 @@ class Playmat(ServerProcess):
         self.folder.cleanup()
 
     def command(self):
-        options = ["--port", str(self.port), "--db", self.database, "--no-rate-limits"]
+        options = ["--port", str(self.port), "--db", self.database, *self.flags]
         return [sys.executable, "-m", "playmat", "serve", "--no-browser", *options]
 
     async def open_table(self, phones):

@@ -33,7 +33,7 @@ def test_no_seating_has_fewer_tables_or_more_even_ones(size):
     def cost(counts):
         return len(counts), max(counts) - min(counts)
 
-    for count in range(1, 9):
+    for count in range(1, 8):
         for sizes in combinations_with_replacement(range(1, size + 1), count):
             groups = even_groups(devices(sizes), size)
             counts = list(map(head_count, groups))

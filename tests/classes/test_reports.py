@@ -124,6 +124,7 @@ async def test_a_single_table_has_the_report_with_no_classes_and_no_database():
             assert (await client.call(method, f"ui/{code}/{call}", token=guest))[0] == 403
 
         new = (await client.ask("POST", f"ui/{code}/hardest", token=host))["code"]
+        assert (await client.ask("POST", f"ui/{code}/hardest", token=host))["code"] == new
         assert (await client.look(code, guest))["next"] == new
         later = await play(client, new, tokens, answers=5)
         assert {one["question"] for one in later} <= {one["question"] for one in given}

@@ -121,11 +121,10 @@ def test_a_class_works_across_two_servers_on_postgresql(tmp_path, postgres):
         question = miss_a_question(table)
         assert [one["question"] for one in here.ask("GET", "api/report")["answers"]] == [question]
         with live(table) as tablet:
-            tablet.snapshot()
             here.ask("POST", "api/last-round")
             tablet.snapshot(lambda snapshot: snapshot["view"]["last_round"])
             here.ask("DELETE", "ui")
-            assert tablet.ending() == 4404
+            assert tablet.ending() == ("no-table", 4404)
         assert there.call("GET", "api").status_code == 404
 
 

@@ -7,6 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from playmat.store import schema
+from playmat.store.class_protocol import NewTable, StoredClass
+from playmat.store.class_sql import SqlClassStore
 from playmat.store.database import BadDatabase
 from playmat.store.protocol import Change, StoredEdition, StoredTable, Unavailable
 from playmat.store.sql import SqlStore, open_database
@@ -128,6 +130,26 @@ async def test_only_tables_unchanged_for_long_are_removed(open_store, monkeypatc
     assert await store.load("OLD") is None
     assert await store.edition("abc") is None
     assert len((await store.load("RESUMED")).changes) == 2
+
+
+@pytest.mark.anyio
+async def test_the_first_schema_is_brought_up_to_date(open_store, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(schema, "MIGRATIONS", schema.MIGRATIONS[:1])
+        assert await open_store().write(
+            ("INSERT INTO playmat_editions VALUES (?, ?)", EDITION),
+            ("INSERT INTO playmat_tables VALUES ('A', 'topdog', 'abc')", ()),
+            ("INSERT INTO playmat_changes VALUES ('A', 0, 0, 'die 4', ?, 1)", (FIRST.roster,)),
+        )
+    store = open_store()
+    classes = SqlClassStore(store)
+    assert await classes.create("B", "topdog", EDITION, "{}")
+    assert await classes.save("B", 1, "[]", [NewTable("C", "topdog", EDITION, FIRST)])
+    assert await classes.load("B") == StoredClass("topdog", "abc", 1, "[]")
+    await classes.delete("B")
+    assert await store.load("C") is None
+    assert await store.load("A") == StoredTable("topdog", "abc", [FIRST])
+    assert await store.edition("abc") == EDITION.json
 
 
 @pytest.mark.anyio

@@ -1,4 +1,4 @@
-"""Rate limits, set so that a class of 30 behind one address never meets them."""
+"""Rate limits, set so that a class of 36 devices behind one address never meets them."""
 
 import ipaddress
 import math

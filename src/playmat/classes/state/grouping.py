@@ -1,8 +1,9 @@
 """Who sits with whom: tables are as even as can be, and a device's pupils stay together."""
 
-from collections.abc import Collection, Sequence
-from functools import lru_cache
-from itertools import combinations, count
+from bisect import bisect_left
+from collections.abc import Collection, Iterator, Sequence
+from heapq import heapreplace
+from itertools import count
 from random import Random
 
 from playmat.classes.state.classroom import Classroom
@@ -10,8 +11,6 @@ from playmat.classes.state.register import Device, Register, head_count
 from playmat.core.state import MIN_PLAYERS
 
 Group = list[Device]
-# How many pupils each device of a group has, the most first.
-Shape = tuple[int, ...]
 
 
 def next_groups(classroom: Classroom) -> dict[int, Group]:
@@ -35,7 +34,7 @@ def groups_for(
         if not _join_smallest(groups.values(), [device], register.table_size):
             left_over.append(device)
     numbers = (number for number in count(1) if number not in groups and number not in busy)
-    for group in sorted(even_groups(left_over, register.table_size), key=head_count, reverse=True):
+    for group in even_groups(left_over, register.table_size):
         # A table that is one too large is better than a pupil with only a bot for company.
         if head_count(group) >= MIN_PLAYERS or not _join_smallest(groups.values(), group, most):
             groups[next(numbers)] = group
@@ -57,48 +56,47 @@ def _join_smallest(groups: Collection[Group], devices: Group, size: int) -> bool
 
 
 def even_groups(devices: Sequence[Device], size: int) -> list[Group]:
-    """Fill as few tables of that size as possible, and even them out two at a time.
+    """Fill as few tables of that size as possible, as evenly as possible, the largest first.
 
     A device with more pupils than that gets a table of its own.
     """
-    groups: list[Group] = []
-    room: list[int] = []
-    for device in sorted(devices, key=_size, reverse=True):
-        place = next((n for n, free in enumerate(room) if free >= _size(device)), len(room))
-        if place == len(room):
-            groups.append([])
-            room.append(size)
-        groups[place].append(device)
-        room[place] -= _size(device)
-    while _even_out_a_pair(groups):
-        pass
-    return groups
+    oversized = [[device] for device in devices if _size(device) > size]
+    fitting = sorted((one for one in devices if _size(one) <= size), key=_size, reverse=True)
+    if not fitting:
+        return oversized
+
+    def seatings_at(tables: int) -> Iterator[list[Group]]:
+        seatings = _seatings(fitting, tables, size)
+        return (groups for groups in seatings if max(map(head_count, groups)) <= size)
+
+    fewest = bisect_left(range(len(fitting)), True, lo=1, key=lambda n: any(seatings_at(n)))
+    groups = sorted(min(seatings_at(fewest), key=_spread), key=head_count, reverse=True)
+    # Devices of one size are interchangeable, so those that came together can sit together.
+    queues = {n: iter([one for one in fitting if _size(one) == n]) for n in range(1, size + 1)}
+    return oversized + [[next(queues[_size(one)]) for one in group] for group in groups]
 
 
-def _even_out_a_pair(groups: list[Group]) -> bool:
-    # Groups of one shape fare alike, and there are only a few dozen shapes.
-    by_shape = {tuple(map(_size, group)): group for group in groups}
-    for (one, first), (other, second) in combinations(by_shape.items(), 2):
-        if chosen := _more_even(one, other):
-            both = first + second
-            taken = [both[place] for place in chosen]
-            first[:] = sorted(taken, key=_size, reverse=True)
-            second[:] = sorted((d for d in both if d not in taken), key=_size, reverse=True)
-            return True
-    return False
+def _seatings(devices: Sequence[Device], tables: int, size: int) -> Iterator[list[Group]]:
+    """Seat each device, the fullest first, at the emptiest table.
+
+    With at most six at a table, only one choice can be better than that: to put two threes
+    together, which leaves a table free for twos. So each number of such pairs is tried.
+    """
+    threes = [device for device in devices if _size(device) == 3]
+    most_pairs = min(len(threes) // 2, tables) if size == 6 else 0
+    for pairs in range(most_pairs + 1):
+        groups = [threes[2 * n : 2 * n + 2] if n < pairs else [] for n in range(tables)]
+        seated = {device.id for device in threes[: 2 * pairs]}
+        emptiest = sorted((head_count(group), n) for n, group in enumerate(groups))
+        for device in (device for device in devices if device.id not in seated):
+            taken, n = emptiest[0]
+            groups[n].append(device)
+            heapreplace(emptiest, (taken + _size(device), n))
+        yield groups
 
 
-@lru_cache(maxsize=1024)
-def _more_even(one: Shape, other: Shape) -> tuple[int, ...] | None:
-    """Pick the devices for the first of two tables. None if they can't be more even."""
-    sizes = one + other
-
-    def gap(chosen: Sequence[int]) -> int:
-        return abs(2 * sum(sizes[place] for place in chosen) - sum(sizes))
-
-    places = range(len(sizes))
-    best = min((chosen for n in places[1:] for chosen in combinations(places, n)), key=gap)
-    return best if gap(best) < abs(sum(one) - sum(other)) else None
+def _spread(groups: list[Group]) -> int:
+    return max(map(head_count, groups)) - min(map(head_count, groups))
 
 
 def _size(device: Device) -> int:

@@ -68,6 +68,9 @@ async def play_hardest(visit: Visit) -> Json:
     edition = await visit.service.tables.workers.editions(
         lambda: quiz.with_practice(quiz.with_only(state.edition, only))
     )
+    known = await visit.service.tables.find_if_any(state.roster.next)
+    if known and known.state.edition.json == edition.json and not known.state.is_over:
+        return {"code": known.state.code}  # A second tap must not leave the guests behind.
     return await open_next_table(visit, state.roster, edition, replacing=state.roster.next)
 
 
