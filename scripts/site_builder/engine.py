@@ -33,7 +33,7 @@ class BuildError(Exception):
 
 def build_engine(work: Path, runtime: Path, engine: Path, licences: Path) -> None:
     """Fill these three folders. `runtime` changes only with Pyodide, and `engine` with Playmat."""
-    pyodide = _fetch_pyodide(work)
+    pyodide = fetch_pyodide(work)
     platform = json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"]
     for archive, names in WHEELS.items():
         for wheel in _fetch_wheels(names, platform, work / "wheels" / archive):
@@ -60,7 +60,7 @@ def _compress(file: Path, folder: Path) -> None:
     (folder / f"{file.name}.bin").write_bytes(gzip.compress(file.read_bytes(), mtime=0))
 
 
-def _fetch_pyodide(work: Path) -> Path:
+def fetch_pyodide(work: Path) -> Path:
     (work / "package.json").write_text("{}", encoding="utf-8")
     options = ["--no-audit", "--no-fund", "--ignore-scripts", "--prefer-offline"]
     _run("Fetching Pyodide", [_program("npm"), "install", *options, f"pyodide@{PYODIDE}"], work)
