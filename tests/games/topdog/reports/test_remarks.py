@@ -51,6 +51,32 @@ def test_the_other_dog_hears_how_near_it_came_and_that_the_dice_were_to_blame(ga
     }
 
 
+@pytest.mark.parametrize(
+    ("answers", "praise"),
+    [
+        ("0+ 1+ 2-", {"right-answers": 2}),
+        ("0+ 1-", {}),
+        ("0- 1- 2- 3+ 4- 5- 6- 7-", {}),
+        ("0- 1- 0+", {"learned": 1}),
+        ("0- 1- 0+ 0-", {}),
+    ],
+)
+def test_a_dog_is_said_to_know_the_answers_only_if_most_were_right(answers, praise):
+    asked = {answer[0] for answer in answers.split()}
+    questions = [{"text": text, "choices": ["+", "-"], "answer": 0} for text in sorted(asked)]
+    cards = {"question": 20, "park": 6}
+    # Dog 0 lands on every paw, and dog 1 between them.
+    path = "start" + " plain paw" * 10
+    game = topdog(path, questions=questions, paw=cards, practice=len(asked) < len(answers.split()))
+    for number, (index, mark) in enumerate(answers.split()):
+        game.roll(2).play("paw question", f"question {index}")
+        game.play(*(["answer 0", "take bone"] if mark == "+" else ["answer 1"]))
+        game.roll(2 if number else 1)
+    game.play("last-round").roll(1, 2, 2, 2)
+    told = said(game, 0)
+    assert {k: told[k]["count"] for k in ("right-answers", "learned") if k in told} == praise
+
+
 def test_both_dogs_of_a_deal_are_praised_and_only_the_giver_of_a_gift():
     for lines, kinds in ((["ask bone"], ["deal", "deal"]), ([], ["gift", None])):
         game = topdog(BOARD).roll(4).play("take heart").roll(4).play("take bone", "park", "park")

@@ -151,12 +151,22 @@ def _trading(game: _GameOfOneDog) -> Iterator[Json]:
 
 
 def _questions(game: _GameOfOneDog) -> Iterator[Json]:
+    """Praise knowledge only where most answers were right, and otherwise what was learned."""
     answers = game.did(events.Answer)
     right = [turn for turn, event in answers if event.right]
     if len(right) == len(answers) > 1:
         yield game.remark("all-right", right[-1], count=len(right))
-    elif right:
+    elif len(right) > len(answers) / 2:
         yield game.remark("right-answers", right[-1], count=len(right))
+    elif learned := _learned(answers):
+        yield game.remark("learned", learned[-1], count=len(learned))
+
+
+def _learned(answers: list[tuple[_Turn, events.Answer]]) -> list[_Turn]:
+    """Find the last answer to each question that was once missed, if that answer was right."""
+    missed = {event.index for _, event in answers if not event.right}
+    last = {event.index: (turn, event.right) for turn, event in answers if event.index in missed}
+    return sorted((turn for turn, right in last.values() if right), key=lambda t: t.turns_passed)
 
 
 def _adventures(game: _GameOfOneDog) -> Iterator[Json]:
