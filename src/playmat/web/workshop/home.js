@@ -1,8 +1,9 @@
 // The workshop's first page: what the device remembers, and the ways to bring something new.
 
+import { request, saveFile } from "../shell/api.js";
 import { coverOf, titleOf } from "../shell/catalogue.js";
 import { confirm } from "../shell/ui/dialogs.js";
-import { html, ROOT } from "../shell/ui/dom.js";
+import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, t } from "../shell/ui/texts.js";
 import { button, iconButton, nameTag } from "../shell/ui/widgets.js";
@@ -94,9 +95,8 @@ function boardCard(workshop) {
  */
 function download(workshop, key, path) {
   const name = t(`workshop.${key}.file`, { game: titleOf(workshop.game) });
-  const link = { href: new URL(path, ROOT), download: name };
-  const attributes = { class: "button", "data-key": key, ...link };
-  return html("a", attributes, icon("download"), t(`workshop.${key}`));
+  const save = async () => saveFile(await request(path, { as: "blob" }), name);
+  return button(key, t(`workshop.${key}`), save, { icon: "download" });
 }
 
 /**

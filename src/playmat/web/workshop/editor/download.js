@@ -1,14 +1,12 @@
 // Saves a set of questions as a CSV file, which a spreadsheet opens and the reader reads again.
 
-import { html } from "../../shell/ui/dom.js";
+import { saveFile } from "../../shell/api.js";
 import { language, t } from "../../shell/ui/texts.js";
 import { filledEntries, MOST_WRONG, ownWrong } from "./drafts.js";
 
 // A spreadsheet would run these as a formula, or turn them into a number or a date.
 const NOT_PLAIN_TEXT = /^\s*[=+\-@]|^[\d\s.,:/%-]+$/;
 const WHOLE_NUMBER = /^[1-9]\d{0,8}$/;
-// The browser needs the file's address for a moment after the tap.
-const KEPT_FOR = 60_000;
 
 /** @param {import("../types.js").Draft} draft */
 export function download(draft) {
@@ -30,9 +28,8 @@ export function download(draft) {
   // Excel expects semicolons where numbers have a decimal comma, and a mark before UTF-8.
   const separator = (0.5).toLocaleString(language()).includes(",") ? ";" : ",";
   const lines = [headings, ...rows].map((cells) => `${cells.map(cell).join(separator)}\r\n`);
-  const href = URL.createObjectURL(new Blob(["\ufeff", ...lines], { type: "text/csv" }));
-  html("a", { href, download: `${draft.name.trim() || t("workshop.pasted-name")}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_FOR);
+  const name = `${draft.name.trim() || t("workshop.pasted-name")}.csv`;
+  saveFile(new Blob(["\ufeff", ...lines], { type: "text/csv" }), name);
 }
 
 /** @param {string} text */
