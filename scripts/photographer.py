@@ -9,6 +9,7 @@ from typing import Any
 from playwright.sync_api import expect, sync_playwright
 
 import playmat
+from tests.browser.classes.school import NAMES, School, mixed_ability
 from tests.support.browser import FLAGS, HOW_TO_GET_ONE, PATIENCE, PHONE, Device, find_browser
 from tests.support.server import Server
 
@@ -38,6 +39,15 @@ def about_to_roll(view: dict[str, Any]) -> bool:
     return view["turn"] == 0 and view["round"] == 12 and view["phase"] == "turn"
 
 
+def class_at_play(server: Server) -> School:
+    """Seven tables, of which the second has finished."""
+    school = School(server).fill().start()
+    knows = mixed_ability()
+    for name, rounds in zip(NAMES[::4], [4, 99, 7, 3, 9, 5, 6], strict=True):
+        school.play(name, rounds, knows)
+    return school
+
+
 def photograph(device: Device, name: str) -> None:
     device.page.wait_for_load_state("networkidle")
     device.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
@@ -61,6 +71,10 @@ def main() -> None:
                 if phone.control("show").count():  # A look that is joined late starts covered.
                     phone.tap("show")
                 photograph(phone, f"{game}-phone")
+            school = class_at_play(server)
+            teacher = Device(browser, WIDE, **school.remembered()).open(school.url)
+            expect(teacher.control("again-2")).to_be_visible()
+            photograph(teacher, "class")
         browser.close()
 
 

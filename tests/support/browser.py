@@ -154,7 +154,7 @@ class Device:
         """Stores these before the next page's own code runs, and only that once."""
         if not values:
             return
-        root = re.sub(r"/t/\w+$", "", urlsplit(url).path).rstrip("/")
+        root = re.sub(r"/[tc]/\w+$", "", urlsplit(url).path).rstrip("/")
         items = {f"playmat{root}/{key}": json.dumps(value) for key, value in values.items()}
         self.context.add_init_script(
             f"""{{

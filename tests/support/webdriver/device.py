@@ -49,7 +49,7 @@ class DrivenDevice:
     def open(self, url):
         """Opens the start page or a table's link, with whatever seat this device has."""
         if self._stored:
-            self._remember(re.sub(r"/t/\w+$", "", url).rstrip("/"))
+            self._remember(re.sub(r"/[tc]/\w+$", "", url).rstrip("/"))
         self.page.goto(url)
         return self
 

@@ -5,7 +5,7 @@ import { catalogue, loadCatalogue } from "./catalogue.js";
 import { guardAgainstDoubleTaps } from "./stage/double-tap.js";
 import { preferredLanguage } from "./ui/language.js";
 import { takeKeyFromAddress } from "./device/owner.js";
-import { codeInAddress, showScreen, startRouter } from "./screens.js";
+import { codeInAddress, pathInAddress, showScreen, startRouter } from "./screens.js";
 import { wakeSoundsOnTap } from "./device/sounds.js";
 import { wakeVoiceOnTap } from "./device/voice.js";
 import { TextsNotLoaded, loadLanguage } from "./ui/texts.js";
@@ -22,14 +22,15 @@ async function start() {
     setTimeout(start, RETRY_AFTER);
     return;
   }
-  startRouter(() => {
-    const code = codeInAddress();
-    showScreen(async () =>
-      code
-        ? (await import("./table/screen.js")).tableScreen(code)
-        : (await import("./start/screen.js")).startScreen(),
-    );
-  });
+  startRouter(() => showScreen(screenInAddress));
+}
+
+async function screenInAddress() {
+  const table = codeInAddress();
+  if (table) return (await import("./table/screen.js")).tableScreen(table);
+  const inClass = catalogue.server && /^c\/([^/]+)/.exec(pathInAddress())?.[1].toUpperCase();
+  if (inClass) return (await import("../classes/screen.js")).classScreen(inClass);
+  return (await import("./start/screen.js")).startScreen();
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) {

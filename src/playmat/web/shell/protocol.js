@@ -60,6 +60,7 @@
  * @property {boolean} only_bots
  * @property {boolean} skipping
  * @property {string | null} next The code of the rematch.
+ * @property {string | null} class The code of the class that the table belongs to.
  * @property {You} you
  */
 

@@ -37,8 +37,8 @@ export function codeForm() {
       return;
     }
     // Asking first lets a slip be mended where it was typed.
-    await request(`api/tables/${code}`);
-    go(`t/${code}`);
+    const { kind } = await request(`ui/codes/${code}`);
+    go(`${kind === "class" ? "c" : "t"}/${code}`);
   }
 
   return html(
@@ -56,6 +56,10 @@ export function codeForm() {
  * @param {string} typed
  */
 function codeIn(typed) {
-  const lastPart = typed.normalize("NFKC").split("/t/").at(-1) ?? "";
+  const lastPart =
+    typed
+      .normalize("NFKC")
+      .split(/\/[tc]\//)
+      .at(-1) ?? "";
   return lastPart.replace(/[^a-z0-9]/gi, "").toUpperCase();
 }

@@ -6,6 +6,7 @@ import { languageChooser } from "../ui/language.js";
 import { setTitle } from "../screens.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { button } from "../ui/widgets.js";
+import { classOpener, earlierClasses } from "./class-entry.js";
 import { codeForm } from "./code-form.js";
 import { recordOpener } from "./record.js";
 import { openSetup } from "./setup/dialog.js";
@@ -31,11 +32,13 @@ export async function startScreen() {
         "div",
         { class: "below-shelf" },
         unfinishedGames(),
+        catalogue.server && earlierClasses(),
         html(
           "div",
           { class: "other-ways" },
           app ? app.appCorner() : codeForm(),
           workshopOpeners(),
+          catalogue.server && classOpener(),
           recordOpener(),
         ),
       ),

@@ -16,14 +16,15 @@ const CHOSEN_ADDRESS = "invitation-address";
 
 export class InvitationCard {
   #ways = html("div", { class: "ways" });
-  #code;
+  #path;
 
   /**
    * @param {string} code
    * @param {string} heading
+   * @param {string} [path] Where the private calls lie, if the code isn't a table's.
    */
-  constructor(code, heading) {
-    this.#code = code;
+  constructor(code, heading, path = `ui/tables/${code}`) {
+    this.#path = path;
     const letters = [...code].map((letter) => html("span", {}, letter));
     this.element = html(
       "div",
@@ -40,7 +41,7 @@ export class InvitationCard {
     try {
       const query = new URLSearchParams({ address: recall(CHOSEN_ADDRESS, "") });
       /** @type {Invitation} */
-      const invitation = await request(`ui/tables/${this.#code}/invitation?${query}`, {
+      const invitation = await request(`${this.#path}/invitation?${query}`, {
         headers: keyHeader(),
       });
       const { link, qr, next_address } = invitation;
@@ -102,7 +103,7 @@ function waysIn(link, { size, path }) {
     svg("path", { d: path }),
   );
   const address = html("span", { class: "address" }, link);
-  const startPage = link.replace(/^http:\/\//, "").replace(/\/t\/[^/]+$/, "");
+  const startPage = link.replace(/^http:\/\//, "").replace(/\/[tc]\/[^/]+$/, "");
   return [
     picture,
     html("p", { class: "how" }, t("invite.scan"), " ", html("strong", {}, startPage)),

@@ -1,6 +1,6 @@
 // A table's page: its lobby, then its game, under one bar and over one connection.
 
-import { loadCovers, prepareGame, titleOf } from "../catalogue.js";
+import { entryOf, loadCovers, prepareGame, titleOf } from "../catalogue.js";
 import { putAway } from "../device/places.js";
 import { loadHelp } from "../help/control.js";
 import { go, loadingFailed, messageScreen, setTitle, showScreen } from "../screens.js";
@@ -63,6 +63,8 @@ class TableView {
   #lobby;
   /** @type {Screen | undefined} */
   #debrief;
+  /** @type {import("../../classes/table.js").Lesson | undefined} */
+  #lesson;
   #main = html("main", {}, html("p", { class: "waiting" }, t("table.connecting")));
   #isClosed = false;
   #dialogsTimer = prepareDialogs();
@@ -83,15 +85,21 @@ class TableView {
     this.#holder = holder;
     this.#rematch = new Rematch(session);
     this.#requests = new RequestPrompt(session);
-    this.#bar = new TopBar(session, () => this.play?.setup ?? null);
+    this.#bar = new TopBar(
+      session,
+      () => this.play?.setup ?? null,
+      () => this.#lesson?.reportButtons() ?? [],
+    );
     this.#notices = new NoticeBar(session, {
       lookBack: () => this.#lookBack(),
       playAgain: () => this.#rematch.follow(),
+      lessonButtons: () => this.#lesson?.endButtons() ?? [],
     });
     const parts = [this.#bar.element, this.#main, this.#notices.element];
     this.#frame = html("div", { class: "table" }, parts);
     fill(holder, this.#frame);
     prepareGame(session.snapshot.game);
+    this.#loadLesson().catch((error) => this.#fail(error));
   }
 
   update() {
@@ -100,10 +108,7 @@ class TableView {
     } else {
       this.#bar.update();
       const showing = this.#isInLobby() ? this.#showLobby() : this.#showPlay();
-      showing.catch((error) => {
-        console.error(error);
-        if (!this.#isClosed) showScreen(loadingFailed);
-      });
+      showing.catch((error) => this.#fail(error));
     }
     this.#requests.update(this.#notices.element);
   }
@@ -114,6 +119,26 @@ class TableView {
     this.#rematch.leaveScoring();
     this.play?.close();
     this.#debrief?.close?.();
+    this.#lesson?.close();
+  }
+
+  /** @param {unknown} error */
+  #fail(error) {
+    console.error(error);
+    if (!this.#isClosed) showScreen(loadingFailed);
+  }
+
+  async #loadLesson() {
+    const session = this.#session;
+    const { game, edition, class: inClass } = session.snapshot;
+    if (!inClass && !(edition.own && entryOf(game).takes_questions)) return;
+    const [{ Lesson }] = await Promise.all([
+      import("../../classes/table.js"),
+      loadTexts("classes/texts"),
+    ]);
+    if (this.#isClosed) return;
+    this.#lesson = new Lesson(session);
+    this.update();
   }
 
   #isInLobby() {
@@ -145,7 +170,9 @@ class TableView {
     this.#lobby = undefined;
     this.play = new Play(this.#session, this.#bar, (scene) => {
       this.#notices.update(scene);
-      if (scene.result) this.#rematch.showScoring();
+      if (!scene.result) return;
+      this.#rematch.showScoring();
+      this.#lesson?.showEnding();
     });
     const [hasSeat] = await Promise.all([this.#session.recoverSeat(), this.play.open(this.#main)]);
     if (wasJoining && !hasSeat && !this.#isClosed) sayTooLate();

@@ -17,14 +17,18 @@ export class TopBar {
   #draw = drawWhenChanged(this.#tools);
   #session;
   #setup;
+  #lessonButtons;
 
   /**
    * @param {import("./session/session.js").Session} session
    * @param {() => unknown} setup The game's, or null before it begins.
+   * @param {() => HTMLElement[]} lessonButtons What own questions add to the menu.
    */
-  constructor(session, setup) {
+  constructor(session, setup, lessonButtons) {
+    this.#lessonButtons = lessonButtons;
     this.#session = session;
     this.#setup = setup;
+    const code = session.snapshot.class ?? session.code;
     this.element = html(
       "header",
       { class: "bar" },
@@ -32,7 +36,7 @@ export class TopBar {
       html("h1", { tabindex: -1 }, titleOf(session.snapshot.game)),
       this.#call,
       this.#news,
-      html("p", { class: "bar-code" }, t("bar.code"), " ", html("b", {}, session.code)),
+      html("p", { class: "bar-code" }, t("bar.code"), " ", html("b", {}, code)),
       this.#tools,
     );
   }
@@ -58,7 +62,8 @@ export class TopBar {
     const soundLabel = t(isLoud ? "bar.mute" : "bar.unmute");
     const showPhrases = () => withDialogs(({ openPhrases }) => openPhrases(session));
     const showLog = () => withDialogs(({ openLog }) => openLog(session));
-    const showMenu = () => withDialogs(({ openMenu }) => openMenu(session, () => this.update()));
+    const showMenu = () =>
+      withDialogs(({ openMenu }) => openMenu(session, () => this.update(), this.#lessonButtons()));
     const tools = [
       canTalk && iconButton("phrases", "speech", t("phrases.title"), showPhrases),
       iconButton("sound", isLoud ? "sound" : "muted", soundLabel, () => this.#setLoud(!isLoud)),

@@ -32,6 +32,7 @@ const PATHS = {
   film: "M4 12a8 8 0 102.5-5.8L4 8.5M4 3.5v5h5M12 8v4.5l3 1.5",
   copy: "M9 9h11v11H9zM5 15H4V4h11v1",
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
+  print: "M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z",
   open: "M3 19V5h6l2 3h10v11z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   globe: "M12 3a9 9 0 100 18 9 9 0 000-18M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18",

@@ -23,8 +23,9 @@ import { openPlayers } from "./players.js";
 /**
  * @param {Session} session
  * @param {() => void} onSoundChanged
+ * @param {HTMLElement[]} lessonButtons
  */
-export function openMenu(session, onSoundChanged) {
+export function openMenu(session, onSoundChanged, lessonButtons) {
   const { status, you } = session.snapshot;
   const pace = html("div");
   const showPlayers = () => {
@@ -49,6 +50,7 @@ export function openMenu(session, onSoundChanged) {
     actions: [
       you.host && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
       status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
+      lessonButtons,
     ],
   });
 
@@ -57,7 +59,8 @@ export function openMenu(session, onSoundChanged) {
   const draw = drawWhenChanged(pace);
   session.watch(dialog, () => {
     const { seats, pace: seconds } = session.snapshot;
-    const matters = session.takesPart && seats.some((seat) => seat.bot ?? seat.stand_in);
+    const maySet = session.takesPart && !session.snapshot.class;
+    const matters = maySet && seats.some((seat) => seat.bot ?? seat.stand_in);
     pace.hidden = !matters;
     draw(seconds, () => fill(pace, paceTiles(session)));
   });

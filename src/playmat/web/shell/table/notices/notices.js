@@ -9,7 +9,13 @@ import { requestQuestion } from "../seats/requests.js";
 import { seatButtons } from "../seats/seat-buttons.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
-/** @typedef {{lookBack: () => Promise<void>, playAgain: () => Promise<void>}} Afterwards */
+
+/**
+ * @typedef {object} Afterwards
+ * @property {() => Promise<void>} lookBack
+ * @property {() => Promise<void>} playAgain
+ * @property {() => HTMLElement[]} lessonButtons What a class or own questions add.
+ */
 
 /**
  * @typedef {object} Notice
@@ -60,10 +66,14 @@ export function requestNotice(session) {
  * @param {Afterwards} afterwards
  * @returns {Notice}
  */
-export function endNotice(session, { lookBack, playAgain }) {
-  const { next } = session.snapshot;
-  const buttons = [button("debrief", t("end.look-back"), lookBack, { icon: "film" })];
-  if (session.takesPart || next) {
+export function endNotice(session, { lookBack, playAgain, lessonButtons }) {
+  const { next, class: inClass } = session.snapshot;
+  const buttons = [
+    button("debrief", t("end.look-back"), lookBack, { icon: "film" }),
+    ...lessonButtons(),
+  ];
+  // In a class the teacher starts the next game.
+  if (!inClass && (session.takesPart || next)) {
     const label = next ? followLabel(session) : t("end.rematch");
     buttons.push(button("rematch", label, playAgain, { icon: "again", kind: "primary" }));
   }
@@ -137,7 +147,8 @@ function holdUpNotice(session) {
   const cause = t(away ? "notice.away" : "notice.stalled", { name: name ?? "" });
   const buttons = seatButtons(session, turn);
   const remedy = t(isAboutToManage(session) ? "notice.bot-soon" : "notice.ask-host");
-  const text = buttons.length > 0 ? cause : `${cause} ${remedy}`;
+  // A class's teacher sees the hold-up without being asked.
+  const text = buttons.length > 0 || session.snapshot.class ? cause : `${cause} ${remedy}`;
   return { text, seat: turn, buttons, closable: true };
 }
 
@@ -165,6 +176,7 @@ function isAboutToManage({ snapshot }) {
 function skipNotice(session) {
   const { only_bots, skipping, status } = session.snapshot;
   if (status !== "playing" || !only_bots || !session.takesPart) return null;
+  if (session.snapshot.class) return null;
   if (skipping) return { text: t("notice.skipping"), buttons: [] };
   const skip = () => session.post("skip");
   const buttons = [button("skip", t("notice.skip"), skip, { icon: "skip", kind: "primary" })];

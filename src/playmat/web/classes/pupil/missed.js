@@ -1,0 +1,86 @@
+// After a game, each player's own missed questions with the right answers. It shows no score.
+
+import { piecePicture } from "../../shell/catalogue.js";
+import { hasVoice, hush, speak } from "../../shell/device/voice.js";
+import { openDialog } from "../../shell/ui/dialogs.js";
+import { fill, html, loadStyles } from "../../shell/ui/dom.js";
+import { icon } from "../../shell/ui/icons.js";
+import { language, t } from "../../shell/ui/texts.js";
+import { button, iconButton, nameTag, tiles } from "../../shell/ui/widgets.js";
+
+/** @typedef {import("../types.js").PlayerReview} PlayerReview */
+
+/** @param {import("../../shell/table/session/session.js").Session} session */
+export async function openMissed(session) {
+  /** @type {[{players: PlayerReview[]}, unknown]} */
+  const [{ players }] = await Promise.all([
+    session.get("missed"),
+    loadStyles("classes/css/missed.css"),
+  ]);
+  const { game, seats, class: inClass } = session.snapshot;
+  const shown = html("div", { class: "missed", "aria-live": "polite" });
+  // On a shared device nobody's questions show until they tap their own name.
+  const chooser =
+    players.length > 1 &&
+    tiles({
+      name: "missed",
+      legend: t("missed.whose"),
+      options: players.map(({ seat, name }, place) => ({
+        value: String(place),
+        label: [piecePicture(game, seats[seat].piece), nameTag(name)],
+      })),
+      chosen: null,
+      onChoose: (place) => fill(shown, review(players[Number(place)])),
+    });
+  if (players.length === 1) fill(shown, review(players[0]));
+  const dialog = openDialog({
+    title: t("missed.open", { count: players.length }),
+    body: [chooser, shown, inClass && html("p", { class: "hint" }, t("missed.next-game"))],
+    actions: button("done", t("common.ok"), () => dialog.close(), { kind: "primary" }),
+  });
+  dialog.closed.then(hush);
+}
+
+/** @param {PlayerReview} player */
+function review({ name, asked, missed }) {
+  if (missed.length === 0) {
+    const words = t(asked === 0 ? "missed.none-asked" : "missed.all-right", { name });
+    return html("p", { class: "missed-praise" }, icon("star"), words);
+  }
+  return [
+    html("p", { class: "missed-praise" }, t("missed.to-keep", { name, count: missed.length })),
+    html("ul", {}, missed.map(card)),
+  ];
+}
+
+/**
+ * @param {import("../types.js").MissedQuestion} question
+ * @param {number} place
+ */
+function card(question, place) {
+  const translated = question.translations[language()];
+  const { text, answer } = translated ?? question;
+  const voices = (translated ? null : question.languages) ?? {};
+  const read = () => {
+    speak(text, { asked: true, language: voices.text });
+    speak(answer, { asked: true, queued: true, language: voices.choices });
+  };
+  const asWritten = { dir: "auto", translate: "no" };
+  return html(
+    "li",
+    {},
+    html(
+      "div",
+      {},
+      html("p", { ...asWritten, lang: voices.text }, text),
+      html(
+        "p",
+        { class: "missed-answer" },
+        icon("check"),
+        html("strong", { ...asWritten, lang: voices.choices }, answer),
+      ),
+      question.learned && html("p", { class: "hint" }, icon("star"), t("missed.learned")),
+    ),
+    hasVoice && iconButton(`read-${place}`, "sound", t("missed.read", { text }), read),
+  );
+}

@@ -1,0 +1,43 @@
+// The classes that this device teaches or has joined.
+
+import { recall, remember } from "../shell/device/storage.js";
+
+const KEY = "classes";
+// A school's tablet is another pupil's by tomorrow.
+const SCHOOL_DAY = 12 * 60 * 60 * 1000;
+
+/** @typedef {{code: string, token: string, teaches: boolean, since: number}} Membership */
+
+/** @returns {Membership[]} The newest first. */
+export function memberships() {
+  return recall(KEY, []);
+}
+
+/** Those that the start page lists: all that it teaches, and those that it joined today. */
+export function membershipsToList() {
+  return memberships().filter(({ teaches, since }) => teaches || Date.now() - since < SCHOOL_DAY);
+}
+
+/** @param {string} code */
+export function classToken(code) {
+  return memberships().find((membership) => membership.code === code)?.token ?? null;
+}
+
+/**
+ * @param {string} code
+ * @param {string} token
+ * @returns {boolean} Whether it will outlast the page.
+ */
+export function keepClass(code, token, { teaches = false } = {}) {
+  const others = memberships().filter((membership) => membership.code !== code);
+  return remember(KEY, [{ code, token, teaches, since: Date.now() }, ...others]);
+}
+
+/**
+ * @param {string} code
+ * @param {string | null} token Another tab may have got a newer one, which then stays.
+ */
+export function forgetClass(code, token) {
+  const stays = (/** @type {Membership} */ other) => other.code !== code || other.token !== token;
+  remember(KEY, memberships().filter(stays));
+}
