@@ -20,7 +20,7 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("way", ["served", pytest.param("app", marks=pytest.mark.slow)])
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         path = find_browser(playwright.chromium.executable_path)

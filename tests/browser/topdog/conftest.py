@@ -69,7 +69,7 @@ class Rehearsal:
         }
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def _rehearsal_room(browser, running_server):
     # German has the longer words.
     device = Device(browser, language="de")
