@@ -16,9 +16,8 @@ from playmat.games import QUIZ_GAME
 from playmat.service.bodies import RetryKey
 from playmat.service.calls.reports import results_of_class
 from playmat.service.calls.seats import Consent
-from playmat.service.calls.tables import Place
+from playmat.service.calls.tables import Place, sum_up
 from playmat.service.service import Caller, ClassVisit, Service
-from playmat.store.protocol import Unavailable
 from playmat.tables.codes import device_of, new_token, token_for
 from playmat.tables.refusals import Refusal, not_allowed
 from playmat.tables.state.roster import MAX_TIME_LIMIT
@@ -96,21 +95,11 @@ async def look_up(service: Service, caller: Caller, code: str) -> Json:
 
 
 async def remembered(service: Service, caller: Caller, body: Places) -> Json:
-    """Sum up a device's classes without waking their tables. A guess learns nothing."""
-    summaries: dict[str, Json | None] = {}
-    for place in body.classes:
-        if place.token is None and not caller.is_owner:
-            continue
-        service.limits.messages.spend(caller.address)
-        service.limits.lost_tables.check(caller.address)
-        with suppress(Unavailable):  # The device keeps what is missing from the answer.
-            summaries[place.code] = await _summary(service, place)
-            if summaries[place.code] is None:
-                service.limits.lost_tables.spend(caller.address)
-    return {"classes": summaries}
+    return {"classes": await sum_up(service, caller, body.classes, _summary)}
 
 
 async def _summary(service: Service, place: Place) -> Json | None:
+    """It wakes none of the tables, so it can't say whether their games are over."""
     key = None if place.token is None else device_of(place.token)
     try:
         state = (await service.require_classes().find(place.code)).state

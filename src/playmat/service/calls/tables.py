@@ -1,5 +1,6 @@
 """Opening tables, finding them again, playing again, and deleting them."""
 
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Annotated
 
@@ -77,21 +78,30 @@ async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
 
 
 async def remembered(service: Service, caller: Caller, body: Places) -> Json:
-    """Sum up a device's tables, without counting it as present or spending its wrong codes.
+    return {"tables": await sum_up(service, caller, body.tables, _summary)}
+
+
+async def sum_up(
+    service: Service,
+    caller: Caller,
+    places: list[Place],
+    summary: Callable[[Service, Place], Awaitable[Json | None]],
+) -> dict[str, Json | None]:
+    """Sum up a device's places, without counting it as present or spending its wrong codes.
 
     A wrong token gets the same answer as a wrong code, so a guess learns nothing.
     """
     summaries: dict[str, Json | None] = {}
-    for place in body.tables:
+    for place in places:
         if place.token is None and not caller.is_owner:
             continue
         service.limits.messages.spend(caller.address)
         service.limits.lost_tables.check(caller.address)
         with suppress(Unavailable):  # The device keeps what is missing from the answer.
-            summaries[place.code] = await _summary(service, place)
+            summaries[place.code] = await summary(service, place)
             if summaries[place.code] is None:
                 service.limits.lost_tables.spend(caller.address)
-    return {"tables": summaries}
+    return summaries
 
 
 async def _summary(service: Service, place: Place) -> Json | None:
