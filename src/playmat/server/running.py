@@ -21,9 +21,11 @@ from playmat.server.network import Network
 from playmat.server.routes.pages import languages
 from playmat.server.settings import Settings
 from playmat.server.workers import worker_threads
+from playmat.service.albums import Albums
 from playmat.service.bodies import MAX_BODY
 from playmat.service.limits import Limits
 from playmat.service.service import Service
+from playmat.store.album_sql import SqlAlbumStore
 from playmat.store.class_sql import SqlClassStore
 from playmat.store.sql import SqlStore
 from playmat.tables.live.registry import TableRegistry
@@ -44,7 +46,9 @@ class Server(uvicorn.Server):
         self._store = store
         tables = TableRegistry(store, worker_threads(), settings.timings, new_dice)
         classes = ClassRegistry(SqlClassStore(store), tables)
-        service = Service(tables, Limits(settings.rate_limits), languages(), classes=classes)
+        albums = Albums(SqlAlbumStore(store), tables, is_at_home=settings.public_origin is None)
+        limits = Limits(settings.rate_limits)
+        service = Service(tables, limits, languages(), classes=classes, albums=albums)
         bodies = BodyReader(settings.timings.body)
         context = Context(settings, service, network, bodies, self.serve_on)
         config = uvicorn.Config(

@@ -8,6 +8,7 @@ from playmat.classes.live.classroom import LiveClass
 from playmat.classes.live.registry import ClassRegistry
 from playmat.classes.refusals import bad_token
 from playmat.classes.state.classroom import Classroom
+from playmat.service.albums import Albums
 from playmat.service.cache import SharedResults
 from playmat.service.limits import Limits
 from playmat.tables.codes import device_of
@@ -27,6 +28,8 @@ class Caller:
     address: str = ""
     # Whether this is the browser that Playmat itself opened.
     is_owner: bool = False
+    # The hash of the cookie that names this browser's album.
+    album: str | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True)
@@ -40,11 +43,15 @@ class Service:
     look_backs: SharedResults = field(default_factory=lambda: SharedResults(_LOOK_BACK_BYTES))
     # None where there is no server for pupils to join.
     classes: ClassRegistry | None = None
+    # None where the device's own copy of its album is the only one.
+    albums: Albums | None = None
 
     @asynccontextmanager
     async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
         classes = self.classes.running(keep_days) if self.classes else nullcontext()
-        async with self.tables.running(keep_days), classes:
+        # Albums must sum up an old table before it goes, so they do the deleting.
+        albums = self.albums.running(keep_days) if self.albums else nullcontext()
+        async with self.tables.running(None if self.albums else keep_days), classes, albums:
             yield
 
     async def visit(self, caller: Caller, code: str, fresh: bool = True) -> "Visit":

@@ -25,8 +25,8 @@ MIGRATIONS: list[tuple[str, ...]] = [
             PRIMARY KEY (code, revision)
         ) /* WITHOUT ROWID */""",
     ),
-    # Besides classes, this step keeps out a Playmat that would misread the editions, help and
-    # last rounds that tables may now have.
+    # Besides classes and albums, this step keeps out a Playmat that would misread the editions,
+    # help and last rounds that tables may now have.
     (
         """CREATE TABLE playmat_classes (
             code TEXT PRIMARY KEY,
@@ -45,6 +45,23 @@ MIGRATIONS: list[tuple[str, ...]] = [
         """ALTER TABLE playmat_tables
             ADD COLUMN class TEXT REFERENCES playmat_classes (code) ON DELETE CASCADE""",
         "CREATE INDEX playmat_tables_by_class ON playmat_tables (class)",
+        # An entry sums up a table for albums, and may outlive it.
+        """CREATE TABLE playmat_entries (
+            code TEXT PRIMARY KEY,
+            revision INTEGER NOT NULL,
+            is_over INTEGER NOT NULL,
+            played_at BIGINT NOT NULL,
+            json TEXT
+        )""",
+        # An album is named by the hash of a browser's cookie.
+        """CREATE TABLE playmat_albums (
+            album TEXT NOT NULL,
+            code TEXT NOT NULL REFERENCES playmat_entries (code) ON DELETE CASCADE,
+            shown INTEGER NOT NULL,
+            PRIMARY KEY (album, code)
+        )""",
+        "CREATE INDEX playmat_albums_by_code ON playmat_albums (code)",
+        "CREATE TABLE playmat_owners (album TEXT PRIMARY KEY)",
     ),
 ]
 

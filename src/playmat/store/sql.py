@@ -35,6 +35,7 @@ _REMOVE_UNUSED_EDITIONS = (
     "(SELECT 1 FROM playmat_tables WHERE edition = playmat_editions.id) AND NOT EXISTS "
     "(SELECT 1 FROM playmat_classes WHERE edition = playmat_editions.id)"
 )
+_DELETE_ENTRY = "DELETE FROM playmat_entries WHERE code = ?"
 # If a class has the code, this takes it, and so makes the table's own row a conflict.
 _BLOCK_A_CLASS_CODE = (
     "INSERT INTO playmat_tables (code, game) SELECT code, game FROM playmat_classes WHERE code = ?"
@@ -124,7 +125,9 @@ class SqlStore(Store):
         return codes
 
     async def delete(self, code: str) -> None:
-        await self.write(("DELETE FROM playmat_tables WHERE code = ?", (code,)))
+        await self.write(
+            ("DELETE FROM playmat_tables WHERE code = ?", (code,)), (_DELETE_ENTRY, (code,))
+        )
         await self.clear_away()
 
     async def delete_unchanged_since(self, moment: float) -> None:
@@ -214,6 +217,8 @@ def table_statements(
         (_BLOCK_A_CLASS_CODE, (code,)),
         ("INSERT INTO playmat_tables VALUES (?, ?, ?, ?)", (code, game, edition_id, class_code)),
         _insert([(code, first)]),
+        # An earlier table with this code may have left its entry, and its place in albums.
+        (_DELETE_ENTRY, (code,)),
     ]
 
 

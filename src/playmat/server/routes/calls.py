@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -9,8 +10,10 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from playmat.server import album_cookie
 from playmat.server.context import as_response, caller_of, context_of
 from playmat.service.protocol import router
+from playmat.tables.codes import device_of
 from playmat.tables.refusals import Refusal
 
 _METHODS = ["GET", "POST", "DELETE"]
@@ -22,12 +25,19 @@ async def call(prefix: str, request: Request) -> Response:
     path = prefix + request.path_params.get("rest", "")
     route, _ = router.find_route(method, path)
     async with context.bodies.read(request, route.max_body) as body:
-        asked = router.Request(method, path, caller_of(request), body, request.query_params)
+        caller, secret = caller_of(request), None
+        if route.uses_album:
+            secret = album_cookie.secret_for(request, has_games=bool(body) or caller.is_owner)
+            caller = replace(caller, album=secret and device_of(secret))
+        asked = router.Request(method, path, caller, body, request.query_params)
         answering = router.answer(context.service, asked)
         # Work on an upload stores nothing, so it is safe to give up at any point.
         if route.body is bytes:
             answering = _while_connected(request, answering)
-        return as_response(await answering)
+        response = as_response(await answering)
+    if secret:
+        album_cookie.renew(request, response, secret)
+    return response
 
 
 async def _while_connected(

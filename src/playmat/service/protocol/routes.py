@@ -9,6 +9,7 @@ from playmat.core.record import MAX_RECORD_BYTES
 from playmat.questions.limits import MAX_FILE_BYTES
 from playmat.service.bodies import MAX_BODY
 from playmat.service.calls import (
+    album,
     catalogue,
     classes,
     looking_back,
@@ -42,6 +43,8 @@ class Route:
     anonymous: bool = False
     # Whether the table must first be compared with the store.
     fresh: bool = True
+    # Whether the call needs to know the browser's album.
+    uses_album: bool = False
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -118,7 +121,8 @@ ROUTES = (
     # The start page and the workshop.
     Route("GET", "/ui/codes/{text}", classes.look_up),
     Route("GET", "/ui/catalogue", catalogue.catalogue),
-    Route("POST", "/ui/remembered", tables.remembered, tables.Places),
+    Route("POST", "/ui/remembered", album.remembered, album.Remembered, uses_album=True),
+    Route("POST", "/ui/album/remove", album.remove, album.Removal, uses_album=True),
     Route("POST", "/ui/debrief", looking_back.uploaded_debrief, bytes, max_body=MAX_RECORD_BYTES),
     Route(
         "POST", "/ui/questions", workshop.questions, bytes, workshop.QuestionOptions, MAX_FILE_BYTES

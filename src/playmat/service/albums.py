@@ -1,0 +1,105 @@
+"""The server's copy of each browser's album, for when the browser has lost its own."""
+
+import asyncio
+import hashlib
+import math
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from msgspec import Raw
+from msgspec.json import encode
+
+from playmat.core.state import Json
+from playmat.games import find_game
+from playmat.store.album_protocol import AlbumStore, Scope, StoredEntry
+from playmat.store.protocol import Unavailable
+from playmat.tables.live.registry import TableRegistry, delete_when_old
+from playmat.tables.live.table import DAMAGE, report_damage
+from playmat.tables.state.entry import entry_of
+
+# One request sums up tables for this many seconds, and leaves the rest to the next.
+PATIENCE = 5.0
+_EVERY_TABLE = Scope("", everything=True)
+
+
+class Albums:
+    """A table is replayed for its entry when an album needs that, and a finished one only once."""
+
+    def __init__(self, store: AlbumStore, tables: TableRegistry, is_at_home: bool) -> None:
+        """At home the owner's album has every table, and results outlive their tables."""
+        self.store = store
+        self._tables = tables
+        self._is_at_home = is_at_home
+
+    async def scope(self, album: str, has_key: bool) -> Scope:
+        """A browser that has once shown the owner's key needn't again, since it may lose it."""
+        if not self._is_at_home:
+            return Scope(album, everything=False)
+        is_owners = await self.store.is_owners(album)
+        if has_key and not is_owners:
+            await self.store.add_owner(album)
+        return Scope(album, everything=has_key or is_owners)
+
+    async def listing(self, scope: Scope, known_stamp: str) -> Json:
+        """List an album. The finished games are left out if the device has them, by their stamp."""
+        is_whole = await self._update(scope, PATIENCE)
+        entries = await self.store.entries(scope)
+        finished = [entry for entry in entries if entry.is_over]
+        keys = encode([(entry.code, entry.played_at) for entry in finished])
+        stamp = hashlib.sha256(keys).hexdigest()[:16] if finished else ""
+        return {
+            "stamp": stamp,
+            "finished": [] if stamp == known_stamp else [_listed(entry) for entry in finished],
+            "unfinished": [_listed(entry) for entry in entries if not entry.is_over],
+            "is_whole": is_whole,
+        }
+
+    @asynccontextmanager
+    async def running(self, keep_days: int | None) -> AsyncIterator[None]:
+        """Delete old tables in the registry's place, until the block ends."""
+        chore = keep_days and asyncio.create_task(delete_when_old(keep_days, self.delete_old))
+        try:
+            yield
+        finally:
+            if chore:
+                chore.cancel()
+
+    async def delete_old(self, moment: float) -> None:
+        """Delete the tables that haven't changed since then. At home, their results stay."""
+        if self._is_at_home:
+            await self._update(_EVERY_TABLE, math.inf)
+        await self._tables.store.delete_unchanged_since(moment)
+        await self.store.delete_left_over(keep_finished=self._is_at_home)
+
+    async def _update(self, scope: Scope, seconds: float) -> bool:
+        """Bring entries up to date, and say whether the time was enough for all."""
+        deadline = time.monotonic() + seconds
+        for done, code in enumerate(await self.store.outdated(scope)):
+            if done and time.monotonic() >= deadline:
+                return False
+            await self._sum_up(code)
+        return True
+
+    async def _sum_up(self, code: str) -> None:
+        # The registry would keep the table in memory, and wake its bots.
+        stored = await self._tables.store.load(code)
+        if stored is None or not stored.changes:
+            return
+        revision = stored.changes[-1].revision
+        try:
+            game = find_game(stored.game)
+            edition = await self._tables.editions.stored(game, stored.edition_id)
+            table = self._tables.blank_table(code, game, edition)
+            table.apply(table.read(stored.changes))
+        except Unavailable:
+            raise
+        except DAMAGE as error:
+            report_damage(code, error)
+            await self.store.save(code, revision, False, None)
+        else:
+            await self.store.save(code, revision, table.is_over, encode(entry_of(table)).decode())
+
+
+def _listed(entry: StoredEntry) -> Json:
+    return {"code": entry.code, "played_at": entry.played_at, "entry": Raw(entry.json)}

@@ -1,0 +1,102 @@
+"""What the start page knows of a device's games, and taking one out of its album."""
+
+from contextlib import suppress
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from playmat.core.state import Json
+from playmat.service.service import Caller, Service
+from playmat.store.protocol import Unavailable
+from playmat.tables.codes import device_of, read_code
+from playmat.tables.refusals import Refusal, no_table
+from playmat.tables.state.entry import entry_of
+
+_SUMMARY_KEYS = ("game", "status", "marks", "only_bots", "next", "seats", "you")
+
+
+class Place(Struct):
+    code: str
+    token: str | None = None
+
+
+class Remembered(Struct):
+    tables: Annotated[list[Place], Meta(max_length=50)] = []
+    # The stamp of the last listing that the device got. None asks for no listing.
+    stamp: str | None = ""
+
+
+class Removal(Struct):
+    code: str
+
+
+async def remembered(service: Service, caller: Caller, body: Remembered) -> Json:
+    """Sum up the device's tables, put them into its album, and list that.
+
+    Only a token puts a table into an album, so an album lists nothing that its device didn't know.
+    """
+    service.limits.messages.spend(caller.address)
+    summaries = await _summaries(service, caller, body.tables)
+    answer: Json = {"tables": summaries}
+    if service.albums is None or caller.album is None:
+        return answer
+    proven = [one.code.upper() for one in body.tables if one.token and summaries.get(one.code)]
+    with suppress(Unavailable):  # The device has its own copy.
+        if proven:
+            await service.albums.store.add(caller.album, proven)
+        if body.stamp is not None:
+            scope = await service.albums.scope(caller.album, caller.is_owner)
+            answer["album"] = await service.albums.listing(scope, body.stamp)
+    return answer
+
+
+async def _summaries(
+    service: Service, caller: Caller, places: list[Place]
+) -> dict[str, Json | None]:
+    """Sum up tables without counting the device as present, or spending its wrong codes.
+
+    A wrong token gets the same answer as a wrong code, so a guess learns nothing.
+    """
+    summaries: dict[str, Json | None] = {}
+    for place in places:
+        if place.token is None and not caller.is_owner:
+            continue
+        service.limits.messages.spend(caller.address)
+        service.limits.lost_tables.check(caller.address)
+        with suppress(Unavailable):  # The device keeps what is missing from the answer.
+            summaries[place.code] = await _summary(service, place)
+            if summaries[place.code] is None:
+                service.limits.lost_tables.spend(caller.address)
+    return summaries
+
+
+async def _summary(service: Service, place: Place) -> Json | None:
+    device = None if place.token is None else device_of(place.token)
+    try:
+        table = await service.tables.find(place.code)
+        table.state.admit(device)
+    except Refusal:
+        return None
+    snapshot = table.snapshot(device)
+    is_for_album = table.state.is_over and not snapshot.class_code
+    return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS} | {
+        "class": snapshot.class_code,
+        "entry": entry_of(table.state) if is_for_album else None,
+    }
+
+
+async def remove(service: Service, caller: Caller, body: Removal) -> Json:
+    """The host and the computer's owner delete the table. It only leaves anybody else's album."""
+    service.limits.messages.spend(caller.address)
+    code = read_code(body.code)
+    if code is None:
+        raise no_table()
+    table = await service.tables.find_if_any(code) if caller.token or caller.is_owner else None
+    roster = table.state.roster if table else None
+    is_host = roster and caller.token and device_of(caller.token) == roster.host
+    if (is_host or caller.is_owner) and not (roster and roster.class_code):
+        await service.tables.store.delete(code)
+        service.tables.forget(code)
+    elif service.albums and caller.album:
+        await service.albums.store.hide(caller.album, code)
+    return {}

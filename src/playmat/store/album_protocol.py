@@ -1,0 +1,48 @@
+"""What albums need of a store. An entry sums up a table, and an album is a browser's entries."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+
+class Scope(NamedTuple):
+    """Which entries are meant. A class's tables never are."""
+
+    # The hash of the browser's cookie.
+    album: str
+    # Whether it is every table that the album hasn't hidden, and not only those added to it.
+    everything: bool
+
+
+class StoredEntry(NamedTuple):
+    code: str
+    is_over: bool
+    # When the last move was stored, in seconds since 1970.
+    played_at: int
+    json: str
+
+
+class AlbumStore(Protocol):
+    """It shares its database with the `Store`, whose `delete` removes a table's entry too."""
+
+    async def add(self, album: str, codes: Sequence[str]) -> None:
+        """Put these tables into the album."""
+
+    async def hide(self, album: str, code: str) -> None:
+        """Take a table out of the album."""
+
+    async def add_owner(self, album: str) -> None:
+        """Note that the album is one of the computer's owner."""
+
+    async def is_owners(self, album: str) -> bool: ...
+
+    async def outdated(self, scope: Scope) -> list[str]:
+        """Name the tables that have changed since their entry was saved, or have none yet."""
+
+    async def save(self, code: str, revision: int, is_over: bool, json: str | None) -> None:
+        """Keep a table's entry as of that revision. A damaged table's has no JSON."""
+
+    async def entries(self, scope: Scope) -> list[StoredEntry]:
+        """Read the entries, the newest first. A finished game's may have outlived its table."""
+
+    async def delete_left_over(self, keep_finished: bool) -> None:
+        """Remove the entries whose tables are gone."""

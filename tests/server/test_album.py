@@ -1,0 +1,75 @@
+"""Who can list tables over HTTP: the owner's key, a browser's cookie, and nobody else."""
+
+import json
+import shutil
+from pathlib import Path
+
+import httpx
+
+from tests.support.client import ADA, BEN
+from tests.support.nginx import nginx_before
+from tests.support.server import Server
+
+STORED = Path(__file__).parent / "stored"
+
+
+def browser(url):
+    return httpx.Client(base_url=url, timeout=30, trust_env=False, verify=False)
+
+
+def listed(client, body=None, **headers):
+    answer = client.post("/ui/remembered", json=body, headers=headers)
+    assert answer.status_code == 200, answer.text
+    album = answer.json().get("album", {"finished": [], "unfinished": []})
+    return {one["code"] for one in album["finished"] + album["unfinished"]}
+
+
+def showing(table):
+    return {"tables": [{"code": table.code, "token": table.token}]}
+
+
+def test_a_first_visit_gets_no_cookie_and_a_player_one_that_no_script_can_read(server):
+    table = server.open_table("spion", [ADA, BEN])
+    with browser(server.url) as tablet:
+        assert "set-cookie" not in tablet.post("/ui/remembered").headers
+        cookie = tablet.post("/ui/remembered", json=showing(table)).headers["set-cookie"]
+        assert set(cookie.split("; ")[1:]) == {
+            *("HttpOnly", "Max-Age=34560000", "Path=/ui", "SameSite=strict")
+        }
+        assert listed(tablet) == {table.code}
+        assert tablet.post(f"/ui/tables/{table.code}/host").status_code == 403
+        elsewhere = {"Origin": "http://example.org"}
+        assert tablet.post("/ui/remembered", headers=elsewhere).status_code == 403
+
+
+def test_behind_a_proxy_on_this_machine_no_stranger_lists_a_table(tmp_path):
+    server = Server(tmp_path, base_path="/playmat")
+    with server, nginx_before(server, tmp_path) as port:
+        mine, other = (server.open_table("spion", [ADA, BEN]) for _ in range(2))
+        url = f"http://127.0.0.1:{port}/playmat"
+        with browser(url) as tablet, browser(server.url) as computer:
+            assert listed(computer, **{"X-Playmat-Key": server.key}) == {mine.code, other.code}
+            assert listed(tablet, showing(mine)) == listed(tablet) == {mine.code}
+        for headers in (
+            {},
+            {"X-Forwarded-For": "127.0.0.1"},
+            {"X-Playmat-Key": ""},
+            {"X-Playmat-Key": "wrong"},
+            {"Cookie": "playmat-album="},
+            {"Cookie": f"playmat-album={'0' * 48}"},
+        ):
+            for way in (url, server.url):
+                with browser(way) as stranger:
+                    assert listed(stranger, {"tables": [{"code": mine.code}]}, **headers) == set()
+
+
+def test_the_owner_gets_the_first_release_s_tables_and_is_known_after_a_restart(tmp_path):
+    shutil.copy(STORED / "schema-1.sqlite", tmp_path / "playmat.sqlite3")
+    stored = json.loads((STORED / "schema-1.json").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server, browser(server.url) as computer:
+        codes = listed(computer, **{"X-Playmat-Key": server.key})
+        assert codes == {table["code"] for table in stored}
+        old_key = server.key
+        server.kill()
+        server.start()
+        assert listed(computer, **{"X-Playmat-Key": old_key}) == listed(computer) == codes
