@@ -22,6 +22,9 @@ def test_the_host_gives_help_in_the_lobby_and_a_guest_only_sees_it(probed, serve
     host.tap("start-early").stage.wait_for()
     assert steps(table) == [0, 3]
 
+    host.tap("home", "game-spion", "way-phones")
+    expect(host.control("help-2")).to_have_accessible_name("Help for player 2: Lots of help")
+
 
 def test_help_finds_its_guest_when_they_join_in_another_order(probed, server):
     table = server.open_table("spion", [ADA, OPEN, {**OPEN, "help_step": 2}])

@@ -24,10 +24,21 @@ export function rememberStep(game, name, step) {
 }
 
 /** @param {import("../protocol.js").Snapshot} snapshot */
-export function rememberSteps({ game, seats }) {
+export function rememberSteps({ game, seats, you }) {
   for (const { name, bot, help_step } of seats) {
     if (name && !bot && help_step !== null) rememberStep(game, name, help_step);
   }
+  const guests = seats.filter(({ bot }, seat) => !bot && !you.seats.includes(seat));
+  const steps = guests.map(({ help_step }) => help_step ?? 0);
+  if (steps.length > 0) remember(`help.${game}.guests`, steps);
+}
+
+/**
+ * The steps of the last game's guests, by seat. The set-up doesn't know yet who will join.
+ * @param {string} game
+ */
+export function usualStepsOfGuests(game) {
+  return recall(`help.${game}.guests`, /** @type {number[]} */ ([]));
 }
 
 /** @param {string} game */

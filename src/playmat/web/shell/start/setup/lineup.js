@@ -2,7 +2,7 @@
 
 import { catalogue, pieceName } from "../../catalogue.js";
 import { recall, remember } from "../../device/storage.js";
-import { rememberStep, usualStep } from "../../help/memory.js";
+import { rememberStep, usualStep, usualStepsOfGuests } from "../../help/memory.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
 
@@ -84,12 +84,17 @@ export class Lineup {
   }
 
   /**
-   * A person has the step of help that their name had last time, until another is chosen.
+   * Until a step of help is chosen, a name or a guest's seat has that of last time.
    * @param {Player} player
    * @param {number} steps How many there are.
    */
   stepOf(player, steps) {
-    const usual = player.kind === "person" ? usualStep(this.game.name, this.nameOf(player)) : 0;
+    if (player.kind === "bot") return 0;
+    const guests = this.players.filter(({ kind }) => kind === "phone");
+    const usual =
+      player.kind === "person"
+        ? usualStep(this.game.name, this.nameOf(player))
+        : usualStepsOfGuests(this.game.name)[guests.indexOf(player)];
     return Math.min(player.step ?? usual ?? 0, steps - 1);
   }
 
@@ -107,12 +112,12 @@ export class Lineup {
   }
 
   save() {
-    // A person's step goes with their name, and a phone's with its seat.
-    const seats = this.players.map((player) => {
-      if (player.kind !== "person" || player.step === undefined) return player;
+    for (const player of this.players) {
+      if (player.kind !== "person" || player.step === undefined) continue;
       rememberStep(this.game.name, this.nameOf(player), player.step);
-      return { ...player, step: undefined };
-    });
+    }
+    // A step goes with its name, and not with the line-up.
+    const seats = this.players.map((player) => ({ ...player, step: undefined }));
     remember(this.#key, seats);
     const name = this.players.find((player) => player.kind === "person")?.name.trim();
     if (name) remember("name", name);
