@@ -11,7 +11,9 @@ import playmat
 from tests.browser.spion import taps as spion_taps
 from tests.browser.topdog import scenes
 from tests.browser.topdog import taps as topdog_taps
+from tests.support.app import AppTable
 from tests.support.browser import PHONE, TABLET
+from tests.support.client import ADA, BEN
 from tests.support.server import Table
 
 pytestmark = pytest.mark.slow
@@ -34,7 +36,7 @@ def set_up(screen, server, game, photograph):
 
 
 def start(screen, server):
-    code = screen.tap("start").until(r"location.pathname.match(/\/t\/(\w+)/)?.[1]")
+    code = screen.tap("start").until(r"location.href.match(/\/t\/(\w+)/)?.[1]")
     return Table(server, code, "")
 
 
@@ -121,7 +123,7 @@ def last_round_in_mid_offer(make_device, server, folder):
     phone = make_device(PHONE).sit(table)
     phone.tap("trade", "menu-offer", "offer 1", "give bone", "ask heart")
     phone.page.locator('[data-key="un-ask heart"]:not([aria-disabled])').wait_for()
-    call_last_round(phone, Table(server, table.code, ""), photographer(phone, folder))
+    call_last_round(phone, table, photographer(phone, folder))
     phone.tap("propose").control("accept").wait_for()
     offer = table.snapshot()["view"]["offer"]
     assert (offer["give"]["bone"], offer["ask"]["heart"]) == (1, 1)
@@ -130,6 +132,7 @@ def last_round_in_mid_offer(make_device, server, folder):
 EVENINGS = [junior_spion, spoken_top_dog, last_round_in_mid_offer]
 
 
+@pytest.mark.one_device
 @pytest.mark.parametrize("evening", EVENINGS)
 def test_in_chromium(evening, device, server, tmp_path):
     evening(device, server, tmp_path)
@@ -138,3 +141,15 @@ def test_in_chromium(evening, device, server, tmp_path):
 @pytest.mark.parametrize("evening", EVENINGS)
 def test_in_other_engines(evening, driven, server, tmp_path):
     evening(driven, server, tmp_path)
+
+
+@pytest.mark.one_device
+def test_a_time_limit_calls_the_last_round_in_a_page_that_was_loaded_anew(device, server, way):
+    tablet = device(TABLET).open(f"{server.url}/")
+    tablet.control("game-spion").wait_for()
+    body = {"game": "spion", "seats": [ADA, BEN], "time_limit": 0.05}
+    opened = server.http.request("POST", "/api/tables", json=body).json()
+    table = (AppTable if way == "app" else Table)(server, opened["code"], opened["token"])
+    tablet.page.goto("about:blank")
+    tablet.open(table.url).shows(1)
+    assert tablet.page.locator(".spion-last-round").inner_text() == "The next round is the last"
