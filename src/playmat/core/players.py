@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 from numbers import Integral
 from typing import Any
 
@@ -82,12 +83,11 @@ def seat_players(players: object, pieces: Pieces) -> tuple[Player, ...]:
     """Players from a count, a list of names, or a list as in a record."""
     if isinstance(players, Integral) and not isinstance(players, bool):
         _check_count(int(players))
-        seated = [Player(f"Player {seat + 1}") for seat in range(int(players))]
-    elif isinstance(players, list | tuple):
-        _check_count(len(players))
-        seated = [_read_player(entry, pieces) for entry in players]
-    else:
+        return _numbered_players(int(players), pieces)
+    if not isinstance(players, list | tuple):
         raise BadSetup(f"The players are a count or a list, not {quoted(players)}.")
+    _check_count(len(players))
+    seated = [_read_player(entry, pieces) for entry in players]
 
     chosen = [player.piece for player in seated if player.piece]
     for piece in chosen:
@@ -97,6 +97,11 @@ def seat_players(players: object, pieces: Pieces) -> tuple[Player, ...]:
         return tuple(seated)
     free = (piece for piece in pieces.names if piece not in chosen)
     return tuple(replace(player, piece=player.piece or next(free)) for player in seated)
+
+
+@cache
+def _numbered_players(count: int, pieces: Pieces) -> tuple[Player, ...]:
+    return seat_players([f"Player {seat + 1}" for seat in range(count)], pieces)
 
 
 def _check_count(count: int) -> None:

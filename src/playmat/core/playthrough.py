@@ -41,7 +41,7 @@ class Playthrough:
     def play(self, line: str) -> None:
         """Play a legal line and the chance that follows. Any other raises IllegalMove."""
         state = self.state
-        if type(line) is not str or line not in state.options:
+        if type(line) is not str or not state.allows(line):
             line = self._as_listed(line)
         apply, dice = self.game.play, self.dice
         while True:

@@ -66,6 +66,9 @@ class State(Protocol):
     def round(self) -> int:
         """The round being played, or the last one, from 1."""
 
+    def allows(self, line: str) -> bool:
+        """Whether the line is among the options."""
+
     def fork(self) -> Self:
         """An independent state with no events, at a cost that doesn't grow with the game."""
 

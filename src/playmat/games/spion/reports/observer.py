@@ -63,7 +63,7 @@ class _Observer:
         self._players: list[Json] = []
         colour_indexes = layout.indexes("colours", product(order, COLOURS))
         for player in enumerate(colours):
-            self._kept[colour_indexes[player]] = 1
+            self._kept[colour_indexes[player]] = 1.0
 
     def observe(self) -> Numbers:
         view = self._seat.view()
@@ -79,11 +79,11 @@ class _Observer:
         self._write_marks(numbers, view["marks"])
         starts = self.layout.starts
         if view["lifted"]:
-            numbers[starts["lifted"] + self._places[view["lifted"]]] = 1
+            numbers[starts["lifted"] + self._places[view["lifted"]]] = 1.0
         if view["turn"] in self._turn:
-            numbers[self._turn[view["turn"]]] = 1
+            numbers[self._turn[view["turn"]]] = 1.0
         if view["phase"] in self._phase:
-            numbers[self._phase[view["phase"]]] = 1
+            numbers[self._phase[view["phase"]]] = 1.0
         numbers[starts["progress"]] = view["round"] / MAX_ROUNDS
         numbers[starts["progress"] + 1] = view["moves_left"] / MOVES_PER_CAPTURE
         return numbers
@@ -106,20 +106,20 @@ class _Observer:
 
     def _write_faces(self, numbers: Numbers, faces: Json) -> None:
         for space, face in faces.items():
-            numbers[self._face_planes[face["colour"], face["kind"]] + self._places[space]] = 1
+            numbers[self._face_planes[face["colour"], face["kind"]] + self._places[space]] = 1.0
 
     def _write_marks(self, numbers: Numbers, marks: Json) -> None:
         if marks["seat"] is None:
             return
         starts, places = self.layout.starts, self._places
-        numbers[self._marked_by[marks["seat"]]] = 1
+        numbers[self._marked_by[marks["seat"]]] = 1.0
         for space in marks["looked"]:
-            numbers[starts["looked"] + places[space]] = 1
+            numbers[starts["looked"] + places[space]] = 1.0
         for space in marks["taken"]:
-            numbers[starts["taken"] + places[space]] = 1
+            numbers[starts["taken"] + places[space]] = 1.0
         for origin, target in marks["moved"]:
-            numbers[starts["moved_from"] + places[origin]] = 1
-            numbers[starts["moved_to"] + places[target]] = 1
+            numbers[starts["moved_from"] + places[origin]] = 1.0
+            numbers[starts["moved_to"] + places[target]] = 1.0
 
 
 class _RecallingObserver(_Observer):
@@ -144,9 +144,9 @@ class _RecallingObserver(_Observer):
         for event in events:
             if event["type"] == "look":
                 place = places[event["space"]]
-                kept[self._seen_planes[event["seat"]] + place] = 1
+                kept[self._seen_planes[event["seat"]] + place] = 1.0
                 if face := event.get("face"):
-                    kept[self._face_planes[face["colour"], face["kind"]] + place] = 1
+                    kept[self._face_planes[face["colour"], face["kind"]] + place] = 1.0
             elif event["type"] == "take":
                 self._take(event["seat"], places[event["space"]])
             elif event["type"] == "drop":
@@ -156,10 +156,10 @@ class _RecallingObserver(_Observer):
     def _take(self, seat: int, place: int) -> None:
         kept = self._kept
         for plane in self._seen_planes.values():
-            kept[plane + place] = 0
+            kept[plane + place] = 0.0
         for face, plane in self._face_planes.items():
             if kept[plane + place]:
-                kept[plane + place] = 0
+                kept[plane + place] = 0.0
                 index = self._in_piles[seat, face]
                 self._pile_counts[index] += 1
                 kept[index] = self._pile_counts[index] / self._most_alike
@@ -168,4 +168,4 @@ class _RecallingObserver(_Observer):
         kept = self._kept
         for plane in (*self._face_planes.values(), *self._seen_planes.values()):
             if kept[plane + origin]:
-                kept[plane + origin], kept[plane + target] = 0, 1
+                kept[plane + origin], kept[plane + target] = 0.0, 1.0

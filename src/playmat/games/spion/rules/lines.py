@@ -10,4 +10,6 @@ DROPS = tuple(f"drop {space}" for space in GRID)
 # By the index of the space, then of the face.
 DEALS = tuple(tuple(f"deal {space} {card.colour} {card.kind}" for card in FACES) for space in GRID)
 
+LOOKED_AT = {line: space for space, line in enumerate(LOOKS)}
+
 DECISIONS = (*LOOKS, *TAKES, *LIFTS, *DROPS, "capture", "retire", "done")

@@ -58,9 +58,10 @@ def _ask_for_deal(state: SpionState) -> None:
 
 
 def _deal(state: SpionState, face: int) -> None:
-    state.board[state.filled[-len(state.undealt)]] = FACES[face]
-    state.undealt.remove(face)
-    if state.undealt:
+    undealt = state.undealt
+    state.board[state.filled[-len(undealt)]] = FACES[face]
+    del undealt[bisect_left(undealt, face)]
+    if undealt:
         _ask_for_deal(state)
     else:
         _begin_turn(state)
@@ -83,15 +84,16 @@ def _look(state: SpionState, space: int) -> None:
     state.events.append(events.Look(seat, GRID[space], card))
     if seat in state.noted:
         state.noted[seat].add(space)
+    others: Sequence[str] = ()
     if state.phase == "start":
         state.marked_by = seat
         state.looked, state.taken, state.moved = (space,), (), ()
-        others = state.openings[: len(state.filled)]
+        others = state.openings[:-2]  # All but `capture` and `retire`.
         del others[bisect_left(state.filled, space)]
     else:
         state.looked += (space,)
-        may_go_on = len(state.looked) < state.looks_per_turn[seat]
-        others = _without(state.options, LOOKS[space]) if may_go_on else []
+        if len(state.looked) < state.looks_per_turn[seat]:
+            others = _without(state.options, LOOKS[space])
     if others:
         state.phase = "second-look"
         state.options = others

@@ -8,6 +8,7 @@ from playmat.core.events import Event
 from playmat.core.state import CHANCE, MAX_ROUNDS, Json, Result, shallow_copy
 from playmat.games.spion.edition.model import Edition
 from playmat.games.spion.rules.board import Card
+from playmat.games.spion.rules.lines import LOOKED_AT
 
 # "second-look" lasts as long as the player has another card to look at.
 Phase = Literal["deal", "start", "second-look", "looking", "taking", "lifted", "moving", "over"]
@@ -51,7 +52,17 @@ class SpionState:
 
     @property
     def round(self) -> int:
-        return min(self.turns_passed // len(self.colours) + 1, self.last_round or MAX_ROUNDS)
+        begun, last = self.turns_passed // len(self.colours) + 1, self.last_round or MAX_ROUNDS
+        return begun if begun < last else last
+
+    def allows(self, line: str) -> bool:
+        if line not in LOOKED_AT:
+            return line in self.options
+        # Most moves are looks, and searching the options for one takes as long as playing it.
+        space = LOOKED_AT[line]
+        if self.phase == "second-look":
+            return self.board[space] is not None and space not in self.looked
+        return self.phase == "start" and self.board[space] is not None
 
     def is_out(self, seat: int) -> bool:
         if self.retired[seat]:

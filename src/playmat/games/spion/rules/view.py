@@ -76,8 +76,8 @@ def _table(state: SpionState, seat: int | None) -> View:
         "marks": {
             "seat": state.marked_by,
             "looked": [GRID[space] for space in state.looked],
-            "taken": [GRID[space] for space in state.taken],
-            "moved": [[GRID[origin], GRID[target]] for origin, target in state.moved],
+            "taken": [GRID[space] for space in state.taken] if state.taken else [],
+            "moved": [[GRID[old], GRID[new]] for old, new in state.moved] if state.moved else [],
         },
         "players": [
             {

@@ -1,7 +1,7 @@
 """What a Top Dog seat sees, in numbers. Dogs are listed in order of play, from that seat on.
 
-Counts of tokens and cards seldom change, so they are kept from one observation to the next. The
-rest is written on a copy of them.
+The dogs and the counts are kept from one observation to the next, and rewritten where they have
+changed. The rest is written on a copy of them.
 """
 
 from collections.abc import Mapping
@@ -79,8 +79,20 @@ class _Dog:
         self._tokens = _Shares(start("tokens"), setup["supply"])
         self._cards = _Shares(start("cards"), {card: setup["paw"][card] for card in _KEPT_CARDS})
         self._door_cards = _Shares(start("door_cards"), setup["door"])
+        # Where the dog was last shown, by index, and with which flags.
+        self._space, self._place = self._spaces, self._places
+        self._shown: tuple[object, ...] = ()
 
-    def keep_counts(self, kept: Numbers, dog: Json) -> None:
+    def keep(self, kept: Numbers, dog: Json) -> None:
+        kept[self._space] = 0.0
+        self._space = self._spaces + dog["space"]
+        kept[self._space] = 1.0
+        if (shown := (dog["place"], dog["passed_sign"], dog["settled"])) != self._shown:
+            self._shown = shown
+            kept[self._place] = 0.0
+            self._place = self._places + _PLACES[dog["place"]]
+            kept[self._place] = 1.0
+            kept[self._flags], kept[self._flags + 1] = dog["passed_sign"], dog["settled"]
         tokens = dog["tokens"]
         if tokens != self._tokens.counts:
             self._tokens.write(kept, tokens)
@@ -91,14 +103,6 @@ class _Dog:
             self._cards.write(kept, dog["cards"])
         if dog["door_cards"] != self._door_cards.counts:
             self._door_cards.write(kept, dog["door_cards"])
-
-    def write_position(self, numbers: Numbers, dog: Json) -> None:
-        numbers[self._spaces + dog["space"]] = 1
-        numbers[self._places + _PLACES[dog["place"]]] = 1
-        if dog["passed_sign"]:
-            numbers[self._flags] = 1
-        if dog["settled"]:
-            numbers[self._flags + 1] = 1
 
 
 class Observer:
@@ -126,19 +130,16 @@ class Observer:
         self._no_question = starts["question"] + setup["questions"]
 
         self._kept = layout.zeros()
-        self._kept[starts["seat"] + seat.number] = 1
+        self._kept[starts["seat"] + seat.number] = 1.0
 
     def observe(self) -> Numbers:
         view = self._seat.view()
-        self._keep_counts(view)
+        self._keep(view)
         numbers = self._kept[:]
-        for seat, dog in enumerate(view["dogs"]):
-            self._dogs[seat].write_position(numbers, dog)
-
         if view["turn"] in self._turn:
-            numbers[self._turn[view["turn"]]] = 1
-        numbers[self._active[view["active"]]] = 1
-        numbers[self._phase[view["phase"]]] = 1
+            numbers[self._turn[view["turn"]]] = 1.0
+        numbers[self._active[view["active"]]] = 1.0
+        numbers[self._phase[view["phase"]]] = 1.0
         starts = self.layout.starts
         progress = starts["progress"]
         numbers[progress] = view["round"] / MAX_ROUNDS
@@ -147,19 +148,19 @@ class Observer:
         numbers[progress + 3] = view["has_transacted"]
 
         if view["door_card"]:
-            numbers[self._door_card[view["door_card"]]] = 1
+            numbers[self._door_card[view["door_card"]]] = 1.0
         if offer := view["offer"]:
-            numbers[self._offer_to[offer["to"]]] = 1
+            numbers[self._offer_to[offer["to"]]] = 1.0
             self._offer_give.write(numbers, offer["give"])
             self._offer_ask.write(numbers, offer["ask"])
         question = view["question"]
-        numbers[starts["question"] + question["index"] if question else self._no_question] = 1
+        numbers[starts["question"] + question["index"] if question else self._no_question] = 1.0
         return numbers
 
-    def _keep_counts(self, view: Json) -> None:
+    def _keep(self, view: Json) -> None:
         kept = self._kept
         for seat, dog in enumerate(view["dogs"]):
-            self._dogs[seat].keep_counts(kept, dog)
+            self._dogs[seat].keep(kept, dog)
         if view["warden"] != self._warden.counts:
             self._warden.write(kept, view["warden"])
         if view["paw"]["cards"] != self._paw_deck.counts:

@@ -125,7 +125,11 @@ class TopDogState:
 
     @property
     def round(self) -> int:
-        return min(self.turns_passed // len(self.dogs) + 1, self.last_round or MAX_ROUNDS)
+        begun, last = self.turns_passed // len(self.dogs) + 1, self.last_round or MAX_ROUNDS
+        return begun if begun < last else last
+
+    def allows(self, line: str) -> bool:
+        return line in self.options
 
     def is_out(self, seat: int) -> bool:
         """With spoken questions, a waiting dog still judges its neighbour."""
