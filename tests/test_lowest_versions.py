@@ -23,6 +23,11 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["
 EXTRAS = PROJECT["optional-dependencies"]
 QUESTIONS = [["question", "answer"], *([f"Wie heißt Hündin {n}?", f"Käthe {n}"] for n in range(6))]
 
+GYMNASIUM = """
+from gymnasium.utils.env_checker import check_env
+from playmat.adapters.gymnasium import env
+check_env(env("spion", edition="junior"))
+"""
 PETTINGZOO = """
 from pettingzoo.test import api_test
 from playmat.adapters.pettingzoo import env
@@ -128,8 +133,13 @@ def test_the_server_on_postgres(tmp_path, postgres):  # noqa: F811
 @pytest.mark.timeout(900)
 @pytest.mark.parametrize(
     ("extra", "program"),
-    [("pettingzoo", PETTINGZOO), ("openspiel", OPENSPIEL), ("cluster", CLUSTER)],
-    ids=["pettingzoo", "openspiel", "cluster"],
+    [
+        ("gymnasium", GYMNASIUM),
+        ("pettingzoo", PETTINGZOO),
+        ("openspiel", OPENSPIEL),
+        ("cluster", CLUSTER),
+    ],
+    ids=["gymnasium", "pettingzoo", "openspiel", "cluster"],
 )
 def test_an_extra_for_researchers(tmp_path, extra, program):
     output_of(*lowest_python(tmp_path / "venv", extra), "-c", program)

@@ -5,7 +5,8 @@ import pytest
 
 
 @pytest.mark.parametrize(
-    ("extra", "module"), [("pettingzoo", "gymnasium"), ("openspiel", "pyspiel")]
+    ("extra", "module"),
+    [("gymnasium", "numpy"), ("pettingzoo", "gymnasium"), ("openspiel", "pyspiel")],
 )
 def test_a_missing_extra_says_what_to_install(extra, module):
     code = f"import sys; sys.modules['{module}'] = None; import playmat.adapters.{extra}"

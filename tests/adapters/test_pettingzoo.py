@@ -1,4 +1,5 @@
 import random
+import zlib
 
 import pytest
 
@@ -111,3 +112,51 @@ def test_an_edition_with_other_spaces_appends_its_actions():
 def test_spoken_questions_are_refused():
     with pytest.raises(playmat.BadSetup, match="can't hear or speak"):
         env("topdog", edition={"base": "quick", "spoken": True})
+
+
+def test_agents_step_out_once_a_wrapper_has_truncated_the_game():
+    environment = env("spion", players=3)
+    environment.reset(seed=1)
+    step(environment, "look a1")
+    environment.unwrapped.truncations = dict.fromkeys(environment.agents, True)
+    for _ in environment.agent_iter(10):
+        assert environment.last()[2:4] == (False, True)
+        environment.step(None)
+    assert environment.agents == []
+
+
+def test_nothing_works_before_reset():
+    environment = env("topdog")
+    with pytest.raises(AttributeError, match="before reset"):
+        environment.agents  # noqa: B018
+    with pytest.raises(AttributeError):
+        environment.last()
+    with pytest.raises(AssertionError, match="reset"):
+        environment.step(0)
+
+
+def test_an_observation_is_the_callers_to_change():
+    environment = env("topdog")
+    environment.reset(seed=1)
+    first = environment.observe("player_0")["observation"]
+    kept = first.tolist()
+    first[:] = 7
+    assert environment.observe("player_0")["observation"].tolist() == kept
+
+
+# These checksums are the first release's, so a policy that was trained on it still plays.
+@pytest.mark.parametrize(
+    ("game", "recall", "checksum"),
+    [("spion", False, 108195134), ("spion", True, 1524565392), ("topdog", False, 1857648757)],
+)
+def test_observations_never_change(game, recall, checksum):
+    environment = env(game, players=3, perfect_recall=recall)
+    dice, total = random.Random(1), 0
+    for seed in range(4):
+        environment.reset(seed=seed)
+        for _ in environment.agent_iter():
+            seen, _, over, _, _ = environment.last()
+            for numbers in (*seen.values(), environment.observe("player_1")["observation"]):
+                total = zlib.crc32(numbers.tobytes(), total)
+            environment.step(None if over else dice.choice(seen["action_mask"].nonzero()[0]))
+    assert total == checksum

@@ -1,5 +1,6 @@
 """Both games as PettingZoo AEC environments."""
 
+from operator import attrgetter
 from random import Random
 from typing import Any
 
@@ -37,9 +38,19 @@ def env(
     )
 
 
+def _forwarded(name: str) -> property:
+    return property(
+        attrgetter(f"env.{name}"), lambda wrapper, value: setattr(wrapper.env, name, value)
+    )
+
+
 class _OrderEnforced(OrderEnforcingWrapper):  # type: ignore[misc]
+    """Passes on what every step needs directly, since `__getattr__` is slow at that."""
+
+    agents = _forwarded("agents")
+    agent_selection = _forwarded("agent_selection")
+
     def last(self, observe: bool = True) -> Any:
-        """Ask the environment once. Fetching each part through the wrapper takes a third longer."""
         return self.env.last(observe)
 
     def __str__(self) -> str:
@@ -111,7 +122,8 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
 
     def step(self, action: Any) -> None:
         # The rules truncate no game, but a wrapper may.
-        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
         self.match.play(self._actions.line(action))
