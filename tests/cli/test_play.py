@@ -2,6 +2,7 @@ import json
 import os
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 from rich.cells import cell_len
@@ -189,3 +190,29 @@ def test_on_a_shared_terminal_notes_and_a_judges_answer_wait_for_the_others_to_l
     assert is_private(game.play("capture"))
     asked = topdog("start paw", spoken=True).roll(1).play("paw question", "question 0")
     assert (is_private(asked), is_private(asked.play("right"))) == (True, False)
+
+
+def play_own_bot(file, bot, *options, typed=""):
+    arguments = ["play", "spion", "--bots", f"tests.lab.own_bots:{bot}", *options]
+    return run_playmat(*arguments, file, typed=typed)
+
+
+def test_a_bot_of_ones_own_plays_and_is_loaded_again_only_if_named(file, monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    first = play_own_bot(file, "Retiring", "--save", typed="a1\nb1\ndone\n")
+    assert "--bots tests.lab.own_bots:Retiring" in first.stdout
+    assert playmat.load_record(file).moves[-1] == "retire"
+    assert "add --bots" in refusal(run_playmat("play", "spion", "--resume", file))
+    assert "add --bots" in refusal(play_own_bot(file, "Cheat", "--resume"))
+    assert play_own_bot(file, "Retiring", "--resume", typed="retire\n").returncode == 0
+    assert playmat.load_record(file).record()["players"][1]["name"] == "Retiring"
+    assert playmat.load_record(file).result is not None
+
+
+@pytest.mark.parametrize(("bot", "cause"), [("Cheat", "illegal move"), ("Quitter", "SystemExit")])
+def test_a_bot_that_fails_is_named_and_the_game_is_kept(file, monkeypatch, bot, cause):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    failed = play_own_bot(file, bot, "--save", typed="retire\n")
+    assert failed.returncode == 1
+    assert re.fullmatch(f"The bot .*:{bot} failed.\nIt .*{cause}.*\nSaved.*\n", failed.stderr)
+    assert playmat.load_record(file).moves[-1] == "retire"

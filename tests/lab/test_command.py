@@ -5,6 +5,7 @@ import shlex
 
 import pytest
 
+from playmat.games import find_game
 from tests.support.command import refusal, run_playmat
 
 pytestmark = pytest.mark.usefixtures("own_bots")
@@ -86,3 +87,27 @@ def test_against_adds_the_second_edition_s_own_run_and_the_differences(own_bots)
 
 def test_against_is_refused_for_a_game_without_that_edition():
     assert "edition" in refusal(simulate("spion --against quick"))
+
+
+@pytest.mark.parametrize(("change", "key"), [("goal=1", "goal"), ("paw.steal=0", "paw")])
+def test_against_changes_one_key_of_the_edition(own_bots, change, key):
+    quick = json.loads(find_game("topdog").load_edition("quick").json)
+    edition = quick | ({"goal": 1} if key == "goal" else {"paw": quick["paw"] | {"steal": 0}})
+    (own_bots / "changed.json").write_text(json.dumps(edition))
+    run = "topdog --bots random,random --games 4 --seed 1 --jobs 1 --edition quick --json --against"
+    by_key, by_file = (simulate(f"{run} {against}").stdout for against in (change, "changed.json"))
+    assert by_key == by_file
+    assert json.loads(by_key)["changed_keys"] == [key]
+
+
+@pytest.mark.parametrize(("change", "cause"), [("goal=four", "goal=4"), ("gaol=4", "gaol")])
+def test_a_wrong_change_is_explained(change, cause):
+    assert cause in refusal(simulate(f"topdog --against {change}"))
+
+
+def test_help_shows_in_the_tables_and_in_the_command_that_repeats_the_run(own_bots):
+    told = simulate(
+        "spion --bots casual,beginner --games 2 --jobs 1 --help-for Beginner=2 --report r"
+    )
+    assert "beginner with help" in told.stdout
+    assert "--help-for 2=2" in (own_bots / "r").read_text()

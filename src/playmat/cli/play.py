@@ -14,7 +14,10 @@ def play(
     game: Annotated[str, typer.Argument(help="spion or topdog.", metavar="GAME")],
     players: Annotated[Text, typer.Option(help="People's names, as in Ada,Ben.")] = None,
     bots: Annotated[
-        Text, typer.Option(help="Bots' levels, as in casual,expert. Somebody alone gets one.")
+        Text,
+        typer.Option(
+            help="Bots: levels or module:Class, as in casual,mine:Bot. Somebody alone gets one."
+        ),
     ] = None,
     edition: Annotated[Text, typer.Option(help="A built-in edition, or a file.")] = None,
     help_for: Annotated[
@@ -36,12 +39,10 @@ def play(
         saved = saving.begin(
             game, _split(players), _split(bots), edition, help_for or [], seed, save
         )
-    elif players is None and bots is None and edition is None and not help_for:
-        saved = saving.resume(game, resume, seed, save)
+    elif players is None and edition is None and not help_for:
+        saved = saving.resume(game, resume, _split(bots) or [], seed, save)
     else:
-        raise BadSetup(
-            "A resumed game has its own players, bots, edition and help. Leave those out."
-        )
+        raise BadSetup(saving.OWN_SETUP)
     sitting.Sitting(saved, seed, pace).run()
 
 

@@ -1,8 +1,11 @@
 """`playmat simulate`: many games between bots."""
 
 import json
+import os
+import re
 import shlex
 import sys
+import tomllib
 from contextlib import AbstractContextManager, nullcontext, redirect_stdout
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -11,9 +14,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from playmat.cli.output import OutputFile, check_writable, print_file
-from playmat.core.errors import quoted
+from playmat.core.errors import BadSetup, quoted
+from playmat.core.state import Json
 from playmat.core.wording import listed
-from playmat.games import GAMES
+from playmat.games import GAMES, find_game
 from playmat.lab.errors import BotFailed, SimulationFailed
 
 if TYPE_CHECKING:
@@ -41,7 +45,16 @@ def simulate(
     against: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="NAME_OR_FILE", help="Play the same seeds on this edition too, and compare."
+            metavar="EDITION",
+            help="Play the same seeds on this edition too, and compare. "
+            "KEY=VALUE, as in goal=4, is the first edition with that key changed.",
+        ),
+    ] = None,
+    help_for: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="BOT=STEP",
+            help="Help for a bot, from 1 to 3, as in beginner=2. 1=2 means the first of --bots.",
         ),
     ] = None,
     jobs: Annotated[
@@ -69,7 +82,8 @@ def simulate(
     entrants = [bot.strip() for bot in bots.split(",")]
     # What somebody's bot prints must not get among the figures.
     with redirect_stdout(sys.stderr):
-        plan = make_plan(game.lower(), entrants, games, seed, first, second)
+        compared = _with_changed_key(game.lower(), first, second) or second
+        plan = make_plan(game.lower(), entrants, games, seed, first, compared, help_for or ())
         try:
             tally = _play_with_progress(plan, jobs, scheduler)
         except BotFailed as failure:
@@ -97,6 +111,24 @@ def _last_given(option: str, editions: list[str] | None) -> str | None:
             file=sys.stderr,
         )
     return editions[-1] if editions else None
+
+
+def _with_changed_key(game: str, edition: str | None, against: str | None) -> Json | None:
+    """If `against` is KEY=VALUE, as a line of an edition's file, apply it to the edition."""
+    if not against or not re.match(r"[\w.-]+\s*=", against) or os.path.lexists(against):
+        return None
+    try:
+        changes = tomllib.loads(against)
+    except tomllib.TOMLDecodeError:
+        raise BadSetup(
+            f"{quoted(against)} is no file, and no change of a key. "
+            "Write a change as in an edition's file: goal=4, practice=true or paw.steal=0."
+        ) from None
+    data: Json = json.loads(find_game(game).load_edition(edition).json)
+    for key, value in changes.items():
+        is_table = isinstance(value, dict) and isinstance(data.get(key), dict)
+        data[key] = data[key] | value if is_table else value
+    return data
 
 
 def _play_with_progress(plan: "Plan", jobs: int | None, scheduler: str | None) -> "Tally":
@@ -143,4 +175,7 @@ def _command(plan: "Plan", edition: str | None, against: str | None) -> str:
         words += ["--edition", edition]
     if against:
         words += ["--against", against]
+    for place, step in enumerate(plan.help_steps, start=1):
+        if step:
+            words += ["--help-for", f"{place}={step}"]
     return shlex.join(words)

@@ -1,5 +1,6 @@
 """How two editions differ on the same seeds, in the shape of the JSON."""
 
+import json
 from dataclasses import dataclass
 from math import sqrt
 
@@ -45,6 +46,8 @@ class Differences:
 class Comparison:
     against: Summary
     differences: Differences
+    # The keys, other than the name, in which the two editions differ.
+    changed_keys: list[str]
 
 
 def compare(plan: Plan, tally: Tally) -> Comparison | None:
@@ -73,7 +76,18 @@ def compare(plan: Plan, tally: Tally) -> Comparison | None:
         endings={name: difference(("ending", name)) for name in endings},
         figures={name: difference(("figure", name), WHOLE_FIGURE) for name in figures},
     )
-    return Comparison(against=summarise(plan.against, tally.against), differences=differences)
+    return Comparison(
+        against=summarise(plan.against, tally.against),
+        differences=differences,
+        changed_keys=_changed_keys(plan),
+    )
+
+
+def _changed_keys(plan: Plan) -> list[str]:
+    first, second = (json.loads(each or "{}") for each in (plan.edition_json, plan.against_json))
+    # A key that is left out means the same as one that is false or empty.
+    keys = [key for key in first | second if (first.get(key) or None) != (second.get(key) or None)]
+    return [key for key in keys if key != "name"]
 
 
 def paired_difference(total: int, squares: int, games: int, unit: int = 1) -> Difference:

@@ -1,4 +1,4 @@
-"""The bots that enter a simulation: Playmat's levels, and classes of one's own."""
+"""The bots that a command can be given: Playmat's levels, and classes of one's own."""
 
 import inspect
 import sys
@@ -13,7 +13,10 @@ from playmat.api import new_bot
 from playmat.core.bot import LEVELS, Bot
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Edition
+from playmat.core.players import MAX_NAME
+from playmat.core.seat import Seat
 from playmat.core.wording import listed
+from playmat.lab.errors import BotFault
 
 BotMaker = Callable[..., Bot]
 
@@ -32,10 +35,31 @@ class Entrant:
     maker: BotMaker | None = None
     takes_seed: bool = False
 
+    @property
+    def player_name(self) -> str:
+        """What it is called at a table."""
+        if self.maker is None:
+            return f"{self.name.title()} bot"
+        return self.name.rpartition(":")[2][:MAX_NAME]
+
     def new_bot(self, game: str, seed: int, edition: Edition | None) -> Bot:
         if self.maker is None:
             return new_bot(game, self.name, seed, edition)
-        return self.maker(seed=seed) if self.takes_seed else self.maker()
+        try:
+            return self.maker(seed=seed) if self.takes_seed else self.maker()
+        except (Exception, SystemExit) as error:
+            raise BotFault(f"It could not be made: {describe_error(error)}") from error
+
+
+def ask_bot(bot: Bot, seat: Seat) -> str:
+    """Return the bot's line, which may be illegal. Whatever else goes wrong is a BotFault."""
+    try:
+        line: object = bot.choose(seat)
+    except (Exception, SystemExit) as error:
+        raise BotFault(f"It raised {describe_error(error)}") from error
+    if not isinstance(line, str):
+        raise BotFault(f"It chose an illegal move: {type(line).__name__} is not a line.")
+    return line
 
 
 def make_entrant(bot: str | BotMaker) -> Entrant:

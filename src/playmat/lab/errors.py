@@ -7,6 +7,10 @@ class SimulationFailed(PlaymatError):
     """The games could not be played."""
 
 
+class BotFault(PlaymatError):
+    """What a bot did wrong, as a sentence that begins with "It". The caller says who and where."""
+
+
 class BotFailed(PlaymatError):
     """A bot raised an error or chose an illegal move. `seed` is that game's own."""
 

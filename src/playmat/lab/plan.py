@@ -11,7 +11,7 @@ import msgspec
 
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Edition, EditionSource, Game
-from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS
+from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 from playmat.games import find_game
 from playmat.lab.entrants import BotMaker, Entrant, describe_error, make_entrant
 
@@ -34,6 +34,8 @@ class Plan:
     edition_json: bytes | None
     # A second edition, on which each seed is played again.
     against_json: bytes | None = None
+    # Each entrant's step of help. Help follows the bot from seat to seat.
+    help_steps: tuple[int, ...] = ()
 
     @property
     def against(self) -> "Plan | None":
@@ -49,6 +51,14 @@ class Plan:
     @property
     def edition(self) -> Edition | None:
         return _edition(self.game_name, self.edition_json)
+
+    @property
+    def helps(self) -> list[Json | None]:
+        """Each entrant's help. What a step gives may depend on the edition."""
+        if not any(self.help_steps):
+            return [None] * len(self.entrants)
+        steps = self.game.help_steps(self.game.load_edition(self.edition))
+        return [steps[step] for step in self.help_steps]
 
     @property
     def has_own_bots(self) -> bool:
@@ -80,6 +90,7 @@ def make_plan(
     seed: int | None = None,
     edition: EditionSource = None,
     against: EditionSource = None,
+    help_for: Sequence[str] = (),
 ) -> Plan:
     """Check what was asked for. With no seed, the operating system gives one."""
     loaded = find_game(game).load_edition(edition)
@@ -106,7 +117,29 @@ def make_plan(
         seed,
         loaded.json if loaded else None,
         second.json if second else None,
+        _help_steps(help_for, entrants, most=len(find_game(game).help_steps(loaded)) - 1),
     )
+
+
+def _help_steps(help_for: Sequence[str], entrants: Sequence[Entrant], most: int) -> tuple[int, ...]:
+    """Each of `help_for` is a bot's name or its place in the list, and a step, as in casual=2."""
+    steps = [0] * len(entrants)
+    for asked in help_for:
+        who, _, step = (part.strip() for part in asked.rpartition("="))
+        if not who or step not in map(str, range(most + 1)):
+            raise BadSetup(f"Write help as BOT=STEP, from 1 to {most}, not {quoted(asked)}.")
+        named = [
+            index
+            for index, entrant in enumerate(entrants)
+            if who.lower() in (entrant.name.lower(), str(index + 1))
+        ]
+        if len(named) != 1:
+            raise BadSetup(
+                f"{'More than one bot' if named else 'No bot'} is called {quoted(who)}. "
+                f"Name it by its place in the list, from 1 to {len(entrants)}, as in 1={step}."
+            )
+        steps[named[0]] = int(step)
+    return tuple(steps)
 
 
 def seating(seed: int, players: int) -> list[int]:

@@ -5,8 +5,8 @@ import sys
 
 from playmat.api import blank_record, seeded
 from playmat.core.errors import IllegalMove
-from playmat.lab.entrants import describe_error
-from playmat.lab.errors import BotFailed
+from playmat.lab.entrants import ask_bot
+from playmat.lab.errors import BotFailed, BotFault
 from playmat.lab.plan import Plan, bot_seed, seating
 from playmat.lab.tally import Outcome, Tally
 
@@ -27,7 +27,11 @@ def play_game(plan: Plan, number: int) -> Outcome:
     edition = plan.edition
     players = len(plan.entrants)
     entrants = seating(seed, players)
-    match = blank_record(plan.game_name, players, edition).resume(seeded(seed))
+    helps = plan.helps
+    seated = [{"name": str(seat + 1), "help": helps[one]} for seat, one in enumerate(entrants)]
+    match = blank_record(plan.game_name, seated if any(helps) else players, edition).resume(
+        seeded(seed)
+    )
     first_seat = match.turn
     assert first_seat is not None
     seats = [match.seat(seat) for seat in range(players)]
@@ -43,20 +47,16 @@ def play_game(plan: Plan, number: int) -> Outcome:
     for seat, entrant in enumerate(entrants):
         try:
             bot = plan.entrants[entrant].new_bot(plan.game_name, bot_seed(seed, seat), edition)
-        except (Exception, SystemExit) as error:
-            raise failure(seat, f"It could not be made: {describe_error(error)}") from error
+        except BotFault as fault:
+            raise failure(seat, str(fault)) from fault.__cause__
         bots.append(bot)
 
     decisions = 0
     while (turn := match.turn) is not None:
         try:
-            line = bots[turn].choose(seats[turn])
-        except (Exception, SystemExit) as error:
-            raise failure(turn, f"It raised {describe_error(error)}") from error
-        if not isinstance(line, str):
-            raise failure(turn, f"It chose an illegal move: {type(line).__name__} is not a line.")
-        try:
-            match.play(line)
+            match.play(ask_bot(bots[turn], seats[turn]))
+        except BotFault as fault:
+            raise failure(turn, str(fault)) from fault.__cause__
         except IllegalMove as error:
             raise failure(turn, f"It chose an illegal move: {error}") from None
         decisions += 1

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
+from playmat.core.state import Json
 from playmat.lab.plan import Plan
 from playmat.lab.tally import WHOLE_FIGURE, WHOLE_WIN, Tally
 
@@ -24,6 +25,7 @@ class Share:
 class BotShare(Share):
     level: str
     mean_score: float
+    help: Json | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +74,7 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
             BotShare(
                 level=entrant.name,
                 mean_score=tally.scores[index] / games,
+                help=plan.helps[index],
                 **vars(share_of(tally.wins[index] / WHOLE_WIN, games)),
             )
             for index, entrant in enumerate(plan.entrants)

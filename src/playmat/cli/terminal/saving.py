@@ -1,4 +1,4 @@
-"""A terminal game and its file: an ordinary record, in which a bot's player has the key `bot`."""
+"""A terminal game and its file: an ordinary record, whose bots have `bot` or `bot_class`."""
 
 import json
 import os
@@ -9,13 +9,16 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from playmat.api import read_record, read_record_json, seeded
-from playmat.core.bot import LEVELS, check_level
+from playmat.core.bot import LEVELS
 from playmat.core.errors import BadSetup, PlaymatError, quoted
 from playmat.core.players import appearance
 from playmat.core.playthrough import Playthrough
 from playmat.core.record import Record, new_record
 from playmat.core.state import Json
 from playmat.games import find_game
+from playmat.lab.entrants import Entrant, make_entrant
+
+OWN_SETUP = "A resumed game has its own players, bots, edition and help. Leave those out."
 
 
 @dataclass
@@ -24,11 +27,8 @@ class SavedGame:
     # The record as it was read, so that keys which others added are written back.
     written: Json
     file: Path
-
-    def bot_level(self, seat: int) -> str | None:
-        player = self.written["players"][seat]
-        level = player.get("bot") if isinstance(player, dict) else None
-        return level if level in LEVELS else None
+    # By seat.
+    bots: dict[int, Entrant]
 
     def _raise_format(self) -> None:
         """Calling the last round takes format 2, in which `edition` and `help` always count."""
@@ -59,7 +59,7 @@ class SavedGame:
 def begin(
     game: str,
     people: list[str] | None,
-    levels: list[str] | None,
+    bots: list[str] | None,
     edition: str | None,
     helped: list[str],
     seed: int | None,
@@ -67,26 +67,24 @@ def begin(
 ) -> SavedGame:
     if people is None:
         people = ["Player"]
-    if levels is None:
-        levels = ["casual"] if len(people) == 1 else []
-    levels = [level.lower() for level in levels]
-    for level in levels:
-        check_level(level)
+    if bots is None:
+        bots = ["casual"] if len(people) == 1 else []
+    entrants = dict(enumerate(map(make_entrant, bots), start=len(people)))
     rules = find_game(game)
     loaded = rules.load_edition(edition)
-    if levels:
+    if entrants:
         rules.check_bots(loaded)
-    names = [*people, *(f"{level.title()} bot" for level in levels)]
+    names = [*people, *(entrant.player_name for entrant in entrants.values())]
     helps = _help_by_seat(helped, names, rules.help_steps(loaded))
     players = [{"name": name, "help": helps.get(seat)} for seat, name in enumerate(names)]
     record = new_record(rules, players, loaded)
     written = record.as_json()
-    for player, level in zip(written["players"][len(people) :], levels, strict=True):
-        player["bot"] = level
+    for seat, entrant in entrants.items():
+        written["players"][seat]["bot_class" if entrant.maker else "bot"] = entrant.name
     if file is None:
         name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"
         file = user_data_path("playmat", appauthor=False) / "records" / name
-    return SavedGame(record.resume(seeded(seed)), written, _unused(file))
+    return SavedGame(record.resume(seeded(seed)), written, _unused(file), entrants)
 
 
 def _help_by_seat(
@@ -108,13 +106,30 @@ def _help_by_seat(
     return helps
 
 
-def resume(game: str, source: Path, seed: int | None, file: Path | None) -> SavedGame:
+def resume(
+    game: str, source: Path, bots: list[str], seed: int | None, file: Path | None
+) -> SavedGame:
     written = read_record_json(source)
     record = read_record(written)
     if record.game.name != game:
         raise BadSetup(f"That record is a game of {record.game.name}, not of {quoted(game)}.")
     target = source if file is None or file == source else _unused(file)
-    return SavedGame(record.resume(seeded(seed)), written, target)
+    return SavedGame(record.resume(seeded(seed)), written, target, _bots_in(written, bots))
+
+
+def _bots_in(written: Json, named_again: list[str]) -> dict[int, Entrant]:
+    """A record may come from anybody, so a class in it is only loaded if the command names it."""
+    players = [player if isinstance(player, dict) else {} for player in written["players"]]
+    bots = {seat: one["bot"] for seat, one in enumerate(players) if one.get("bot") in LEVELS}
+    own = {seat: str(one["bot_class"]) for seat, one in enumerate(players) if "bot_class" in one}
+    if named_again and not own:
+        raise BadSetup(OWN_SETUP)
+    if list(own.values()) != named_again:
+        raise BadSetup(
+            "This game has a bot of somebody's own, and a record can't make Playmat run code. "
+            f"To load it, add --bots {quoted(','.join(own.values()))}."
+        )
+    return {seat: make_entrant(name) for seat, name in (bots | own).items()}
 
 
 def _unused(file: Path) -> Path:

@@ -1,16 +1,19 @@
 """People and bots take turns at one terminal, until the game ends or somebody quits."""
 
+import secrets
 import shlex
 import sys
 import time
 
-from playmat.api import new_bot
 from playmat.cli.terminal import typed
 from playmat.cli.terminal.saving import SavedGame
 from playmat.cli.terminal.screen import Screen
-from playmat.core.errors import IllegalMove
+from playmat.core.bot import Bot
+from playmat.core.errors import IllegalMove, PlaymatError
 from playmat.core.players import distinct_names
 from playmat.core.state import LAST_ROUND
+from playmat.lab.entrants import ask_bot
+from playmat.lab.errors import BotFault
 
 _HELP = (
     "Type a move, or just its end if only one move ends so. "
@@ -26,13 +29,7 @@ class Sitting:
         self._game = match.game
         self._pace = pace
         self._names = distinct_names([player.name for player in match.players])
-        self._bots = {
-            seat: new_bot(
-                match.game.name, level, None if seed is None else seed + seat + 1, match.edition
-            )
-            for seat in range(len(match.players))
-            if (level := saved.bot_level(seat))
-        }
+        self._bots = {seat: self._new_bot(seat, seed) for seat in saved.bots}
         self._screen = Screen()
         self._told = 0
         self._others_look_away = False
@@ -52,18 +49,36 @@ class Sitting:
                     self._saved.save()
         except (EOFError, KeyboardInterrupt):
             self._saved.save()
-            file = shlex.quote(str(self._saved.file))
             self._screen.say("")
-            self._screen.say(f"Saved. To go on: playmat play {self._game.name} --resume {file}")
+            self._screen.say(self._how_to_go_on())
             return
         self._show(None)
         self._screen.say(f"The record is in {self._saved.file}")
+
+    def _how_to_go_on(self) -> str:
+        words = ["playmat", "play", self._game.name, "--resume", str(self._saved.file)]
+        if own := [bot.name for bot in self._saved.bots.values() if bot.maker]:
+            words += ["--bots", ",".join(own)]
+        return f"Saved. To go on: {shlex.join(words)}"
+
+    def _new_bot(self, seat: int, seed: int | None) -> Bot:
+        entrant = self._saved.bots[seat]
+        own_seed = secrets.randbits(32) if seed is None else seed + seat + 1
+        try:
+            return entrant.new_bot(self._game.name, own_seed, self._match.edition)
+        except BotFault as fault:
+            raise PlaymatError(f"The bot {entrant.name} failed.\n{fault}") from None
 
     def _bot_moves(self, seat: int) -> None:
         if self._screen.repaints and self._at_keyboard:
             self._show(None, f"{self._names[seat]} is playing.")
             time.sleep(self._pace)
-        self._match.play(self._bots[seat].choose(self._match.seat(seat)))
+        try:
+            self._match.play(ask_bot(self._bots[seat], self._match.seat(seat)))
+        except (BotFault, IllegalMove) as error:
+            what = error if isinstance(error, BotFault) else f"It chose an illegal move: {error}"
+            name = self._saved.bots[seat].name
+            raise PlaymatError(f"The bot {name} failed.\n{what}\n{self._how_to_go_on()}") from None
 
     def _person_moves(self, seat: int) -> None:
         match = self._match

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from playmat.core.wording import listed
 from playmat.lab.comparison import MIN_GAMES_FOR_INTERVAL, Comparison, Difference
 from playmat.lab.report import wording
 from playmat.lab.summary import Summary
@@ -51,7 +52,13 @@ def rows(first: Summary, comparison: Comparison) -> Iterator[Row]:
 
 
 def which_is_which(first: Summary, comparison: Comparison) -> str:
-    return f"A is {first.edition}. B, given with --against, is {comparison.against.edition}."
+    second = comparison.against.edition
+    sentences = [f"A is {first.edition}.", f"B, given with --against, is {second}."]
+    if comparison.changed_keys:
+        sentences.append(f"They differ in {listed(comparison.changed_keys)}.")
+    else:
+        sentences.append("They play the same.")
+    return " ".join(sentences)
 
 
 def how_to_read(games: int) -> str:

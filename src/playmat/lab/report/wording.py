@@ -18,7 +18,9 @@ def subtitle(summary: Summary) -> str:
 
 
 def bot_names(summary: Summary) -> list[str]:
-    return distinct_names([bot.level for bot in summary.bots])
+    return distinct_names(
+        [f"{bot.level} with help" if bot.help else bot.level for bot in summary.bots]
+    )
 
 
 def interval(share: Share) -> str:
