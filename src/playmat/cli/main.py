@@ -9,6 +9,7 @@ import typer
 
 from playmat import __version__
 from playmat.cli import edition
+from playmat.cli.join import join
 from playmat.cli.output import plain
 from playmat.cli.play import play
 from playmat.cli.replay import replay
@@ -26,7 +27,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (serve, play, replay, review, simulate):
+for command in (serve, play, replay, review, simulate, join):
     app.command()(command)
 app.add_typer(edition.app, name="edition")
 

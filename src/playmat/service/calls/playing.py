@@ -1,9 +1,9 @@
 """Looking at a table, and moving at it."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from playmat.core.record import Record
 from playmat.core.state import Json
@@ -19,6 +19,10 @@ class Moves(Struct):
     moves: list[str]
 
 
+class HistoryStart(Struct):
+    start: Annotated[str, Meta(pattern=r"^[0-9]{1,9}$")] = "0"
+
+
 class Phrase(Struct):
     seat: int
     phrase: str
@@ -32,6 +36,17 @@ async def setup(visit: Visit) -> Mapping[str, Any]:
     if visit.state.match is None:
         raise not_started()
     return visit.state.match.seat(None).setup()
+
+
+async def history(visit: Visit, query: HistoryStart) -> Json:
+    """All that a program's seat has witnessed. People have to remember it."""
+    roster, match = visit.state.roster, visit.state.match
+    seats = [seat for seat in roster.seats_of(visit.device) if roster.chairs[seat].program]
+    if not seats:
+        raise not_allowed("Only a seat that has joined as a program gets its history.")
+    if match is None:
+        raise not_started()
+    return {"history": match.seat(seats[0]).history(int(query.start))}
 
 
 async def play(visit: Visit, body: Moves) -> Snapshot:

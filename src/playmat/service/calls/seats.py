@@ -17,8 +17,9 @@ from playmat.tables.state.snapshots import Snapshot
 from playmat.tables.state.table import Command
 
 
-class Retry(Struct):
+class JoinOptions(Struct):
     retry_key: RetryKey | None = None
+    program: bool = False
 
 
 class NewBot(Struct):
@@ -50,9 +51,11 @@ async def join(visit: Visit, body: Json) -> Json:
     asked = read_seat_request(visit.state.game, body)
     if asked.name is None:
         raise Refusal("bad-name", 'Give a name, as in {"name": "Ada"}.')
-    token = token_for(visit.state.code, convert(body, Retry).retry_key)
+    options = convert(body, JoinOptions)
+    token = token_for(visit.state.code, options.retry_key)
     device = device_of(token)
-    await visit.table.submit(commands.Join(device, SeatRequest(asked.name, asked.piece)))
+    request = SeatRequest(asked.name, asked.piece)
+    await visit.table.submit(commands.Join(device, request, options.program))
     visit.table.audience.asked(device)
     return {"token": token, "seat": visit.state.roster.seats_of(device)[0]}
 

@@ -63,6 +63,7 @@ ROUTES = (
     Route("POST", f"{API}/preview", playing.preview, playing.Moves),
     Route("GET", API, playing.snapshot),
     Route("GET", f"{API}/setup", playing.setup),
+    Route("GET", f"{API}/history", playing.history, query=playing.HistoryStart),
     Route("GET", f"{API}/record", playing.record),
     Route("POST", f"{API}/join", seats.join, dict, anonymous=True),
     Route("POST", f"{API}/last-round", seats.call_last_round),

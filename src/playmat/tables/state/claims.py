@@ -117,5 +117,5 @@ def _hand_over(table: Table, roster: Roster, seat: int, device: str) -> Roster:
     # The seat passes by way of a stand-in, which keeps it only if it is in mid-look.
     level = roster.chairs[seat].stand_in or DEFAULT_LEVEL
     by_stand_in = {"stand_in": level, "returning": True} if table.match else {}
-    roster = roster.with_chair_changed(seat, device=device, **by_stand_in)
+    roster = roster.with_chair_changed(seat, device=device, program=False, **by_stand_in)
     return replace(roster.without_claims(seat=seat), skipping=False)

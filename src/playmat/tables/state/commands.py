@@ -27,13 +27,17 @@ class Join(Struct, frozen=True):
 
     device: str
     request: SeatRequest
+    program: bool = False
 
     def plan(self, table: Table) -> Roster:
         if table.roster.seats_of(self.device):
             return table.roster
         roster = table.roster.without_claims(device=self.device)
         seat = seating.first_open_seat(roster)
-        return seating.sit_down(table.game, roster, seat, self.request, self.device)
+        if self.program:
+            table.game.check_bots(table.edition)
+        roster = seating.sit_down(table.game, roster, seat, self.request, self.device)
+        return roster.with_chair_changed(seat, program=self.program)
 
 
 class OpenSeat(Struct, frozen=True):

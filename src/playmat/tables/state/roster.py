@@ -28,6 +28,8 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     returning: bool = False
     # What makes the game easier here, as the game has checked it. An open seat may have some.
     help: Json | None = None
+    # The device is somebody's program. Everybody is shown that, since it gets its seat's history.
+    program: bool = False
 
     @property
     def is_open(self) -> bool:

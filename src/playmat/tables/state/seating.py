@@ -81,7 +81,9 @@ def for_rematch(game: Game, roster: Roster, code: str, asking: str | None) -> Ro
     for chair, player in zip(roster.chairs, roster.players(game.pieces), strict=True):
         is_back = chair.returning or (wants_to_play and chair.device == asking)
         stand_in = None if is_back else chair.stand_in
-        chairs.append(replace(chair, piece=player.piece, stand_in=stand_in, returning=False))
+        again = replace(chair, piece=player.piece, stand_in=stand_in, returning=False)
+        # A program ends with its game, so its seat waits for it to be started again.
+        chairs.append(Chair(help=chair.help) if chair.program else again)
     shift = rematch_shift(game)
     return Roster(
         roster.host,

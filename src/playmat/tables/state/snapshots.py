@@ -180,6 +180,7 @@ def _seats(table: Table) -> list[Json]:
             "piece": player.piece,
             "open": chair.is_open,
             "bot": chair.bot,
+            "program": chair.program,
             "stand_in": chair.stand_in,
             "returning": chair.returning,
             "away": chair.device in table.attendance.away,

@@ -6,6 +6,7 @@
  * @property {string | null} piece
  * @property {boolean} open
  * @property {string | null} bot
+ * @property {boolean} program
  * @property {string | null} stand_in
  * @property {boolean} returning
  * @property {boolean} away

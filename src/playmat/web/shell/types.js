@@ -5,6 +5,7 @@
  * @property {string} name Ready to show: bots are named, and two alike are told apart.
  * @property {string} piece The colour or dog. Every seat has one.
  * @property {string | null} bot The level, if a bot owns the seat.
+ * @property {boolean} [program] Somebody's program plays it, and forgets nothing that it has seen.
  * @property {boolean} away A person's seat whose device is not connected.
  * @property {boolean} standIn A person's seat that a bot plays for now.
  * @property {Record<string, any> | null} [help] What makes the game easier for this seat.

@@ -18,9 +18,10 @@ import { helpSentence } from "./words.js";
 
 const TALLEST_PILE = 5;
 
-/** @param {Seat} seat @returns {"stand-in" | "away" | "bot" | null} */
-function presence({ standIn, away, bot }) {
+/** @param {Seat} seat @returns {"stand-in" | "away" | "program" | "bot" | null} */
+function presence({ standIn, away, program, bot }) {
   if (standIn) return "stand-in";
+  if (program) return "program";
   if (away) return "away";
   return bot ? "bot" : null;
 }

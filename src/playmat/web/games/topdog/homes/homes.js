@@ -18,6 +18,7 @@ const MOST_CARDS_SHOWN = 6;
 const BADGES = /** @type {const} */ ({
   "stand-in": "bot",
   away: "away",
+  program: "bot",
   bot: "bot",
   you: "person",
 });
@@ -214,8 +215,9 @@ function handOf(dog) {
  * @param {number} seat
  */
 function markOf({ seats, here }, seat) {
-  const { standIn, away, bot } = seats[seat];
+  const { standIn, away, program, bot } = seats[seat];
   if (standIn) return "stand-in";
+  if (program) return "program";
   if (away) return "away";
   if (bot) return "bot";
   return here.length === 1 && here[0] === seat ? "you" : null;

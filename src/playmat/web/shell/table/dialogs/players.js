@@ -54,6 +54,7 @@ export function whereabouts(session, number) {
   const seat = seats[number];
   const facts = [
     seat.bot && levelName(seat.bot),
+    seat.program && t("seat.program"),
     you.seats.includes(number) && t("players.here"),
     seat.host && t("players.host"),
     seat.away && t("seat.away"),

@@ -16,6 +16,7 @@ export function sceneOf({ version, view, turn, legal, advice, seats, you, result
       name: seat.name ?? "",
       piece: seat.piece ?? "",
       bot: seat.bot,
+      program: seat.program,
       away: seat.away,
       help: seat.help ?? null,
       standIn: seat.stand_in !== null,

@@ -1,0 +1,1 @@
+"""A table on a server, as `playmat join` reaches it."""
