@@ -9,6 +9,7 @@ from tests.support.server import Server
 pytestmark = pytest.mark.slow
 
 MANY_WORDS = WORDS | {f"What is {n} times 7?": str(n * 7) for n in range(2, 24)}
+MARGINS = dict.fromkeys(["top", "right", "bottom", "left"], "12mm")
 SCROLLS = """() => {
   const main = [...document.querySelectorAll("main, dialog[open] .dialog-body")].at(-1);
   return [main.scrollWidth > main.clientWidth, main.scrollHeight > main.clientHeight];
@@ -71,7 +72,7 @@ def test_every_screen_fits_and_is_accessible(language, server, device, tmp_path)
             if language == "en" and size != TV:
                 assert shown.axe_findings() == [], (name, size)
         if name == "report":
-            shown.page.pdf(path=tmp_path / "report.pdf", format="A4")
+            shown.page.pdf(path=tmp_path / "report.pdf", format="A4", margin=MARGINS)
 
     tour(server, lambda **stored: device(TV, language=language, **stored), look)
 

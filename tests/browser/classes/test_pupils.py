@@ -43,8 +43,12 @@ def test_a_dead_tablets_pupils_carry_on_at_a_new_one_or_at_a_neighbours(device, 
 
         spare = device(TABLET).open(school.url)
         spare.page.get_by_role("button", name="Ada and Ben").click()
+        spare.tap("leave").page.get_by_role("button", name="Ada and Ben").click()
         expect(spare.page.locator(".waiting-words h2")).to_have_text("Welcome back, Ada and Ben!")
-        teacher.page.get_by_role("button", name="Let it in").click()
+        let_in = teacher.page.get_by_role("button", name="Let it in")
+        expect(let_in).to_be_visible()
+        assert teacher.axe_findings() == []
+        let_in.click()
         expect(spare.page).to_have_url(table.url)
         expect(teacher.page.locator(".seat-mark.away")).to_have_count(1)
 

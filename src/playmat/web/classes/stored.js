@@ -3,6 +3,7 @@
 import { recall, remember } from "../shell/device/storage.js";
 
 const KEY = "classes";
+const MOST_JOINED = 30;
 // A school's tablet is another pupil's by tomorrow.
 const SCHOOL_DAY = 12 * 60 * 60 * 1000;
 
@@ -30,7 +31,12 @@ export function classToken(code) {
  */
 export function keepClass(code, token, { teaches = false } = {}) {
   const others = memberships().filter((membership) => membership.code !== code);
-  return remember(KEY, [{ code, token, teaches, since: Date.now() }, ...others]);
+  const all = [{ code, token, teaches, since: Date.now() }, ...others];
+  const outdated = all.filter((membership) => !membership.teaches).slice(MOST_JOINED);
+  return remember(
+    KEY,
+    all.filter((membership) => !outdated.includes(membership)),
+  );
 }
 
 /**

@@ -16,12 +16,9 @@ import { reportSheet } from "./sheet.js";
 
 /** @param {Source} source */
 export async function openReport({ path, token, playHardest }) {
-  /** @type {[import("../types.js").Report, ...unknown[]]} */
-  const [report] = await Promise.all([
-    request(`${path}/report`, { token }),
-    loadStyles("classes/css/report.css"),
-    loadStyles("classes/css/print.css"),
-  ]);
+  await Promise.all([loadStyles("classes/css/report.css"), loadStyles("classes/css/print.css")]);
+  /** @type {import("../types.js").Report} */
+  const report = await request(`${path}/report`, { token });
   const title = t("report.named", { name: report.name });
   const save = async () => {
     const file = await request(`${path}/report.xlsx?language=${language()}`, { token, as: "blob" });
