@@ -80,8 +80,8 @@ def test_every_screen_fits_and_is_accessible(language, server, device, tmp_path)
 def test_every_screen_fits_in_other_engines(server, driven, tmp_path):
     def look(shown, name):
         for size in (PHONE, TABLET):
-            shown.resize(size).page.screenshot(tmp_path / f"{name}-{size[0]}.png")
+            assert shown.resize(size).misfits() == [], (name, size)
             check_fit(shown, name, size)
-            assert shown.misfits() == [], (name, size)
+            shown.page.screenshot(tmp_path / f"{name}-{size[0]}.png")
 
     tour(server, lambda **stored: driven(TABLET, **stored), look)
