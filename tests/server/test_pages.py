@@ -54,3 +54,11 @@ def test_everything_works_under_a_base_path_and_a_public_name(tmp_path):
         assert table.ask("GET", "ui/invitation")["link"] == f"{public}/club/games/t/{table.code}"
         with live(table) as socket:
             assert socket.first["status"] == "lobby"
+
+
+def test_the_served_page_can_be_put_on_a_home_screen(server):
+    assert '"/static/manifest.webmanifest"' in server.http.get("/").text
+    manifest = server.http.get("/static/manifest.webmanifest")
+    assert manifest.url.join(manifest.json()["start_url"]).path == "/"
+    for icon in manifest.json()["icons"]:
+        assert server.http.get(manifest.url.join(icon["src"])).content.startswith(b"\x89PNG")

@@ -84,6 +84,15 @@ def test_of_two_tabs_that_move_at_once_one_wins_and_both_show_it(device, host):
     phone.shows(2)
 
 
+def test_a_draft_stays_with_its_table(device, host):
+    phone = device().open(host.url)
+    begin_spion(phone)
+    phone.tap("capture").control("finish").wait_for()
+    begin_spion(phone.tap("home"))
+    expect(phone.control("capture")).to_be_visible()
+    expect(phone.control("finish")).to_have_count(0)
+
+
 def test_full_storage_refuses_the_move_and_says_so(device, host):
     phone = device().open(host.url)
     begin_spion(phone)

@@ -46,6 +46,7 @@ def assert_shows_result(page, table):
 
 
 @pytest.mark.slow
+@pytest.mark.one_device
 def test_two_people_and_a_bot_play_a_whole_game_by_taps(device, table_at):
     table = table_at(seats=["host", "host", "random"], names=["Ada", "Ben", "Robo"])
     page = device().sit(table).page

@@ -1,5 +1,6 @@
 """Every legal move can be made by taps, no other can, and the page says why not."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
@@ -60,6 +61,7 @@ def test_the_buttons_are_the_legal_moves_at_every_kind_of_decision(rehearsal):
         assert sorted(rehearsal.show(game).page.evaluate(REACHABLE)) == sorted(game.legal)
 
 
+@pytest.mark.one_device
 def test_what_cannot_be_done_says_why_and_things_say_what_they_do(server, device):
     table = server.store_table(scenes.begin().record())
     phone = device().sit(table)
@@ -88,6 +90,7 @@ def test_each_choice_that_throws_the_game_away_has_its_warning(rehearsal):
     assert page.evaluate("sent") == ["loop", "park"]
 
 
+@pytest.mark.one_device
 def test_a_risky_choice_is_played_only_after_a_yes(server, device):
     table = server.store_table(scenes.at_the_centre().record())
     before = table.snapshot()["version"]
@@ -144,6 +147,7 @@ def test_a_decision_whose_code_does_not_load_offers_a_reload(server, device):
     phone.problems.clear()
 
 
+@pytest.mark.one_device
 def test_an_offer_s_draft_survives_a_change_of_language(server, device):
     phone = device().sit(server.store_table(scenes.in_park().record()))
     phone.tap("trade", "menu-offer", "offer 1", "give bone")

@@ -1,5 +1,6 @@
 """Questions: in each device's language, read out, and answered for everybody to see."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
@@ -27,6 +28,7 @@ def test_everybody_sees_the_question_and_afterwards_the_right_answer(server, dev
     expect(tv.page.get_by_text("Die richtige Antwort: Welpe")).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_a_long_right_answer_stays_whole_and_off_the_board(server, device):
     phone = device().sit(server.store_table(scenes.asked(1).record())).tap("answer 0")
     answer = phone.page.locator(".td-last-answer")
@@ -39,6 +41,7 @@ def test_a_long_right_answer_stays_whole_and_off_the_board(server, device):
     assert box["y"] + box["height"] <= phone.page.locator(".td-board").bounding_box()["y"]
 
 
+@pytest.mark.one_device
 def test_the_voice_reads_a_question_in_place_of_the_neighbour(server, device):
     phone = device(language="de", voice=True)
     phone.context.add_init_script(LISTEN)

@@ -43,6 +43,7 @@ def test_a_whole_game_by_taps_against_a_bot(table, device):
     play_to_the_end(phone, table)
 
 
+@pytest.mark.one_device
 def test_a_whole_game_by_keyboard_in_german(table, device):
     tablet = device(TABLET, language="de").sit(table)
     page = tablet.page

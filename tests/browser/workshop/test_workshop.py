@@ -26,10 +26,21 @@ def upload(phone, key, name, content):
 
 def started_edition(phone):
     """The edition with which the start page opens a table, which must be accepted."""
-    with phone.page.expect_response("**/api/tables") as opening:
-        phone.tap("start")
-    assert opening.value.status == 201
-    return opening.value.request.post_data_json["edition"]
+    phone.page.evaluate(
+        """async () => {
+          const shell = document.querySelector("link[rel=icon]").href;
+          const { transport } = await import(new URL("api.js", shell));
+          const { send } = transport;
+          transport.send = async (path, call) => {
+            const answer = await send(path, call);
+            if (path === "api/tables") window.opened = [answer.status, JSON.parse(call.body)];
+            return answer;
+          };
+        }"""
+    )
+    status, table = phone.tap("start").until("window.opened")
+    assert status == 201
+    return table["edition"]
 
 
 def assert_accessible_and_no_wider_than_the_dialog(phone):
@@ -56,6 +67,7 @@ def keep_on_device(phone, *items):
     )
 
 
+@pytest.mark.one_device
 def test_a_vocabulary_file_is_previewed_played_and_remembered(device, server):
     phone = device().open(server.url).tap("own-topdog")
     words = [["Animal", "Tiername"], *VOCABULARY, [MARKUP, MARKUP]]
@@ -86,6 +98,7 @@ def test_a_vocabulary_file_is_previewed_played_and_remembered(device, server):
     expect(phone.control("open-kept")).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_an_open_file_is_settled_in_the_grid(workshop):
     phone = paste(workshop(), "English,German,French\ndog,Hund,chien\ncat,Katze,chat")
     expect(phone.dialog).to_contain_text("Which column is asked")
@@ -103,6 +116,7 @@ def test_an_open_file_is_settled_in_the_grid(workshop):
     assert edition["questions"][0]["languages"] == {"text": "en", "choices": "fr"}
 
 
+@pytest.mark.one_device
 def test_questions_are_edited_turned_round_and_saved_as_a_file(workshop):
     phone = paste(workshop(), "dog - Hnud\ncat - Katze\nox - Ochse")
     phone.control("answer-1").fill("Hund")
@@ -164,6 +178,7 @@ def test_a_set_that_the_first_release_kept_is_played_and_edited(device, server):
     assert (edition["base"], rows_of(edition)) == ("quick", [["hound", "Hund"]])
 
 
+@pytest.mark.one_device
 def test_pasted_cells_are_mended_in_german_with_the_keyboard(workshop):
     phone = workshop(language="de")
     keyboard = phone.page.keyboard
@@ -191,6 +206,7 @@ def test_pasted_cells_are_mended_in_german_with_the_keyboard(workshop):
 
 
 @pytest.mark.slow
+@pytest.mark.one_device
 def test_an_edition_shows_its_mistakes_or_its_board_and_verdict_and_takes_questions(workshop):
     phone = workshop()
     board = load_edition("quick").data()

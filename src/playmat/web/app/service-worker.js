@@ -45,7 +45,9 @@ async function keepAll() {
 
 async function dropOthers() {
   const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(others.map((name) => caches.delete(name)));
+  // One of them may belong to a still newer version, which then tidies up in its turn.
+  const isNewest = !scope.registration.installing && !scope.registration.waiting;
+  if (isNewest) await Promise.all(others.map((name) => caches.delete(name)));
   await scope.clients.claim();
 }
 

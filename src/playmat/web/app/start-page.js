@@ -57,6 +57,8 @@ export function appCorner() {
     copy.hidden = !state.isReady;
     copy.dataset.copy = offline.copy;
     copy.textContent = t(`app.offline.${offline.copy}`);
+    const isInstalled = matchMedia("(display-mode: standalone)").matches;
+    if (offline.copy === "ready" && !isInstalled) copy.append(" ", t("app.install"));
   });
   return element;
 }

@@ -23,6 +23,7 @@ CUT_CAPTIONS = """() => {
 }"""
 
 
+@pytest.mark.one_device
 def test_a_game_is_stepped_and_slid_through_then_saved_and_opened_again(probed, server, tmp_path):
     played = finished_record()
     table = server.store_table(played)
@@ -68,6 +69,7 @@ def test_a_game_is_stepped_and_slid_through_then_saved_and_opened_again(probed, 
     expect(phone.tap("leave").control("open-record")).to_be_visible()
 
 
+@pytest.mark.one_device
 def test_a_file_that_is_no_finished_game_is_refused_with_its_cause(probed, server):
     impossible = record()
     impossible["moves"].append("look z9")
@@ -85,6 +87,7 @@ def test_a_file_that_is_no_finished_game_is_refused_with_its_cause(probed, serve
 
 
 @pytest.mark.parametrize("game", GAMES)
+@pytest.mark.one_device
 def test_each_game_tells_its_debrief_on_its_own_board(game, device, server):
     table = server.store_table(finished_record(game))
     story = table.ask("GET", "ui/debrief")

@@ -18,6 +18,7 @@ def steps(table):
     return [seat["help_step"] for seat in table.snapshot()["seats"]]
 
 
+@pytest.mark.one_device
 def test_help_suggests_the_short_board_and_goes_with_the_name(probed, server):
     phone = probed().open(server.url).tap("game-spion", "way-together")
     phone.control("name-2").fill("Mia")
@@ -50,6 +51,7 @@ def test_a_board_says_its_minutes_or_that_it_has_no_room(probed, server):
     expect(phone.control("suggestion")).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_answers_are_spoken_only_without_bots_and_the_line_says_what_is_on(probed, server):
     phone = probed().open(server.url).tap("game-topdog", "way-together", "options")
     phone.tap("spoken-on", "practice-on", "limit-20")

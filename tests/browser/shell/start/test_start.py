@@ -90,6 +90,7 @@ def test_a_game_with_editions_and_no_questions_gets_no_workshop(probed, server):
     expect(phone.page.locator('[data-key="own-spion"], [data-key="own-edition"]')).to_have_count(0)
 
 
+@pytest.mark.one_device
 def test_enter_leads_from_name_to_name_and_then_starts_the_game(probed, server):
     phone = probed().open(server.url).tap("game-spion", "add-person")
     phone.control("name-1").fill("Ada")
@@ -100,6 +101,7 @@ def test_enter_leads_from_name_to_name_and_then_starts_the_game(probed, server):
     assert [seats[0]["name"], seats[2]["name"]] == ["Ada", "Cy"]
 
 
+@pytest.mark.one_device
 def test_the_setup_says_what_is_wrong_and_its_button_is_always_in_reach(probed, server):
     phone = probed().open(server.url).tap("game-spion", "remove-2", "start")
     expect(phone.dialog.get_by_role("alert")).to_have_text("A game needs at least 2 players.")

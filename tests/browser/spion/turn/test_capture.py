@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
@@ -16,6 +17,7 @@ def refused(device, key, why):
     expect(device.page.locator(".explanation")).to_contain_text(why)
 
 
+@pytest.mark.one_device
 def test_a_capture_can_be_changed_until_it_is_sent(device, table_at):
     table = table_at()
     phone = device().sit(table)
@@ -79,6 +81,7 @@ def test_a_double_tap_picks_a_card_once_and_a_draft_outlasts_news_of_the_seats(d
     holds(phone, "g3", "picked")
 
 
+@pytest.mark.one_device
 def test_a_draft_outlasts_a_change_of_language_unless_it_was_given_up(device, table_at):
     table = table_at()
     phone = device().sit(table).tap("capture")
@@ -123,6 +126,7 @@ def test_taps_that_outrun_the_network_mean_what_they_would_have_meant(device, ta
     assert table.snapshot()["view"]["marks"]["taken"] == ["c7", "a4"]
 
 
+@pytest.mark.one_device
 def test_a_capture_that_a_program_left_half_done_can_be_finished(device, table_at):
     table = table_at("capture", "take c7", "lift a1")
     phone = device().sit(table)
@@ -134,6 +138,7 @@ def test_a_capture_that_a_program_left_half_done_can_be_finished(device, table_a
     assert table.snapshot()["view"]["marks"]["moved"] == [["a1", "c7"]]
 
 
+@pytest.mark.one_device
 def test_retiring_and_catching_nothing_ask_first(device, table_at):
     table = table_at()
     phone = device(coach=True).sit(table)

@@ -28,6 +28,7 @@ def glimpses(device):
     return device.page.evaluate("[glimpses, (glimpses = 0)][0]")
 
 
+@pytest.mark.one_device
 def test_a_look_takes_as_many_cards_as_the_help_says_and_the_home_tells_why(device, server):
     tablet = device()
     players = [{"name": "Mia", "help": {"looks": 4}}, {"name": "Dad"}]
@@ -48,6 +49,7 @@ def test_a_look_takes_as_many_cards_as_the_help_says_and_the_home_tells_why(devi
     expect(sentence).to_have_text("Dad, tap a second card.")
 
 
+@pytest.mark.one_device
 def test_on_a_shared_device_notes_are_in_the_page_only_while_the_others_look_away(device, server):
     tablet = device(motion=True)
     tablet.sit(server.store_table(dealt(PLAYERS, "junior").play(*FIRST_ROUND).record(), pace=1))
@@ -75,6 +77,7 @@ def test_on_a_shared_device_notes_are_in_the_page_only_while_the_others_look_awa
 
 
 @pytest.mark.slow
+@pytest.mark.one_device
 def test_alone_on_a_device_notes_always_show_and_follow_their_cards(device, server):
     phone = device(motion=True)
     game = dealt(PLAYERS, "junior").play(*FIRST_ROUND[:4])

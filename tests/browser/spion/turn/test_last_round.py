@@ -13,6 +13,7 @@ def look(table):
 
 
 @pytest.mark.slow
+@pytest.mark.one_device
 def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device, server):
     tablet = device(motion=True, voice=True)
     tablet.context.add_init_script(

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.spion import taps
@@ -31,6 +32,7 @@ def open_cards(device):
     return device.page.locator(".spion-space .spion-face")
 
 
+@pytest.mark.one_device
 def test_on_a_shared_device_faces_show_only_between_asking_and_done(device, table_at):
     tablet = watched(device(motion=True)).sit(table_at(pace=1))
     tablet.tap("space-c7").shows(1).tap("space-g3").shows(2)
@@ -95,6 +97,7 @@ def test_alone_on_a_device_a_card_opens_at_once_and_a_tv_sees_only_where(device,
     assert witnessed(tv) == set()
 
 
+@pytest.mark.one_device
 def test_the_last_card_on_the_board_is_looked_at_alone(device, table_at):
     spaces = spion().seat(None).setup()["spaces"]
     all_but_one = [f"take {space}" for space in spaces if space != "c7"]

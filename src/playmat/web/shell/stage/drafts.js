@@ -15,7 +15,7 @@ export function decisionOf({ view, legal }) {
 }
 
 /** @param {Scene} scene */
-const ownerOf = (scene) => location.pathname + decisionOf(scene);
+const ownerOf = (scene) => location.href + decisionOf(scene);
 
 /** @param {Scene} scene @param {string[]} lines */
 export function keepDraft(scene, lines) {
