@@ -27,6 +27,27 @@ def test_people_choose_while_the_engine_loads_and_then_see_how_far_it_is(device,
     expect(phone.dialog.locator(".invitation")).to_have_count(0)
 
 
+def test_without_a_service_worker_a_game_fetches_no_file_readers(device, host):
+    phone = device()
+    phone.context.add_init_script("delete Navigator.prototype.serviceWorker")
+    expect(phone.open(host.url).page.get_by_role("main")).to_contain_text("needs the internet")
+    code_of(phone.tap("game-topdog", "start"))
+    fetched = {path.rpartition("/")[2] for path, _ in host.served}
+    assert "packages.zip.bin" in fetched
+    assert "file-readers.zip.bin" not in fetched
+
+
+def test_a_page_that_comes_back_from_the_history_starts_its_engine_again(device, host):
+    phone = device().open(host.url)
+    begin_spion(phone)
+    # Playwright turns off the browser's cache of pages, so the test sends its events.
+    with phone.page.workers[0].expect_event("close"):
+        phone.page.evaluate("dispatchEvent(new Event('pagehide'))")
+    with phone.page.expect_event("load"):
+        phone.page.evaluate("dispatchEvent(new Event('pageshow'))")
+    look(phone.shows(0)).shows(1)
+
+
 def test_a_table_s_address_needs_no_help_from_the_host_on_a_first_visit(device, host):
     phone = device(language="de").open(f"{host.url}#/t/AAAAAA")
     expect(phone.page.get_by_role("heading", level=1)).to_have_text("Hier steht kein Tisch")

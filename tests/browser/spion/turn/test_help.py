@@ -77,7 +77,6 @@ def test_on_a_shared_device_notes_are_in_the_page_only_while_the_others_look_awa
 
 
 @pytest.mark.slow
-@pytest.mark.one_device
 def test_alone_on_a_device_notes_always_show_and_follow_their_cards(device, server):
     phone = device(motion=True)
     game = dealt(PLAYERS, "junior").play(*FIRST_ROUND[:4])
