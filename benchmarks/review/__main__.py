@@ -1,6 +1,6 @@
 """How well the review finds planted blunders, how often it faults each level, and its CPU time.
 
-python -m benchmarks.review [--games 100] [--seed 2026]
+python -m benchmarks.review [--games 50] [--seed 2026]
 """
 
 from collections import Counter
@@ -94,7 +94,7 @@ def turns_of_seat_0(record):
 
 
 def main():
-    bench = Bench(__doc__, games=100)
+    bench = Bench(__doc__, games=50)
     for game in BLUNDERS:
         found_blunders(bench, game)
         faulted_levels(bench, game)

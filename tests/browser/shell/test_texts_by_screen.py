@@ -23,7 +23,12 @@ SCREENS = {
     "classes/table.js": [*COVERS, "shell/table/texts", "classes/texts"],
     "classes/setup.js": [*COVERS, "shell/start/texts", "classes/texts"],
     "classes/earlier.js": [*COVERS, "shell/start/texts", "classes/texts"],
+    "shell/practice/hints.js": [*COVERS, "shell/practice/texts"],
     "workshop/index.js": [*COVERS, "shell/start/texts", "workshop/texts", "games/topdog/texts"],
+    **{
+        f"games/{game}/review.js": [*COVERS, f"games/{game}/texts", f"games/{game}/texts/review"]
+        for game in GAMES
+    },
     **{f"games/{game}/cover.js": COVERS for game in GAMES},
     **{f"games/{game}/index.js": [*COVERS, f"games/{game}/texts"] for game in GAMES},
     **{

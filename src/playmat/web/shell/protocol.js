@@ -34,6 +34,8 @@
  * @property {boolean} manages
  * @property {number | null} manages_in Seconds until this guest takes over from an absent host.
  * @property {number[]} may_replace The seats that this device may give to a bot now.
+ * @property {boolean} may_hint
+ * @property {boolean} may_retry
  * @property {Claim | null} claim
  * @property {Claim[]} claims
  */
@@ -60,6 +62,7 @@
  * @property {boolean} stalled The person to move is connected, but hasn't moved for minutes.
  * @property {boolean} only_bots
  * @property {boolean} skipping
+ * @property {("hints" | "retried")[]} marks Why this is a practice game, if it is.
  * @property {string | null} next The code of the rematch.
  * @property {string | null} class The code of the class that the table belongs to.
  * @property {You} you
@@ -103,9 +106,10 @@
  * @property {string} game
  * @property {{name: string, piece: string}[]} players
  * @property {any} setup
- * @property {{turns_passed: number, view: any, events: import("./types.js").GameEvent[]}[]} frames
+ * @property {import("./types.js").Frame[]} frames
  * @property {import("./types.js").Result} result
  * @property {import("./types.js").Remark[]} remarks
+ * @property {import("./types.js").Review[]} reviews By seat.
  */
 
 export {};

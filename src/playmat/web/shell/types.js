@@ -123,6 +123,44 @@
  */
 
 /**
+ * The table between two turns of a finished game, after `at` lines of its record.
+ * @typedef {{at: number, turns_passed: number, view: any, events: GameEvent[]}} Frame
+ */
+
+/** @typedef {{kind: string} & Record<string, any>} Finding */
+/** @typedef {{lines: string[], reason: string} & Record<string, any>} Hint */
+
+/**
+ * A fault or a thing done well, as in docs/coach.md. If it is about one decision, it also has the
+ * face-up `view` there, and the number of the `frame` before its turn.
+ * @typedef {Finding} Moment
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {boolean} gentle The player had help.
+ * @property {Moment} well_done
+ * @property {Moment[]} faults
+ * @property {{kind: string, count: number}[]} habits
+ * @property {number} lost The cost of all faults, shown or not.
+ * @property {number | null} luck The turns that the dice saved.
+ */
+
+/**
+ * The exports of games/NAME/review.js, which is loaded with games/NAME/texts/review.
+ * @typedef {object} ReviewModule
+ * @property {(finding: Finding, seats: Seat[], setup: any) => string} finding
+ * @property {(kind: string) => string} tip How to avoid that kind of fault.
+ * @property {(lines: string[], seats: Seat[], setup: any) => string} move As it follows "you could".
+ * @property {(lines: string[]) => string[]} controlsOf The keys of the controls that a move uses.
+ * @property {(hint: Hint, seats: Seat[], setup: any) => string} hint
+ * @property {(count: number, number: string) => string} amount A cost, in the game's unit.
+ * @property {() => string} againLabel For playing again from the start.
+ * @property {(view: any, frames: Frame[], seat: number) => any} [asSeen] A face-up view, without
+ *   what that seat hadn't seen in these frames. A game with no secrets has none.
+ */
+
+/**
  * The exports of games/NAME/cover.js, which the start page loads. The pictures must look right
  * without the game's style sheet, and many times on one page.
  * @typedef {object} CoverModule

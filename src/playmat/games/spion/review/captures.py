@@ -54,7 +54,8 @@ class Capture:
         if early:
             kind = "captured-early" if catch else "captured-nothing"
             values = {"spaces": known.spaces(self._caught), "count": len(catch)}
-            mistakes.append(_Mistake(kind, early, False, values))
+            # With agents to catch, only the timing explains why looking on was better.
+            mistakes.insert(0 if catch else len(mistakes), _Mistake(kind, early, False, values))
         better = known.capturing(catch) if catch and not early else known.searching()
         return [
             Fault(

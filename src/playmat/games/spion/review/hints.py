@@ -34,9 +34,14 @@ def _beginning(known: Knowledge, seat: Seat) -> Hint:
     if catch and (is_urgent or (choice == "capture" and not timing.cost_of_capturing(known))):
         return _capture(known, catch, _why_capture(known))
     if choice == "retire":
-        reason = "won" if position.is_won() else "all-found" if known.turns_to_come else "no-time"
-        return Hint(["retire"], f"retire-{reason}", {"spaces": []})
+        return Hint(["retire"], _why_retire(known), {"spaces": []})
     return _look(known, seat)
+
+
+def _why_retire(known: Knowledge) -> str:
+    if known.position.is_won():
+        return "retire-won"
+    return "retire-all-found" if known.turns_to_come else "retire-no-time"
 
 
 def _why_capture(known: Knowledge) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playmat.core.state import Json
 from playmat.core.wording import counted, listed
 
-_SENTENCES = {
+SENTENCES = {
     "took-unseen": "Took {spaces} unseen, with a chance of {percent}% for an enemy agent.",
     "took-bad": "Took {spaces}, which an earlier look had shown to be no enemy agent.",
     "neighbour": "Took {spaces}, next to the agent on {meant}.",
@@ -30,7 +30,7 @@ _SENTENCES = {
 
 def tell(finding: Json, names: Sequence[str]) -> str:
     count, rival = finding.get("count", 0), finding.get("rival")
-    return _SENTENCES[finding["kind"]].format(
+    return SENTENCES[finding["kind"]].format(
         spaces=listed(finding.get("spaces", ())),
         meant=listed(finding.get("meant", ())),
         agents=counted(count, "agent"),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from playmat.core.state import Json
 from playmat.core.wording import counted
 
-_SENTENCES = {
+SENTENCES = {
     "spare-token": "Took a spare {token}, while a {wanted} was still lacking.",
     "wrong-token": "Took a {token}, where a {wanted} would have helped more.",
     "no-theft": "Passed up a bone.",
@@ -30,4 +30,4 @@ _SENTENCES = {
 
 def tell(finding: Json, _names: Sequence[str]) -> str:
     tokens = counted(finding.get("missing", 0), "token")
-    return _SENTENCES[finding["kind"]].format_map({**finding, "tokens": tokens})
+    return SENTENCES[finding["kind"]].format_map({**finding, "tokens": tokens})

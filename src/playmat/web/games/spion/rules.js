@@ -62,6 +62,7 @@ export function rules(setup) {
     section("end", medal(), ["when", "score", "last-round", "limit"]),
     section("help", helpBadge({ notes: true }), ["how", "notes"]),
     section("keys", icon("next"), ["how"]),
+    section("tips", icon("bulb"), ["seen", "new", "save", "hurry"]),
     html("p", { class: "hint" }, t("spion.rules.credit")),
   );
 }

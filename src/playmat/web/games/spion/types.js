@@ -30,7 +30,8 @@
  * @property {boolean} retired
  * @property {boolean} out
  * @property {PileCard[]} [pile] Only once the cards are face up.
- * @property {number} [score] Likewise.
+ * @property {number} [pile_seen] Looking back as one player: how many of `pile` they had seen.
+ * @property {number} [score] Only once the cards are face up.
  */
 
 /**

@@ -57,6 +57,8 @@ export function rules(setup) {
     paragraph("park.offers"),
     heading("end"),
     ["end.podium", "end.most", "end.time"].map(paragraph),
+    heading("tips"),
+    ["tips.lacking", "tips.loop", "tips.park"].map(paragraph),
     html("p", { class: "hint" }, t("topdog.rules.credit")),
   );
 }

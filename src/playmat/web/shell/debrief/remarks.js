@@ -14,8 +14,9 @@ import { button, nameTag } from "../ui/widgets.js";
  * @param {import("../types.js").Seat[]} seats
  * @param {PlacedRemark[]} remarks
  * @param {(frame: number) => void} jumpTo
+ * @param {() => void} openReview
  */
-export function openRemarks(game, seats, remarks, jumpTo) {
+export function openRemarks(game, seats, remarks, jumpTo, openReview) {
   /** @param {PlacedRemark} remark */
   function line({ text, frame }) {
     const words = [icon("star"), html("span", {}, text)];
@@ -33,14 +34,21 @@ export function openRemarks(game, seats, remarks, jumpTo) {
     const heading = html("h3", {}, piecePicture(game, piece), nameTag(name));
     return html("div", {}, heading, html("ul", {}, own.map(line)));
   });
+  const toReview = () => {
+    dialog.close();
+    openReview();
+  };
   const dialog = openDialog({
     title: t("debrief.remarks"),
     picture: lidPicture(game),
     kind: cards.filter(Boolean).length > 2 ? "wide many-remarks" : "wide",
     body: html("div", { class: "remarks" }, cards),
-    actions: button("to-board", t("debrief.to-board"), () => dialog.close(), {
-      icon: "film",
-      kind: "primary",
-    }),
+    actions: [
+      button("to-review", t("review.title"), toReview, { icon: "bulb" }),
+      button("to-board", t("debrief.to-board"), () => dialog.close(), {
+        icon: "film",
+        kind: "primary",
+      }),
+    ],
   });
 }

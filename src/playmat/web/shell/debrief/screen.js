@@ -1,17 +1,19 @@
-// Looking back on a finished game: turn by turn on the real board, with everything face up.
+// Looking back on a finished game: turn by turn on the real board, and each player's review.
 
-import { request } from "../api.js";
+import { request, saveFile } from "../api.js";
 import { loadCovers, loadGame, titleOf } from "../catalogue.js";
-import { fill, html, loadStyles } from "../ui/dom.js";
-import { announce } from "../ui/notes.js";
-import { retell } from "../stage/retell.js";
+import { loadReview } from "../practice/review-module.js";
+import { html, loadStyles } from "../ui/dom.js";
 import { openRules } from "../stage/rules.js";
 import { setTitle } from "../screens.js";
 import { StageHost } from "../stage/stage-host.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { iconButton } from "../ui/widgets.js";
+import { Lessons } from "./lessons.js";
 import { openRemarks } from "./remarks.js";
-import { Timeline } from "./timeline.js";
+import { Replay } from "./replay.js";
+import { Retry } from "./retry.js";
+import { openReview } from "./review.js";
 
 /** @typedef {import("../protocol.js").Debrief} Debrief */
 /** @typedef {import("../table/session/session.js").Session} Session */
@@ -22,13 +24,15 @@ import { Timeline } from "./timeline.js";
  * @returns {Promise<import("../screens.js").Screen>}
  */
 export async function debriefScreen(debrief, { leave, session }) {
-  const { game, frames, setup } = debrief;
-  const [module] = await Promise.all([
+  const { game, setup } = debrief;
+  const [module, review] = await Promise.all([
     loadGame(game),
+    loadReview(game),
     loadCovers(),
     loadTexts("shell/debrief/texts"),
     loadStyles("shell/table/css/frame.css"),
     loadStyles("shell/debrief/style.css"),
+    loadStyles("shell/debrief/review.css"),
   ]);
   const seats = debrief.players.map((one) => ({ ...one, bot: null, away: false, standIn: false }));
   const remarks = debrief.remarks.map((remark) => ({
@@ -46,60 +50,26 @@ export async function debriefScreen(debrief, { leave, session }) {
     isHost: () => session?.snapshot.you.host ?? true,
     isUnpaced: () => false,
   });
-  const caption = html("p", { class: "caption", tabindex: 0, translate: "no" });
-  const timeline = new Timeline({
-    last: frames.length - 1,
-    marks: remarks.flatMap(({ frame }) => frame ?? []),
-    onMove: show,
-  });
+  const lessons = new Lessons(debrief, review, seats);
+  const retry = new Retry(session);
+  const parts = { debrief, module, review, seats, remarks, lessons, retry, stageHost };
+  const replay = new Replay({ ...parts, onLessonsDone: showReview });
 
-  /**
-   * @param {number} index
-   * @returns {import("../types.js").Scene}
-   */
-  function sceneAt(index) {
-    const { view } = frames[index];
-    return {
-      version: index,
-      view,
-      turn: view.turn,
-      legal: [],
-      lastRound: view.last_round ?? null,
-      advice: { blocked: {}, risky: {} },
+  function showReview() {
+    replay.stop();
+    openReview({
+      game,
       seats,
-      here: [],
-      result: index === frames.length - 1 ? debrief.result : null,
-      debrief: true,
-      remarks: remarks.filter(({ frame }) => frame === index).map(({ remark }) => remark),
-    };
-  }
-
-  /**
-   * @param {number} index
-   * @param {boolean} isStep One turn on, which is worth animating.
-   */
-  async function show(index, isStep) {
-    writeCaption(index);
-    stageHost.queue.add(sceneAt(index), isStep ? frames[index].events : []);
-    await (isStep ? stageHost.queue.settled() : stageHost.queue.hurry());
-  }
-
-  /** @param {number} index */
-  function writeCaption(index) {
-    const here = remarks.filter(({ frame }) => frame === index);
-    fill(
-      caption,
-      here.map(({ text }) => html("strong", {}, `${text} `)),
-      retell(module, frames[index].events, seats, setup) || t("debrief.beginning"),
-    );
-    caption.scrollTop = 0;
+      lessons,
+      retry,
+      chosen: replay.player,
+      onChoose: (seat) => replay.choose(seat),
+      show: (lesson) => replay.teach(lesson),
+    });
   }
 
   const showRemarks = () =>
-    openRemarks(game, seats, remarks, (frame) => {
-      timeline.jumpTo(frame);
-      announce(caption.innerText);
-    });
+    openRemarks(game, seats, remarks, (frame) => replay.jumpTo(frame), showReview);
   const mayDownload = session && (session.snapshot.you.host || !session.snapshot.edition?.own);
   const bar = html(
     "header",
@@ -110,28 +80,23 @@ export async function debriefScreen(debrief, { leave, session }) {
       "div",
       { class: "tools" },
       remarks.length > 0 && iconButton("remarks", "star", t("debrief.remarks"), showRemarks),
+      iconButton("review", "bulb", t("review.title"), showReview),
       mayDownload && iconButton("download", "download", t("debrief.save"), () => save(session)),
       iconButton("rules", "rules", t("bar.rules"), () => openRules(game, setup)),
     ),
   );
-  const controls = html(
-    "section",
-    { class: "debrief-controls", "aria-label": t("debrief.timeline") },
-    caption,
-    timeline.element,
-  );
+  const main = html("main", {}, stageHost.element);
 
   return {
-    element: html("div", { class: "table" }, bar, html("main", {}, stageHost.element), controls),
+    element: html("div", { class: "table" }, bar, main, replay.element),
     open() {
       setTitle(t("debrief.title"), titleOf(game));
-      stageHost.open(sceneAt(0));
-      writeCaption(0);
-      timeline.focus();
+      replay.open(session?.snapshot.you.seats[0] ?? 0);
       if (remarks.length > 0) showRemarks();
+      else showReview();
     },
     close() {
-      timeline.stop();
+      replay.stop();
       stageHost.close();
     },
   };
@@ -144,7 +109,5 @@ export async function debriefScreen(debrief, { leave, session }) {
 async function save({ code, token, snapshot }) {
   const record = await request(`api/tables/${code}/record`, { token });
   const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
-  const href = URL.createObjectURL(file);
-  html("a", { href, download: `playmat-${snapshot.game}-${code}.json` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  saveFile(file, `playmat-${snapshot.game}-${code}.json`);
 }

@@ -113,6 +113,13 @@ export class StageHost {
     this.#say(`phrase phrase-${seat}`, text, picture);
   }
 
+  /** @type {Table["explain"]} */
+  explain(text, picture) {
+    this.#explanation?.remove();
+    hush();
+    this.#explanation = this.#say("explanation", text, picture);
+  }
+
   /**
    * Shows a bubble for as long as it takes to read.
    * @param {string} kind
@@ -157,11 +164,7 @@ export class StageHost {
         speak(`${question.title} ${question.text ?? ""}`);
         return confirm(question);
       },
-      explain: (text, picture) => {
-        this.#explanation?.remove();
-        hush();
-        this.#explanation = this.#say("explanation", text, picture);
-      },
+      explain: (text, picture) => this.explain(text, picture),
       coach: (topic, text) =>
         shown().here.length > 0 && Boolean(this.#coach.offer(`${game}.${topic}`, text)),
       prompt: (text) => {

@@ -79,8 +79,9 @@ export class Report {
       const player = view.players[seat];
       const hasWon = !turned && Boolean(result?.winners.includes(seat));
       const { name, help } = seats[seat];
+      const open = turned?.[seat] ?? player.pile_seen ?? player.pile_size;
       /** @type {Parameters<typeof entry>} */
-      const shows = [player, { name, help }, turned?.[seat] ?? player.pile_size, hasWon];
+      const shows = [player, { name, help }, open, hasWon];
       setAttributes(row, { "data-won": hasWon, "aria-current": view.turn === seat });
       if (JSON.stringify(shows) !== this.#drawn[seat]) fill(row, entry(...shows));
       this.#drawn[seat] = JSON.stringify(shows);

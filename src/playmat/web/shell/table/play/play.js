@@ -9,6 +9,7 @@ import { setTitle } from "../../screens.js";
 import { playSound } from "../../device/sounds.js";
 import { StageHost } from "../../stage/stage-host.js";
 import { t } from "../../ui/texts.js";
+import { iconButton } from "../../ui/widgets.js";
 import { keepAwake } from "./wake-lock.js";
 import { sceneOf } from "./scene.js";
 
@@ -18,6 +19,8 @@ import { sceneOf } from "./scene.js";
 const BUZZ = [90, 60, 90];
 const RETRY_AFTER = 1000;
 
+const practice = () => import("../../practice/hints.js");
+
 export class Play {
   /** @type {unknown} */
   setup = null;
@@ -26,6 +29,9 @@ export class Play {
   #closed = new AbortController();
   #queuedVersion = 0;
   #wasDeciding = false;
+  #hint = iconButton("hint", "bulb", t("bar.hint"), async () =>
+    (await practice()).giveHint(this.#session, this.#stageHost, this.setup),
+  );
   #session;
   #bar;
   #onUpdated;
@@ -74,6 +80,7 @@ export class Play {
 
   close() {
     this.#closed.abort();
+    this.#hint.remove();
     this.#stageHost?.close();
   }
 
@@ -151,12 +158,16 @@ export class Play {
 
   /** @param {Scene} scene */
   #onShown(scene) {
-    const { game, you } = this.#session.snapshot;
+    const { game, you, marks } = this.#session.snapshot;
     const { turn, legal, seats, here } = scene;
     const decider = turn !== null && legal.length > 0 ? seats[turn] : null;
     const call = decider && t("turn.yours", { name: decider.name });
     setTitle(...(call ? [`● ${call}`] : []), titleOf(game));
     if (scene.result) this.#bar.tell("");
+    const bar = this.#bar.element;
+    if (!you.may_hint || scene.result) this.#hint.remove();
+    else if (!this.#hint.isConnected) bar.lastElementChild?.before(this.#hint);
+    if (marks.length) practice().then((module) => module.tagAsPractice(game, bar), console.warn);
 
     // With nobody on another device, every person's turn is this device's, and needs no call.
     const othersPlay = seats.some((seat, number) => !seat.bot && !here.includes(number));

@@ -1,0 +1,64 @@
+"""The review in the look back, trying again, and hints."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.games import spion, with_help
+
+LOOKS = ("look a8", "look c8", "done", "look a1", "look b1", "done")
+
+
+def blind_capture(players=("Ada", "Ben")):
+    game = spion(list(players), a8="green agent", c8="yellow agent", f6="purple agent")
+    game.play(*LOOKS, "capture", "take a8", "take c8", "take f6", "done", "retire", "retire")
+    return game.record()
+
+
+def test_a_fault_is_shown_as_the_player_saw_it_and_can_be_tried_again(device, server):
+    table = server.store_table(blind_capture(), ["host", "guest"])
+    phone = device().sit(table).tap("debrief", "to-review")
+    assert phone.axe_findings() == []
+    phone.dialog.get_by_role("button", name="without having seen it").click()
+    expect(phone.page.locator(".caption")).to_contain_text("Better: capture a8")
+    expect(phone.control("space-f6")).to_have_attribute("data-featured", "")
+    expect(phone.stage.locator("[data-suggested]")).to_have_count(2)
+
+    faces = phone.page.locator(".spion-board .spion-face")
+    expect(faces).to_have_count(60)
+    phone.tap("as-seen")
+    expect(faces).to_have_count(2)
+    assert phone.axe_findings() == []
+
+    phone.tap("retry")
+    expect(phone.page.locator("h1")).to_have_attribute("data-tag", "Practice game")
+    assert table.code not in phone.page.url
+    expect(phone.control("capture")).to_be_visible()
+    expect(faces).to_have_count(0)
+
+
+def test_a_player_with_help_gets_one_tip_and_no_costs(device, server):
+    table = server.store_table(blind_capture(with_help({"notes": True}, None)), ["host", "guest"])
+    phone = device(language="de").sit(table).tap("debrief", "to-review")
+    expect(phone.dialog.get_by_role("listitem")).to_have_count(2)
+    expect(phone.dialog).to_contain_text("Ein Tipp fürs nächste Mal")
+    expect(phone.dialog).not_to_contain_text("Punkt")
+    expect(phone.control("same-deal")).to_be_visible()
+    phone.tap("player-1")
+    expect(phone.dialog).to_contain_text("Punkte")
+    expect(phone.control("same-deal")).to_have_count(0)
+
+
+@pytest.mark.parametrize("rival", ["casual", "guest"])
+def test_a_hint_is_offered_only_against_bots_and_marks_the_game(device, server, rival):
+    table = server.store_table(spion(["Ada", "Ben"]).record(), ["host", rival])
+    phone = device().sit(table)
+    expect(phone.control("hint")).to_have_count(1 if rival == "casual" else 0)
+    if rival == "guest":
+        return
+    phone.tap("hint", "no")
+    assert table.snapshot("")["marks"] == []
+    phone.tap("hint", "yes")
+    expect(phone.page.locator(".bubble")).to_contain_text("Nobody has looked there yet.")
+    assert table.snapshot("")["marks"] == ["hints"]
+    phone.stage.locator("[data-suggested]").click()
+    expect(phone.stage.locator("[data-suggested]")).to_have_count(0)
