@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.classes.school import WORDS
+from tests.browser.classes.school import WORDS, School
+from tests.support.server import Server
 
 MARKUP = "<img src=x onerror=a()>"
 
@@ -56,6 +57,23 @@ def test_a_table_that_finishes_early_gets_another_game_and_nothing_secret_shows(
     teacher.tap("last-round", "yes")
     expect(second).to_contain_text("Last round")
     expect(teacher.control("last-round")).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_the_owner_gets_a_class_back_and_its_screens_outlast_a_crash(device, tmp_path):
+    with Server(tmp_path, seed=1) as server:
+        school = School(server)
+        school.join("Ada", "Ben")
+        tablet = device(**school.remembered("Ada")).open(school.url)
+        teacher = device().open(f"{school.url}#key={server.key}").tap("teach")
+        expect(names_at(teacher, 1)).to_have_text(["Ada", "Ben"])
+
+        server.kill()
+        expect(teacher.page.locator(".trouble")).to_contain_text("No connection")
+        server.start()
+        expect(teacher.page.locator(".trouble")).to_be_empty()
+        teacher.tap("start")
+        expect(tablet.stage).to_contain_text("Ada")
 
 
 def test_an_earlier_class_is_on_the_start_page_until_it_is_deleted(school, device, server):
