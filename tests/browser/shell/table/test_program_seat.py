@@ -18,4 +18,4 @@ def test_a_program_is_marked_in_the_lobby_and_in_play(device, server, game, lang
     host = device(language=language).enter(table)
     expect(host.page.get_by_role("listitem").filter(has_text="Net")).to_contain_text(mark)
     table.join("Ben")
-    expect(host.page.get_by_label(re.compile(f"Net.*{mark}")).first).to_be_visible()
+    expect(host.stage.get_by_role("button", name=re.compile(f"Net.*{mark}"))).to_be_visible()

@@ -14,9 +14,11 @@ import { seatButtons } from "../seats/seat-buttons.js";
 /** @param {Session} session */
 export function openPlayers(session) {
   const list = html("ul", { class: "players" });
-  const invitation = catalogue.server
-    ? new InvitationCard(session.code, t("players.invite"))
-    : null;
+  // A class's table has no code of its own to show.
+  const invitation =
+    catalogue.server && !session.snapshot.class
+      ? new InvitationCard(session.code, t("players.invite"))
+      : null;
   const dialog = openDialog({
     title: t("players.title"),
     kind: "wide players-dialog",
