@@ -110,6 +110,11 @@ def spare_token(seat, line):
     ][:1]
 
 
+def never_steals(seat, line):
+    kinder = [move for move in ("skip", "keep", "roll") if move in seat.legal_moves()]
+    return line.startswith("steal") and kinder[:1]
+
+
 def card_kept(seat, line):
     """The card would fill the set, and this roll may reach the centre."""
     fills = line.startswith("choice") and sum(_lacking(seat).values()) == 1

@@ -23,7 +23,7 @@ TIPS = {
     },
     "topdog": {
         "lacking": (blunders.spare_token, 1),
-        "loop": (blunders.past_the_arrow, 1),
+        "steal": (blunders.never_steals, 1),
         "park": (blunders.park_never_used, 1),
     },
 }

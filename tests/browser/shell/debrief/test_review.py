@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.games import spion, with_help
+import playmat
+from tests.support.games import play_randomly, spion, with_help
 
 LOOKS = ("look a8", "look c8", "done", "look a1", "look b1", "done")
 
@@ -14,8 +15,9 @@ def blind_capture(players=("Ada", "Ben")):
     return game.record()
 
 
+@pytest.mark.one_device
 def test_a_fault_is_shown_as_the_player_saw_it_and_can_be_tried_again(device, server):
-    table = server.store_table(blind_capture(), ["host", "guest"])
+    table = server.store_table(blind_capture(), ["host", "host"])
     phone = device().sit(table).tap("debrief", "to-review")
     assert phone.axe_findings() == []
     phone.dialog.get_by_role("button", name="without having seen it").click()
@@ -36,6 +38,21 @@ def test_a_fault_is_shown_as_the_player_saw_it_and_can_be_tried_again(device, se
     expect(faces).to_have_count(0)
 
 
+@pytest.mark.one_device
+def test_top_dogs_review_tells_of_the_dice_and_leads_through_its_lessons(device, server):
+    record = play_randomly(playmat.new_match("topdog", 2, 1, "quick"), seed=1).record()
+    phone = device().sit(server.store_table(record, ["host", "casual"])).tap("debrief", "to-review")
+    expect(phone.dialog).to_contain_text("Your decisions cost about")
+    expect(phone.dialog).not_to_contain_text("{")
+    phone.tap("lesson-1")
+    expect(phone.control("as-seen")).to_have_count(0)
+    for _ in playmat.review(record, 0)[:3]:
+        expect(phone.page.locator(".caption")).to_contain_text("Better: ")
+        phone.tap("next-lesson")
+    phone.tap("same-deal")
+    expect(phone.page.locator("h1")).to_have_attribute("data-tag", "Practice game")
+
+
 def test_a_player_with_help_gets_one_tip_and_no_costs(device, server):
     table = server.store_table(blind_capture(with_help({"notes": True}, None)), ["host", "guest"])
     phone = device(language="de").sit(table).tap("debrief", "to-review")
@@ -48,12 +65,13 @@ def test_a_player_with_help_gets_one_tip_and_no_costs(device, server):
     expect(phone.control("same-deal")).to_have_count(0)
 
 
-@pytest.mark.parametrize("rival", ["casual", "guest"])
+@pytest.mark.one_device
+@pytest.mark.parametrize("rival", ["casual", "host"])
 def test_a_hint_is_offered_only_against_bots_and_marks_the_game(device, server, rival):
     table = server.store_table(spion(["Ada", "Ben"]).record(), ["host", rival])
     phone = device().sit(table)
     expect(phone.control("hint")).to_have_count(1 if rival == "casual" else 0)
-    if rival == "guest":
+    if rival == "host":
         return
     phone.tap("hint", "no")
     assert table.snapshot("")["marks"] == []

@@ -58,7 +58,7 @@ export function rules(setup) {
     heading("end"),
     ["end.podium", "end.most", "end.time"].map(paragraph),
     heading("tips"),
-    ["tips.lacking", "tips.loop", "tips.park"].map(paragraph),
+    ["tips.lacking", "tips.steal", "tips.park"].map(paragraph),
     html("p", { class: "hint" }, t("topdog.rules.credit")),
   );
 }
