@@ -1,6 +1,11 @@
 """What the app's tests do again and again, in Chromium and WebKit alike."""
 
+import time
+
 from tests.browser.spion import taps
+
+# In seconds. On a loaded machine, WebKit can take longer over a start than any other wait allows.
+START_PATIENCE = 120
 
 _CALL = """async ([files, path, body]) => {
   const { request } = await import(`${files}shell/api.js`);
@@ -22,12 +27,19 @@ def ask(device, host, path, body=None):
 
 def open_table(device, host, **table):
     """For a table that the set-up doesn't offer. Returns its code."""
-    device.page.evaluate(_OPEN_TABLE, [host.static, table])
+    wait_until_kept(device).page.evaluate(_OPEN_TABLE, [host.static, table])
     return code_of(device)
 
 
+def wait_for_engine(device, selector):
+    deadline = time.monotonic() + START_PATIENCE
+    while not device.page.locator(f"{selector}:not([hidden])").count():
+        assert time.monotonic() < deadline, device.page.evaluate("document.body.innerText")
+        time.sleep(0.1)
+
+
 def code_of(device):
-    device.page.locator(".stage[data-version]").wait_for()
+    wait_for_engine(device, ".stage[data-version]")
     return device.page.url.rpartition("/")[2]
 
 
@@ -43,6 +55,6 @@ def look(device):
 
 
 def wait_until_kept(device):
-    device.page.locator('[data-copy="ready"]').wait_for()
+    wait_for_engine(device, '[data-copy="ready"]')
     device.until("navigator.serviceWorker.controller?.state === 'activated'")
     return device

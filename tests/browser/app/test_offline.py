@@ -28,7 +28,8 @@ def play_on_without_the_host(tablet, host, taps):
     host.stop()
 
     tablet.page.goto("about:blank")
-    tablet.open(address).shows(shown)
+    assert code_of(tablet.open(address)) == code
+    tablet.shows(shown)
     while taps.wait_for_turn_or_end(tablet.page):
         taps.decide(tablet.page, dice)
     if taps is spion_taps:
