@@ -2,9 +2,11 @@
 
 import pytest
 
+from playmat.service.service import Service
+from playmat.tables.live.registry import TableRegistry
 from tests.support.client import ADA, OPEN
 from tests.support.games import QUESTIONS, edition
-from tests.support.service import running_service
+from tests.support.service import Client, MemoryStore, running_service
 
 pytestmark = pytest.mark.anyio
 
@@ -27,6 +29,16 @@ async def test_a_hint_marks_its_game(client):
         answer = await client.ask("POST", f"ui/{code}/hint", token=token)
         assert answer["hint"]["lines"][0] in (await client.look(code, token))["legal"]
     assert await marks(client, code, token) == ["hints"]
+
+
+async def test_a_hint_at_a_table_with_the_systems_own_dice():
+    tables = TableRegistry(MemoryStore())
+    async with tables.running():
+        client = Client(Service(tables))
+        code, token = await client.open(ADA, BOT)
+        await client.play(code, token, "look a1")
+        answer = await client.ask("POST", f"ui/{code}/hint", token=token)
+        assert answer["hint"]["lines"] == ["look b1"]
 
 
 async def test_only_a_lone_player_gets_hints_and_only_on_their_turn(client):

@@ -23,8 +23,10 @@ async def hint(visit: Visit) -> Json:
     practice.require_hints(state, visit.device)
     assert state.match is not None
     visit.service.limits.debriefs.spend(visit.caller.address)
-    # A copy stays as it is while the table moves on.
-    version, seat = state.version, state.match.copy().seat(state.turn)
+    # A fork stays as it is while the table moves on, and unlike a copy needs no dice of its own.
+    still = state.match.fork()
+    still.state.events.extend(state.match.state.events)
+    version, seat = state.version, still.seat(state.turn)
     found = await visit.service.tables.workers.bots(partial(state.game.coach.hint, seat))
     if found:
         await visit.table.submit(practice.MarkHinted())
