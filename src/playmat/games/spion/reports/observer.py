@@ -73,7 +73,8 @@ class _Observer:
             self._keep_players(view["players"])
 
         numbers = self._kept[:]
-        self._write_faces(numbers, view["faces"])
+        if view["faces"]:
+            self._write_faces(numbers, view["faces"])
         if "notes" in view:
             self._write_faces(numbers, view["notes"])
         self._write_marks(numbers, view["marks"])

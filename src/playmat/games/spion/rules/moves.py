@@ -178,8 +178,9 @@ def _done(state: SpionState, _: int) -> None:
 
 def _end_turn(state: SpionState) -> None:
     state.turn = None
-    state.filled = list(compress(range(len(GRID)), state.board))
-    state.openings = [*compress(LOOKS, state.board), "capture", "retire"]
+    if state.taken or state.moved:
+        state.filled = list(compress(range(len(GRID)), state.board))
+        state.openings = [*compress(LOOKS, state.board), "capture", "retire"]
     if not state.filled or all(map(state.is_out, range(len(state.colours)))):
         _finish(state, "normal")
     else:
@@ -190,12 +191,14 @@ def _pass_on(state: SpionState) -> None:
     seats = len(state.colours)
     while True:
         state.turns_passed += 1
-        if state.turns_passed == (state.last_round or MAX_ROUNDS) * seats:
+        seat = state.turns_passed % seats
+        if seat == 0 and state.turns_passed == (state.last_round or MAX_ROUNDS) * seats:
             _finish(state, ending_at_limit(state))
             return
-        state.seat = seat = state.turns_passed % seats
+        state.seat = seat
         if state.capture_cards[seat] and not state.retired[seat]:
-            _begin_turn(state)
+            # This runs in every turn, so it spares the call to `_begin_turn`.
+            state.turn, state.phase, state.options = seat, "start", state.openings
             return
 
 

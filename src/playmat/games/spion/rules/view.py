@@ -15,7 +15,7 @@ from playmat.games.spion.rules.board import (
     TRAIL_POINTS,
     Card,
 )
-from playmat.games.spion.rules.events import Look
+from playmat.games.spion.rules.events import Done, Look
 from playmat.games.spion.rules.shapes import Face, SetupView, View
 from playmat.games.spion.rules.state import SpionState
 
@@ -127,6 +127,8 @@ def witness(state: SpionState, event: Event, seat: int | None) -> Json:
         if event.seat == seat:
             look["face"] = _face(event.card)
         return look
+    if isinstance(event, Done):  # Every turn ends with one, and `to_builtins` is slower.
+        return {"type": "done", "seat": event.seat}
     seen: Json = to_builtins(event)
     if isinstance(event, Setup):
         seen.update(setup(state))

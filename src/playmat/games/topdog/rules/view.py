@@ -18,7 +18,7 @@ from playmat.games.topdog.rules.shapes import (
     View,
     Wording,
 )
-from playmat.games.topdog.rules.state import Dog, TopDogState, no_tokens
+from playmat.games.topdog.rules.state import Dog, TopDogState
 
 
 def setup(state: TopDogState) -> SetupView:
@@ -80,7 +80,7 @@ def shows_secret(state: TopDogState) -> bool:
 
 
 def _dog(dog: Dog, goal: int) -> DogView:
-    door_cards = no_tokens()
+    door_cards = {"bone": 0, "diamond": 0, "heart": 0}
     for token in dog.door_cards:
         door_cards[token] += 1
     return {
