@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from playmat.cli.output import OutputFile, check_writable, print_file
+from playmat.core.bot import LEVELS
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.state import Json
 from playmat.core.wording import listed
@@ -32,9 +33,7 @@ def simulate(
     game: Annotated[str, typer.Argument(help=f"{listed(list(GAMES), 'or')}.")],
     bots: Annotated[
         str,
-        typer.Option(
-            help="A bot for each player: random, beginner, casual, expert, or module:Class."
-        ),
+        typer.Option(help=f"A bot for each player: {', '.join(LEVELS)}, or module:Class."),
     ] = "expert,casual",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same figures.")] = None,

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -127,7 +128,7 @@ def _bots_in(written: Json, named_again: list[str]) -> dict[int, Entrant]:
     if list(own.values()) != named_again:
         raise BadSetup(
             "This game has a bot of somebody's own, and a record can't make Playmat run code. "
-            f"To load it, add --bots {quoted(','.join(own.values()))}."
+            f"To load it, add --bots {shlex.quote(','.join(own.values()))}"
         )
     return {seat: make_entrant(name) for seat, name in (bots | own).items()}
 
