@@ -1,4 +1,4 @@
-"""The server's copy of albums. Every test here runs against both databases."""
+"""The server's copy of albums, on both databases, and a rematch at the next level."""
 
 import json
 import time
@@ -178,3 +178,17 @@ async def test_removing_deletes_a_table_only_for_its_host_and_the_owner_s_key(ho
     await home.remove(other, **OWNER)
     assert [(await home.call("GET", f"api/{one}"))[0] for one in (code, other)] == [404, 404]
     assert await home.service.tables.store.read("SELECT json FROM playmat_entries", ()) == []
+
+
+async def test_only_the_host_raises_the_bots_level_for_a_rematch(client):
+    code, host = await client.open(ADA, {"open": True}, {"bot": "beginner"}, pace=0)
+    guest = await client.join(code, "Ben")
+    async with client.live(code) as socket:
+        await client.play(code, host, "retire")
+        await client.play(code, guest, "retire")
+        await socket.next(lambda snapshot: snapshot.get("status") == "over")
+    path, harder = f"ui/{code}/rematch", {"levels": {"beginner": "casual"}}
+    assert (await client.call("POST", path, harder, guest))[0] == 403
+    assert (await client.call("POST", path, {"levels": {"beginner": "x"}}, host))[0] >= 400
+    rematch = await client.look((await client.ask("POST", path, harder, host))["code"])
+    assert {seat["bot"] for seat in rematch["seats"]} == {None, "casual"}

@@ -24,6 +24,8 @@ SCREENS = {
     "classes/setup.js": [*COVERS, "shell/start/texts", "classes/texts"],
     "classes/earlier.js": [*COVERS, "shell/start/texts", "classes/texts"],
     "shell/practice/hints.js": [*COVERS, "shell/practice/texts"],
+    "album/section.js": [*COVERS, "album/texts"],
+    "album/next-level.js": [*COVERS, "album/texts"],
     "workshop/index.js": [*COVERS, "shell/start/texts", "workshop/texts", "games/topdog/texts"],
     **{
         f"games/{game}/review.js": [*COVERS, f"games/{game}/texts", f"games/{game}/texts/review"]

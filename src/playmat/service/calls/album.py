@@ -6,6 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from playmat.core.state import Json
+from playmat.service.calls.tables import Place, sum_up
 from playmat.service.service import Caller, Service
 from playmat.store.protocol import Unavailable
 from playmat.tables.codes import device_of, read_code
@@ -13,11 +14,6 @@ from playmat.tables.refusals import Refusal, no_table
 from playmat.tables.state.entry import entry_of
 
 _SUMMARY_KEYS = ("game", "status", "marks", "only_bots", "next", "seats", "you")
-
-
-class Place(Struct):
-    code: str
-    token: str | None = None
 
 
 class Remembered(Struct):
@@ -36,7 +32,7 @@ async def remembered(service: Service, caller: Caller, body: Remembered) -> Json
     Only a token puts a table into an album, so an album lists nothing that its device didn't know.
     """
     service.limits.messages.spend(caller.address)
-    summaries = await _summaries(service, caller, body.tables)
+    summaries = await sum_up(service, caller, body.tables, _summary)
     answer: Json = {"tables": summaries}
     if service.albums is None or caller.album is None:
         return answer
@@ -48,26 +44,6 @@ async def remembered(service: Service, caller: Caller, body: Remembered) -> Json
             scope = await service.albums.scope(caller.album, caller.is_owner)
             answer["album"] = await service.albums.listing(scope, body.stamp)
     return answer
-
-
-async def _summaries(
-    service: Service, caller: Caller, places: list[Place]
-) -> dict[str, Json | None]:
-    """Sum up tables without counting the device as present, or spending its wrong codes.
-
-    A wrong token gets the same answer as a wrong code, so a guess learns nothing.
-    """
-    summaries: dict[str, Json | None] = {}
-    for place in places:
-        if place.token is None and not caller.is_owner:
-            continue
-        service.limits.messages.spend(caller.address)
-        service.limits.lost_tables.check(caller.address)
-        with suppress(Unavailable):  # The device keeps what is missing from the answer.
-            summaries[place.code] = await _summary(service, place)
-            if summaries[place.code] is None:
-                service.limits.lost_tables.spend(caller.address)
-    return summaries
 
 
 async def _summary(service: Service, place: Place) -> Json | None:

@@ -63,7 +63,7 @@ async def record(visit: Visit) -> Json:
     state = visit.state
     if state.match is None or not state.is_over:
         raise not_over()
-    if state.roster.own_edition and visit.device != state.roster.host:
+    if state.roster.own_edition and visit.device != state.roster.host and not visit.caller.is_owner:
         raise not_allowed("Only the host gets this record: it has every answer.")
     return Record.of(state.match).as_json()
 

@@ -7,6 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from playmat.core.bot import check_level
 from playmat.core.game import Edition
 from playmat.core.record import new_record
 from playmat.core.state import Json
@@ -22,8 +23,6 @@ from playmat.tables.state.commands import LinkRematch
 from playmat.tables.state.help import HelpRequest, with_help
 from playmat.tables.state.roster import DEFAULT_PACE, MAX_TIME_LIMIT, Roster
 
-_SUMMARY_KEYS = ("game", "status", "marks", "next", "seats", "you")
-
 
 class NewTable(Struct):
     game: str
@@ -37,15 +36,13 @@ class NewTable(Struct):
 class Rematch(Struct):
     # Other help than last time, by the seats of the finished game.
     help: dict[int, HelpRequest] = {}
+    # Other levels for the bots, by the levels that they had.
+    levels: dict[str, str] = {}
 
 
 class Place(Struct):
     code: str
     token: str | None = None
-
-
-class Places(Struct):
-    tables: Annotated[list[Place], Meta(max_length=50)]
 
 
 async def health(service: Service, _caller: Caller) -> Json:
@@ -77,10 +74,6 @@ async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
     return {"code": table.state.code, "token": token}
 
 
-async def remembered(service: Service, caller: Caller, body: Places) -> Json:
-    return {"tables": await sum_up(service, caller, body.tables, _summary)}
-
-
 async def sum_up(
     service: Service,
     caller: Caller,
@@ -104,17 +97,6 @@ async def sum_up(
     return summaries
 
 
-async def _summary(service: Service, place: Place) -> Json | None:
-    device = None if place.token is None else device_of(place.token)
-    try:
-        table = await service.tables.find(place.code)
-        table.state.admit(device)
-    except Refusal:
-        return None
-    snapshot = table.snapshot(device)
-    return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS} | {"class": snapshot.class_code}
-
-
 async def rematch(visit: Visit, body: Rematch) -> Json:
     """Open the next game's table. Everybody who asks gets the same one."""
     tables, state = visit.service.tables, visit.state
@@ -123,10 +105,22 @@ async def rematch(visit: Visit, body: Rematch) -> Json:
     if not state.is_over:
         raise not_over()
     earlier = with_help(state, visit.device, body.help)
+    if body.levels:
+        earlier = _with_levels(earlier, visit.device, body.levels)
     known = state.roster.next
     if await tables.find_if_any(known):
         return {"code": known}
     return await open_next_table(visit, earlier, state.edition, replacing=known)
+
+
+def _with_levels(roster: Roster, device: str | None, levels: dict[str, str]) -> Roster:
+    if device != roster.host:
+        raise not_allowed("Only the host can change a bot's level.")
+    for seat, chair in enumerate(roster.chairs):
+        if chair.bot in levels:
+            check_level(levels[chair.bot])
+            roster = roster.with_chair_changed(seat, bot=levels[chair.bot])
+    return roster
 
 
 async def open_next_table(

@@ -1,6 +1,7 @@
 // Saves all that this device keeps to one file, and brings such a file back.
 
 import { Refusal, request, saveFile } from "../shell/api.js";
+import { addGames } from "../shell/device/album.js";
 import { recallAll, remember } from "../shell/device/storage.js";
 import { redraw } from "../shell/screens.js";
 import { openDialog } from "../shell/ui/dialogs.js";
@@ -83,6 +84,7 @@ function addRemembered(key, saved) {
   const own = recallAll()[key] ?? null;
   if (own === null) return remember(key, saved);
   if (key === "tables") return remember(key, withPlaces(own, saved));
+  if (key === "album") return addGames(saved);
   if (key === "workshop.kept") return saved.map(addKept).every(Boolean);
   if (key === "workshop.drafts") {
     const isNew = (/** @type {any} */ draft) =>

@@ -68,7 +68,32 @@
  * @property {You} you
  */
 
-/** @typedef {Pick<Snapshot, "game" | "status" | "next" | "seats" | "you">} TableSummary */
+/**
+ * A table in a few words, for the album.
+ * @typedef {object} Entry
+ * @property {string} game
+ * @property {Snapshot["status"]} status
+ * @property {Pick<TableSeat, "name" | "piece" | "bot" | "stand_in">[]} seats
+ * @property {number[]} scores
+ * @property {number[]} winners
+ * @property {string[]} marks
+ */
+
+/**
+ * @typedef {Pick<Snapshot, "game" | "status" | "only_bots" | "next" | "class" | "seats" | "you">
+ *   & {entry: Entry | null}} TableSummary It has an entry once the game is over, unless in a class.
+ */
+
+/**
+ * The server's copy of this browser's album.
+ * @typedef {object} AlbumListing
+ * @property {string} stamp
+ * @property {{code: string, played_at: number, entry: Entry}[]} finished Empty for a known stamp.
+ * @property {AlbumListing["finished"]} unfinished
+ * @property {boolean} is_whole If not, asking again brings more.
+ */
+
+/** @typedef {{tables: Record<string, TableSummary | null | undefined>, album?: AlbumListing}} Remembered */
 
 /**
  * @typedef {object} GameEntry

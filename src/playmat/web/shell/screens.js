@@ -12,6 +12,7 @@ import { t } from "./ui/texts.js";
  * @property {HTMLElement} element
  * @property {() => void} [open] Called once the element is on the page.
  * @property {() => void} [close]
+ * @property {() => boolean} [followHistory] Called on Back and Forward. True keeps the screen.
  */
 
 const BETWEEN_KNOCKS = 1000;
@@ -27,16 +28,17 @@ let route = () => {};
 /** @param {() => void} showAddress */
 export function startRouter(showAddress) {
   route = showAddress;
-  addEventListener("popstate", route);
+  addEventListener("popstate", () => current?.followHistory?.() || route());
   route();
 }
 
 /**
  * Goes on without loading the page anew, which would lose the permission to play sounds.
  * @param {string} path From the start page, such as "t/CODE".
+ * @param {{replace?: boolean, state?: object}} [how] The next screen finds `state` in `history`.
  */
-export function go(path, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", addressOf(path));
+export function go(path, { replace = false, state } = {}) {
+  history[replace ? "replaceState" : "pushState"](state ?? null, "", addressOf(path));
   route();
 }
 

@@ -165,7 +165,7 @@ def test_a_guest_takes_a_game_off_the_list_without_having_opened_it(probed, serv
 def test_the_owner_s_browser_finds_its_games_under_another_port(probed, server, tmp_path):
     computer = probed().open(f"{server.url}/#key={server.key}").tap("game-spion", "start")
     table = table_of(computer.shows(0), server)
-    assert [cookie["value"] for cookie in computer.context.cookies()] == [table.code]
+    assert computer.page.evaluate("document.cookie") == f"playmat-hosted={table.code}"
     with Server(tmp_path, db=server.db) as other:
         # Each port's token outdates the other's.
         for at in (other, server):
@@ -174,7 +174,7 @@ def test_the_owner_s_browser_finds_its_games_under_another_port(probed, server, 
 
     computer.tap("menu", "delete", "yes")
     expect(computer.control("game-spion")).to_be_visible()
-    assert computer.context.cookies() == []
+    assert computer.page.evaluate("document.cookie") == ""
 
 
 def test_a_code_may_be_typed_loosely_and_a_wrong_one_is_explained(probed, server):

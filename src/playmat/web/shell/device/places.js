@@ -10,7 +10,8 @@ const REMATCH_TIME = 12 * 60 * 60 * 1000;
  * @typedef {object} Place
  * @property {string} token
  * @property {number} visited In milliseconds since 1970.
- * @property {boolean} done Finished or gone, so the start page doesn't list it.
+ * @property {boolean} done Finished or gone, so the start page doesn't list it as unfinished.
+ * @property {boolean} [filed] The album has what there is to know, so nothing need be asked again.
  */
 
 /** @returns {Record<string, Place>} */
@@ -31,8 +32,8 @@ export function tokenFor(code) {
  * @param {string} token
  * @returns {boolean} Whether it will outlast the page.
  */
-export function keepToken(code, token, { done = false, visited = Date.now() } = {}) {
-  const all = { ...places(), [code]: { token, visited, done } };
+export function keepToken(code, token, { done = false, visited = Date.now(), filed = false } = {}) {
+  const all = { ...places(), [code]: { token, visited, done, ...(filed && { filed }) } };
   const finished = newestFirst(all).filter(([, place]) => place.done);
   for (const [old] of finished.slice(KEPT_WHEN_DONE)) delete all[old];
   return remember("tables", all);
@@ -44,8 +45,13 @@ export function keepToken(code, token, { done = false, visited = Date.now() } = 
  */
 export function putAway(code) {
   const token = tokenFor(code);
-  if (token) keepToken(code, token, { done: true, visited: 0 });
+  if (token) keepToken(code, token, { done: true, visited: 0, filed: true });
   noteHosted(code, false);
+}
+
+/** @param {string} code */
+export function isPutAway(code) {
+  return places()[code]?.done ?? false;
 }
 
 /**
@@ -71,6 +77,13 @@ export function tablesToResume() {
     .map(([code, place]) => ({ code, ...place }));
   const strayed = hostedTables().filter((code) => !known.some((place) => place.code === code));
   return [...known, ...strayed.map((code) => ({ code }))];
+}
+
+/** Those that are finished, and may be missing from the album, as an earlier release's are. */
+export function tablesToFile() {
+  return newestFirst(places())
+    .filter(([, { done, filed }]) => done && !filed)
+    .map(([code, place]) => ({ code, ...place }));
 }
 
 /** @param {Record<string, Place>} all */

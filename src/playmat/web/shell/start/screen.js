@@ -9,9 +9,9 @@ import { button } from "../ui/widgets.js";
 import { classOpener, earlierClasses } from "./class-entry.js";
 import { codeForm } from "./code-form.js";
 import { recordOpener } from "./record.js";
+import { rememberedGames } from "./remembered.js";
 import { openSetup } from "./setup/dialog.js";
 import { gameBox } from "./shelf.js";
-import { unfinishedGames } from "./unfinished.js";
 
 /** @returns {Promise<import("../screens.js").Screen>} */
 export async function startScreen() {
@@ -31,7 +31,7 @@ export async function startScreen() {
       html(
         "div",
         { class: "below-shelf" },
-        unfinishedGames(),
+        rememberedGames(),
         catalogue.server && earlierClasses(),
         html(
           "div",

@@ -1,96 +1,76 @@
-// This device's unfinished games.
+// The games that can be played on.
 
 import { request } from "../api.js";
 import { lidPicture, titleOf } from "../catalogue.js";
-import { hostedTables, keyHeader } from "../device/owner.js";
-import { putAway, tablesToResume, tokenFor } from "../device/places.js";
+import { keyHeader, noteHosted } from "../device/owner.js";
+import { putAway, tokenFor } from "../device/places.js";
 import { confirm } from "../ui/dialogs.js";
-import { html } from "../ui/dom.js";
+import { fill, html } from "../ui/dom.js";
+import { keepFocus } from "../ui/focus.js";
 import { addressOf, go } from "../screens.js";
 import { language, listed, t } from "../ui/texts.js";
-import { iconButton } from "../ui/widgets.js";
+import { button, iconButton } from "../ui/widgets.js";
 
-/** @typedef {import("../protocol.js").TableSummary} Summary */
-/** @typedef {ReturnType<typeof tablesToResume>[number]} Place */
+/**
+ * @typedef {object} Unfinished
+ * @property {string} code
+ * @property {number} [time] When it was last played, in milliseconds since 1970.
+ * @property {{game: string, status: string, seats: {name: string | null}[]}} table
+ */
 
-// The server answers for no more in one request.
-const MOST_TABLES = 50;
+const AT_FIRST = 5;
+const AT_ONCE = 50;
 const DAY = 24 * 60 * 60 * 1000;
 
-export function unfinishedGames() {
-  const list = html("ul");
-  const section = html(
-    "section",
-    { class: "unfinished", hidden: true, "aria-labelledby": "unfinished" },
-    html("h2", { id: "unfinished", tabindex: -1 }, t("start.unfinished")),
-    list,
-  );
+/**
+ * @param {HTMLElement} section It is drawn anew, and hidden if there are no tables.
+ * @param {Unfinished[]} tables
+ * @param {() => void} onDrawn
+ */
+export function showUnfinished(section, tables, onDrawn) {
+  // The computer's owner gets every game that was ever abandoned, so only a few show at first.
+  let room = Math.max(AT_FIRST, section.querySelectorAll("li").length);
+  const heading = html("h2", { id: "unfinished", tabindex: -1 }, t("start.unfinished"));
+  section.setAttribute("aria-labelledby", heading.id);
 
-  /** @param {{place: Place, summary: Summary}} table */
-  function entry({ place, summary }) {
-    const item = card(place, summary, () => {
-      item.remove();
-      section.hidden = list.childElementCount === 0;
-      (section.hidden ? document.querySelector("h1") : section.querySelector("h2"))?.focus();
-    });
-    return item;
+  function draw() {
+    const cards = tables.slice(0, room).map((table) => card(table, () => onRemoved(table)));
+    const more =
+      tables.length > room && button("more-games", t("start.more"), showMore, { kind: "quiet" });
+    keepFocus(section, () => fill(section, heading, html("ul", {}, cards), more));
+    section.hidden = tables.length === 0;
+    onDrawn();
   }
 
-  lookUp(tablesToResume().slice(0, MOST_TABLES)).then((tables) => {
-    list.append(...tables.map(entry));
-    section.hidden = tables.length === 0;
-  });
-  return section;
+  function showMore() {
+    const first = room;
+    room += AT_ONCE;
+    draw();
+    section.querySelectorAll("a")[first].focus();
+  }
+
+  /** @param {Unfinished} table */
+  function onRemoved(table) {
+    tables = tables.filter((other) => other !== table);
+    draw();
+    (section.hidden ? document.querySelector("h1") : heading)?.focus();
+  }
+
+  draw();
 }
 
 /**
- * Asks about all the tables at once, and puts away those that are finished or gone.
- * @param {Place[]} places
- * @returns {Promise<{place: Place, summary: Summary}[]>} Those that can be played on.
- */
-async function lookUp(places) {
-  if (places.length === 0) return [];
-  // The owner's key counts for a table hosted here, whose token another port may have outdated.
-  const hosted = hostedTables();
-  const asked = places.map(({ code, token }) =>
-    hosted.includes(code) ? { code } : { code, token },
-  );
-  /** @type {{tables: Record<string, Summary | null | undefined>}} */
-  const { tables } = await request("ui/remembered", {
-    body: { tables: asked },
-    headers: keyHeader(),
-  }).catch(() => ({ tables: {} }));
-
-  return places.flatMap((place) => {
-    const summary = tables[place.code];
-    // The server leaves out a table that it can't read just now, which must not be forgotten.
-    if (summary === undefined) return [];
-    if (summary && goesOn(summary)) return [{ place, summary }];
-    if (!summary || !place.done) putAway(place.code);
-    return [];
-  });
-}
-
-/**
- * A finished game goes on if it has a rematch that this device hasn't been to.
- * @param {Summary} summary
- */
-function goesOn({ status, next }) {
-  return status !== "over" || (next !== null && !tokenFor(next));
-}
-
-/**
- * @param {Place} place
- * @param {Summary} summary
+ * @param {Unfinished} unfinished
  * @param {() => void} onRemoved
  */
-function card(place, summary, onRemoved) {
-  const names = listed(summary.seats.flatMap((seat) => seat.name ?? []));
-  const game = titleOf(summary.game);
-  const state =
-    summary.status === "lobby" ? t("start.in-lobby") : place.visited && daysAgo(place.visited);
-  const path = `t/${place.code}`;
+function card({ code, time, table }, onRemoved) {
+  const names = listed(table.seats.flatMap((seat) => seat.name ?? []));
+  const game = titleOf(table.game);
+  const state = table.status === "lobby" ? t("start.in-lobby") : time && daysAgo(time);
+  const path = `t/${code}`;
   const resume = (/** @type {MouseEvent} */ event) => {
+    // The table's page then offers the computer's owner to carry on as its host.
+    if (!tokenFor(code)) noteHosted(code, true);
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     go(path);
@@ -100,27 +80,30 @@ function card(place, summary, onRemoved) {
     { class: "card" },
     html(
       "a",
-      { href: addressOf(path), "data-key": `resume-${place.code}`, onclick: resume },
-      lidPicture(summary.game),
+      { href: addressOf(path), "data-key": `resume-${code}`, onclick: resume },
+      lidPicture(table.game),
       html("strong", {}, names || game),
       html("span", { class: "hint" }, state ? `${game} · ${state}` : game),
     ),
-    iconButton(`remove-${place.code}`, "bin", t("start.remove", { game, names }), async () => {
-      if (await remove(place)) onRemoved();
+    iconButton(`remove-${code}`, "bin", t("start.remove", { game, names }), async () => {
+      if (await remove(code)) onRemoved();
     }),
   );
 }
 
 /**
- * The host deletes the table. For a guest it only leaves the list.
- * @param {Place} place
+ * The host deletes the table, and so does the computer's owner unless it is a guest there. For
+ * anybody else it only leaves the list.
+ * @param {string} code
  */
-async function remove({ code, token }) {
+async function remove(code) {
+  const token = tokenFor(code);
+  const headers = token ? undefined : keyHeader();
   const isHost = await request(`api/tables/${code}`, { token }).then(
     (snapshot) => snapshot.you.host,
     () => false,
   );
-  const kind = isHost ? "delete" : "forget";
+  const kind = isHost || headers ? "delete" : "forget";
   const question = {
     title: t(`start.${kind}.title`),
     text: t(`start.${kind}.text`),
@@ -128,6 +111,7 @@ async function remove({ code, token }) {
   };
   if (!(await confirm(question))) return false;
   if (isHost) await request(`ui/tables/${code}`, { method: "DELETE", token });
+  else await request("ui/album/remove", { body: { code }, headers });
   putAway(code);
   return true;
 }

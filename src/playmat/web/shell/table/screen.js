@@ -1,13 +1,23 @@
 // A table's page: its lobby, then its game, under one bar and over one connection.
 
+import { reason } from "../api.js";
 import { entryOf, loadCovers, prepareGame, titleOf } from "../catalogue.js";
 import { putAway } from "../device/places.js";
 import { loadHelp } from "../help/control.js";
-import { go, loadingFailed, messageScreen, setTitle, showScreen } from "../screens.js";
+import {
+  codeInAddress,
+  go,
+  loadingFailed,
+  messageScreen,
+  setTitle,
+  showScreen,
+} from "../screens.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { fill, html, loadStyles } from "../ui/dom.js";
+import { toast } from "../ui/notes.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { button } from "../ui/widgets.js";
+import { AlbumLink } from "./album-link.js";
 import { prepareDialogs } from "./dialogs/load.js";
 import { NoticeBar } from "./notices/notice-bar.js";
 import { Play } from "./play/play.js";
@@ -52,7 +62,8 @@ export async function tableScreen(code) {
     view?.close();
   }
 
-  return { element: html("div", {}, holder, trouble), open, close };
+  const followHistory = () => codeInAddress() === code && Boolean(view?.followHistory());
+  return { element: html("div", {}, holder, trouble), open, close, followHistory };
 }
 
 /** Shows whichever is due of the lobby, the game and the look back. */
@@ -75,6 +86,7 @@ class TableView {
   #notices;
   #rematch;
   #requests;
+  #album;
 
   /**
    * @param {Session} session One that has had its first snapshot.
@@ -85,6 +97,7 @@ class TableView {
     this.#holder = holder;
     this.#rematch = new Rematch(session);
     this.#requests = new RequestPrompt(session);
+    this.#album = new AlbumLink(session, () => this.#isClosed || this.update());
     this.#bar = new TopBar(
       session,
       () => this.play?.setup ?? null,
@@ -93,6 +106,8 @@ class TableView {
     this.#notices = new NoticeBar(session, {
       lookBack: () => this.#lookBack(),
       playAgain: () => this.#rematch.follow(),
+      suggestion: () => this.#album.suggestion,
+      playNextLevel: (suggestion) => this.#rematch.followAtNextLevel(suggestion),
       lessonButtons: () => this.#lesson?.endButtons() ?? [],
     });
     const parts = [this.#bar.element, this.#main, this.#notices.element];
@@ -100,9 +115,25 @@ class TableView {
     fill(holder, this.#frame);
     prepareGame(session.snapshot.game);
     this.#loadLesson().catch((error) => this.#fail(error));
+    this.followHistory();
+  }
+
+  /**
+   * The look back has a step of its own in the browser's history, so that Back leads to the ending.
+   * @returns {boolean} Whether the step was to or from the look back.
+   */
+  followHistory() {
+    const { lookingBack, wantsLookBack, ...rest } = history.state ?? {};
+    if (wantsLookBack) history.replaceState(rest, "");
+    if (Boolean(lookingBack || wantsLookBack) === Boolean(this.#debrief)) return false;
+    if (this.#debrief) this.#leaveDebrief();
+    else this.#lookBack().catch((error) => toast(reason(error)));
+    return true;
   }
 
   update() {
+    // The game goes on without the album, which the start page brings up to date too.
+    this.#album.update().catch(() => {});
     if (this.#debrief) {
       this.#rematch.callFromLookBack();
     } else {
@@ -184,8 +215,9 @@ class TableView {
       import("../debrief/screen.js"),
       session.get("debrief"),
     ]);
-    const screen = await debriefScreen(debrief, { leave: () => this.#leaveDebrief(), session });
-    if (this.#isClosed) return;
+    const screen = await debriefScreen(debrief, { leave: () => history.back(), session });
+    if (this.#isClosed || this.#debrief) return;
+    if (!history.state?.lookingBack) history.pushState({ ...history.state, lookingBack: true }, "");
     this.play?.close();
     this.play = undefined;
     this.#debrief = screen;

@@ -2,6 +2,7 @@
 
 import { request } from "../../api.js";
 import { catalogue, editionsOnOffer, lidPicture, prepareGame, titleOf } from "../../catalogue.js";
+import { pastGames } from "../../device/album.js";
 import { keepToken } from "../../device/places.js";
 import { loadHelp } from "../../help/control.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -23,7 +24,10 @@ import { Options } from "./options.js";
  * @param {{inWorkshop?: boolean}} [how] Whether to begin with the host's own questions or board.
  */
 export async function openSetup(game, { inWorkshop = false } = {}) {
-  await loadHelp();
+  const [nextLevel] = await Promise.all([
+    pastGames().length > 1 && import("../../../album/next-level.js").then((one) => one.forSetup()),
+    loadHelp(),
+  ]);
   const ways = Object.keys(WAYS).filter((way) => WAYS[way].kinds.every(isOnOffer));
   const lineups = Object.fromEntries(ways.map((way) => [way, new Lineup(game, way)]));
   const offered = editionsOnOffer(game);
@@ -90,6 +94,7 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
             onHelpChanged: drawEdition,
             start: () => start.click(),
           }),
+          nextLevel && nextLevel(lineup, draw),
         ),
         editionPart,
       );

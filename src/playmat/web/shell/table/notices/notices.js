@@ -9,11 +9,14 @@ import { requestQuestion } from "../seats/requests.js";
 import { seatButtons } from "../seats/seat-buttons.js";
 
 /** @typedef {import("../session/session.js").Session} Session */
+/** @typedef {import("../../../album/next-level.js").Suggestion} Suggestion */
 
 /**
  * @typedef {object} Afterwards
  * @property {() => Promise<void>} lookBack
  * @property {() => Promise<void>} playAgain
+ * @property {() => Suggestion | null} suggestion
+ * @property {(suggestion: Suggestion) => Promise<void>} playNextLevel
  * @property {() => HTMLElement[]} lessonButtons What a class or own questions add.
  */
 
@@ -66,18 +69,26 @@ export function requestNotice(session) {
  * @param {Afterwards} afterwards
  * @returns {Notice}
  */
-export function endNotice(session, { lookBack, playAgain, lessonButtons }) {
+export function endNotice(session, afterwards) {
+  const { lookBack, playAgain, lessonButtons, playNextLevel } = afterwards;
   const { next, class: inClass } = session.snapshot;
   const buttons = [
     button("debrief", t("end.look-back"), lookBack, { icon: "film" }),
     ...lessonButtons(),
   ];
+  // The rematch of a game in the album began long ago.
+  if (next && history.state?.fromAlbum) return { buttons };
+  const suggestion = next ? null : afterwards.suggestion();
+  if (suggestion) {
+    const take = () => playNextLevel(suggestion);
+    buttons.push(button("next-level", suggestion.label, take, { icon: "star" }));
+  }
   // In a class the teacher starts the next game.
   if (!inClass && (session.takesPart || next)) {
     const label = next ? followLabel(session) : t("end.rematch");
     buttons.push(button("rematch", label, playAgain, { icon: "again", kind: "primary" }));
   }
-  return { text: next ? t("rematch.begun") : undefined, buttons };
+  return { text: next ? t("rematch.begun") : suggestion?.text, buttons };
 }
 
 /**

@@ -39,10 +39,19 @@ export class Rematch {
     }
   }
 
-  /** @param {Record<number, {help_step: number}>} help By seat, where it is to change. */
-  async #open(help) {
+  /** @param {import("../../../album/next-level.js").Suggestion} suggestion */
+  async followAtNextLevel({ from, to, onTaken }) {
+    await this.#open({}, { [from]: to });
+    onTaken();
+  }
+
+  /**
+   * @param {Record<number, {help_step: number}>} help By seat, where it is to change.
+   * @param {Record<string, string>} [levels] The bots' new levels, by their old ones.
+   */
+  async #open(help, levels = {}) {
     const { game, seats } = this.#session.snapshot;
-    const { code } = await this.#session.post("rematch", { help });
+    const { code } = await this.#session.post("rematch", { help, levels });
     for (const [seat, { help_step }] of Object.entries(help)) {
       rememberStep(game, seats[Number(seat)].name ?? "", help_step);
     }
@@ -54,7 +63,7 @@ export class Rematch {
     const { next, you } = this.#session.snapshot;
     this.#knownCode = next;
     // A device that has been to the rematch already has come back here on purpose.
-    if (you.seats.length > 0 || (next && tokenFor(next))) return;
+    if (you.seats.length > 0 || (next && tokenFor(next)) || history.state?.fromAlbum) return;
     if (next && this.#hasShownWinner) return this.#goTo(next);
     if (this.#timer) return;
     this.#counting.observe(document.body, { attributeFilter: [COUNTING] });
@@ -71,7 +80,7 @@ export class Rematch {
   /** The look back has no notice bar, so a dialog tells of a rematch, once. */
   callFromLookBack() {
     const { next } = this.#session.snapshot;
-    if (!next || next === this.#knownCode) return;
+    if (!next || next === this.#knownCode || history.state?.fromAlbum) return;
     this.#knownCode = next;
     closeDialogs();
     const dialog = openDialog({

@@ -1,0 +1,122 @@
+// One finished game: its card, and the dialog with its scores and all that can be done with it.
+
+import { lidPicture, piecePicture, titleOf } from "../shell/catalogue.js";
+import { addressOf } from "../shell/screens.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { fill, html } from "../shell/ui/dom.js";
+import { icon } from "../shell/ui/icons.js";
+import { language, listed, t } from "../shell/ui/texts.js";
+import { action, button, iconButton, levelName, nameTag } from "../shell/ui/widgets.js";
+import { reach, remove, save, visit } from "./past-game.js";
+
+/** @typedef {import("../shell/device/album.js").PastGame} PastGame */
+
+/**
+ * @param {PastGame} past
+ * @param {() => void} onRemoved
+ */
+export function gameCard(past, onRemoved) {
+  const { code, game, seats, winners } = past;
+  const names = listed(seats.map(nameOf));
+  const showDetails = () => openDetails(past, onRemoved);
+  const showEnding = action(async () => ((await reach(past)) ? visit(code) : showDetails()));
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    showEnding(event);
+  };
+  const won = { count: winners.length, names: listed(winners.map((seat) => nameOf(seats[seat]))) };
+  return html(
+    "li",
+    { class: "card" },
+    html(
+      "a",
+      { href: addressOf(`t/${code}`), "data-key": `past-${code}`, onclick },
+      lidPicture(game),
+      html("strong", {}, t("album.won", won)),
+      html("span", { class: "hint" }, names),
+      html("span", { class: "hint when" }, dayOf(past.time), marksOf(past)),
+      html("span", { class: "visually-hidden" }, titleOf(game)),
+    ),
+    iconButton(`details-${code}`, "menu", t("album.details", { names }), showDetails),
+  );
+}
+
+/**
+ * @param {PastGame} past
+ * @param {() => void} onRemoved
+ */
+async function openDetails(past, onRemoved) {
+  const { code, game, time } = past;
+  const table = await reach(past);
+  const when = new Date(time).toLocaleString(language(), { dateStyle: "full", timeStyle: "short" });
+  const dialog = openDialog({
+    title: titleOf(game),
+    picture: lidPicture(game),
+    kind: "album-details",
+    body: [
+      html("p", { class: "hint when" }, when, marksOf(past)),
+      scoreboard(past),
+      past.marks.map((mark) => html("p", { class: "hint" }, t(`album.mark.${mark}.means`))),
+      !table && html("p", {}, t("album.gone")),
+    ],
+  });
+  const removeGame = async () => {
+    if (!(await remove(past, table))) return;
+    dialog.close();
+    onRemoved();
+  };
+  fill(
+    dialog.actions,
+    button("album-remove", t("album.remove"), removeGame, { icon: "bin" }),
+    table && [
+      table.maySave &&
+        button("album-save", t("album.save"), () => save(past), { icon: "download" }),
+      button("album-look-back", t("end.look-back"), () => visit(code, true), { icon: "film" }),
+      button("album-ending", t("album.ending"), () => visit(code), {
+        icon: "star",
+        kind: "primary",
+      }),
+    ],
+  );
+}
+
+/** @param {PastGame} past */
+function scoreboard({ game, seats, scores, winners }) {
+  const places = [...seats.keys()].sort((a, b) => scores[b] - scores[a]);
+  const row = (/** @type {number} */ seat) =>
+    html(
+      "li",
+      { class: winners.includes(seat) ? "winner" : null },
+      piecePicture(game, seats[seat].piece),
+      nameTag(nameOf(seats[seat])),
+      winners.includes(seat) && html("span", { class: "beaten" }, icon("star"), t("album.winner")),
+      html("strong", { class: "score" }, scores[seat]),
+    );
+  return html("ol", { class: "album-scores" }, places.map(row));
+}
+
+/**
+ * Weeks later, a bot's level says more than its name.
+ * @param {PastGame["seats"][number]} seat
+ */
+function nameOf({ name, bot }) {
+  return bot ? levelName(bot) : (name ?? "");
+}
+
+/** @param {PastGame} past */
+function marksOf({ marks }) {
+  return marks.map((mark) => html("span", { class: "album-mark" }, t(`album.mark.${mark}`)));
+}
+
+/** @param {number} time */
+function dayOf(time) {
+  const day = new Date(time);
+  const year = day.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
+  return day.toLocaleDateString(language(), {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year,
+  });
+}
