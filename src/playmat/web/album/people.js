@@ -11,12 +11,28 @@ import { stickerPicture, stickersOf } from "./stickers.js";
 
 /** @typedef {import("./tally.js").Person} Person */
 
+const AT_A_GLANCE = 6;
+
 /** @param {Person[]} people */
 export function openTally(people) {
   // Whoever plays most comes first, so the youngest isn't always last.
   const ordered = [...people].sort((a, b) => b.played - a.played || a.name.localeCompare(b.name));
-  const body = longList("album-people", ordered, personPage);
+  const overview = ordered.length > 1 && winsAtAGlance(ordered.slice(0, AT_A_GLANCE));
+  const body = [overview, longList("album-people", ordered, personPage)];
   openDialog({ title: t("album.tally"), kind: "wide album-dialog", body });
+}
+
+/** @param {Person[]} people */
+function winsAtAGlance(people) {
+  const item = (/** @type {Person} */ { name, piece, latest, wins }) =>
+    html(
+      "li",
+      {},
+      piecePicture(latest.game, piece),
+      nameTag(name),
+      html("span", { class: "hint" }, wins, " ", t("album.wins", { count: wins })),
+    );
+  return html("ul", { class: "family-wins" }, people.map(item));
 }
 
 /** @param {Person} person */

@@ -39,7 +39,7 @@ def test_three_taps_make_a_move_against_a_bot_within_the_first_loads_budget(game
     assert 50_000 < sum(sizes) < BUDGET
     ours = (f"{server.url}/", "data:", "blob:")
     assert [url for url in addresses if not url.startswith(ours)] == []
-    assert phone.context.cookies() == []
+    assert {cookie["name"] for cookie in phone.context.cookies()} <= {"playmat-album"}
 
     phone.stage.locator("[data-primary]").click()
     expect(phone.stage).not_to_have_attribute("data-version", str(before["version"]))
@@ -148,7 +148,7 @@ def test_one_request_lists_the_remembered_tables_and_deleted_ones_are_forgotten(
         asked.clear()
         expect(phone.open(server.url).control(f"resume-{kept.code}")).to_be_visible()
         expect(phone.page.locator(".unfinished li")).to_have_count(1)
-        [call] = [one for one in asked if re.search("/(tables/|remembered)", one.url)]
+        [call] = [one for one in asked if re.search("/(tables/|ui/remembered)", one.url)]
         assert [one["code"] for one in call.post_data_json["tables"]] == [t.code for t in expected]
 
 

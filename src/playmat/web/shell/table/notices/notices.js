@@ -81,7 +81,7 @@ export function endNotice(session, afterwards) {
   const suggestion = next ? null : afterwards.suggestion();
   if (suggestion) {
     const take = () => playNextLevel(suggestion);
-    buttons.push(button("next-level", suggestion.label, take, { icon: "star" }));
+    buttons.unshift(button("next-level", suggestion.label, take, { icon: "star" }));
   }
   // In a class the teacher starts the next game.
   if (!inClass && (session.takesPart || next)) {
