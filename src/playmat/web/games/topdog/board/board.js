@@ -39,7 +39,8 @@ export class Board {
   #setup;
   #spots;
   #world = html("div", { class: "td-world" });
-  #observer = new ResizeObserver(() => this.#fit());
+  // Fitting can resize the board, which a browser reports as an error inside the observer.
+  #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
 
   /**
    * @param {import("../types.js").Table} table

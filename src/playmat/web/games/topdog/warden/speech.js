@@ -7,7 +7,8 @@ const SIZES = [1, 0.88, 0.78, 0.7, 0.62];
 
 export class Speech {
   element = html("p", { class: "td-prompt" });
-  #observer = new ResizeObserver(() => this.#fit());
+  // Fitting can resize the bubble, which a browser reports as an error inside the observer.
+  #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
 
   constructor() {
     this.#observer.observe(this.element);
