@@ -10,8 +10,8 @@ from statistics import fmean
 from time import process_time
 
 import playmat
+from benchmarks.bench import Bench, row
 from benchmarks.review.blunders import BLUNDERS
-from benchmarks.topdog_common import Bench, row
 from playmat.games import GAMES
 from playmat.games.topdog.bots.plan import plan_for
 

@@ -10,8 +10,8 @@ from math import sqrt
 from random import Random
 
 import playmat
+from benchmarks.bench import Bench, row
 from benchmarks.review import blunders
-from benchmarks.topdog_common import Bench, row
 
 # Each tip's key in the page's texts, the habit, and how often it shows where it fits.
 TIPS = {

@@ -148,14 +148,14 @@ def test_on_a_shared_terminal_a_face_waits_for_its_player_and_leaves_no_trace(fi
 
 
 def test_junior_is_played_with_help_and_notes_until_the_last_round(file):
-    options = ["--players", "Mia,Dad", "--edition", "junior", "--help-for", "mia=2"]
-    turns = "a1\nb1\nc1\n\nd1\ne1\n\n"
+    options = ["--players", "Mia,Dad", "--edition", "junior", "--help-for", "mia=3"]
+    turns = "a1\nb1\nc1\na2\n\nd1\ne1\n\n"
     typed = f"last round\nlast round\n{turns}{turns}"
     said = run_playmat("play", "spion", *options, "--save", file, typed=typed).stdout
     for words in ("called already", "Round 1 of 2", "Your notes", "The last round is over."):
         assert words in said
     match = playmat.load_record(file)
-    assert match.record()["players"][0]["help"] == {"looks": 3, "notes": True}
+    assert match.record()["players"][0]["help"] == {"looks": 4, "notes": True}
     assert match.result.ending == "time"
     assert "The last round is called" in run_playmat("replay", file).stdout
 

@@ -7,7 +7,7 @@ from playmat.core.state import MAX_ROUNDS
 from tests.support.games import junior, spion, topdog
 
 LOOK = ("look a1", "look b1", "done")
-THINKING_LEVELS = ["beginner", "casual", "expert"]
+THINKING_LEVELS = ["beginner", "casual", "skilled", "expert"]
 
 
 @pytest.mark.parametrize("game", ["spion", "topdog"])

@@ -8,7 +8,7 @@ from playmat.core.errors import BadSetup, IllegalMove, quoted
 from playmat.core.seat import Seat
 from playmat.core.wording import listed
 
-LEVELS = ("random", "beginner", "casual", "expert")
+LEVELS = ("random", "beginner", "casual", "skilled", "expert")
 
 
 class Bot(Protocol):

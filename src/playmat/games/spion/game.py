@@ -14,7 +14,7 @@ from playmat.games.spion.workshop import WORKSHOP
 
 _TYPICAL_TURNS = {
     "standard": {2: 48, 3: 61, 4: 72, 5: 83, 6: 88},
-    "junior": {2: 32, 3: 46, 4: 59},
+    "junior": {2: 21, 3: 30, 4: 39},
 }
 
 

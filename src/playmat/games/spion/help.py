@@ -18,4 +18,5 @@ def check_help(written: object, _edition: Edition) -> Json | None:
 
 
 def help_steps(_edition: Edition) -> list[Json | None]:
-    return [None, {"looks": 3}, {"looks": 3, "notes": True}, {"looks": 4, "notes": True}]
+    """Notes come last, since they are worth more than two extra looks to a child who forgets."""
+    return [None, {"looks": 3}, {"looks": 4}, {"looks": 4, "notes": True}]

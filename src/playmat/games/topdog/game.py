@@ -13,11 +13,15 @@ from playmat.games.topdog.rules.kinds import DOGS
 from playmat.games.topdog.rules.state import TopDogState
 from playmat.games.topdog.workshop import WORKSHOP
 
-_TYPICAL_ROUNDS = {"standard": 27, "quick": 14, "lesson": 14}
+_TYPICAL_TURNS = {
+    "standard": {2: 53, 3: 79, 4: 99, 5: 126, 6: 148},
+    "quick": {2: 29, 3: 42, 4: 52, 5: 61, 6: 70},
+    "lesson": {2: 28, 3: 40, 4: 50, 5: 61, 6: 73},
+}
 
 
 def _typical_turns(players: int, edition: str) -> int:
-    return players * _TYPICAL_ROUNDS[edition]
+    return _TYPICAL_TURNS[edition][players]
 
 
 TOP_DOG = Game[TopDogState, model.Edition](

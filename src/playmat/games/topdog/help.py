@@ -2,15 +2,14 @@
 
 from collections import Counter
 from itertools import cycle, islice
+from math import ceil
 
 from playmat.core.help import read_count, read_flag, read_table
 from playmat.core.state import Json
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
 
-# The share of a full set that each step gives. Easy questions make a step of their own.
-_SHARES_WITH_EASY = (0, 0.15, 0.3)
-_SHARES_WITHOUT_EASY = (0.1, 0.2, 0.35)
+_PRINTED_GOAL = 5
 _SCARCEST_FIRST = ("diamond", "heart", "bone")
 
 
@@ -29,11 +28,22 @@ def check_help(written: object, edition: Edition) -> Json | None:
 
 
 def help_steps(edition: Edition) -> list[Json | None]:
-    easy = bool(edition.easy_lines and edition.paw["question"])
     steps: list[Json | None] = [None]
-    count = -1 if easy else 0
-    for share in _SHARES_WITH_EASY if easy else _SHARES_WITHOUT_EASY:
-        count = max(count + 1, round(share * edition.goal * len(TOKENS)))
+    count = 0
+    for tokens, easy in _ladder(edition):
+        if tokens:
+            count = max(count + 1, ceil(tokens * edition.goal / _PRINTED_GOAL))
         head_start = Counter(islice(cycle(_SCARCEST_FIRST), count))
         steps.append(check_help({"head_start": head_start, "easy": easy}, edition))
     return steps
+
+
+def _ladder(edition: Edition) -> tuple[tuple[int, bool], ...]:
+    """For each step, the tokens that it gives with the printed goal, and whether it is easy."""
+    questions = edition.paw["question"]
+    has_easy = bool(edition.easy_lines and questions)
+    # In a quiz, easy questions fill the set so surely that tokens would add nothing after them.
+    is_quiz = questions > sum(edition.paw.values()) / 2
+    if has_easy and not is_quiz:
+        return (0, True), (2, True), (6, True)
+    return (2, False), (4, False), (6, has_easy)

@@ -9,7 +9,8 @@ from random import Random
 import pytest
 
 import playmat
-from benchmarks.spion_players import Child, Plain
+from benchmarks.bench import share_with_help
+from benchmarks.spion.players import Bluffer, Child, Hasty, Plain
 from playmat.games.spion.bots.amateur import BEGINNER, CASUAL
 from playmat.games.spion.bots.geography import distance
 from playmat.games.spion.bots.memory import FRESH_TURNS, Memory
@@ -18,7 +19,7 @@ from playmat.lab.plan import make_plan
 from playmat.lab.run import run
 from tests.support.games import spion
 
-LEVELS = ["beginner", "casual", "expert"]
+LEVELS = ["beginner", "casual", "skilled", "expert"]
 
 
 def play(bots, seed):
@@ -33,7 +34,9 @@ def play(bots, seed):
     [
         (["expert", Plain], 40, 0.75),
         (["expert", Plain, Plain, Plain], 16, 0.5),
+        (["expert", Bluffer], 12, 0.7),
         (["expert", "casual"], 12, 0.7),
+        (["skilled", "casual"], 20, 0.6),
         (["casual", "beginner"], 40, 0.6),
         (["beginner", "random"], 20, 0.8),
         ([Child, "beginner"], 60, 0.45),
@@ -45,10 +48,22 @@ def test_the_stronger_player_wins(bots, games, least):
     assert summary.endings == {"normal": games}
 
 
+@pytest.mark.parametrize(
+    ("bots", "given", "least"),
+    [
+        (["expert", Hasty], None, 0.65),
+        (["casual", "beginner"], None, 0.55),
+        (["casual", "beginner"], {"looks": 4, "notes": True}, 0.55),
+    ],
+)
+def test_the_stronger_player_wins_on_junior(bots, given, least):
+    assert share_with_help("spion", bots, [given] * 2, "junior", games=100, seed=11) >= least
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [2, 6])
 def test_a_table_of_bots_finishes_in_good_time(level, players):
-    summary = run(make_plan("spion", [level] * players, 1 if level == "expert" else 10, seed=2))
+    summary = run(make_plan("spion", [level] * players, 10 if level in LEVELS[:2] else 1, seed=2))
     assert summary.rounds.p95 <= 50
 
 
@@ -88,8 +103,9 @@ def test_a_bot_takes_over_in_odd_places_and_may_be_asked_twice(level, lines):
 def test_a_game_does_not_depend_on_the_hash_seed():
     program = """
 import playmat
-match = playmat.new_match("spion", 3, seed=5)
-bots = [playmat.new_bot("spion", level, seed=5) for level in ("expert", "casual", "beginner")]
+match = playmat.new_match("spion", 4, seed=5)
+levels = ("expert", "skilled", "casual", "beginner")
+bots = [playmat.new_bot("spion", level, seed=5) for level in levels]
 while match.turn is not None:
     match.play(bots[match.turn].choose(match.seat(match.turn)))
 print(match.moves)

@@ -77,6 +77,23 @@ def test_a_rival_that_is_seen_to_slip_is_trusted_less():
     assert chance_of_card_left(OTHERS[0]) > 1.5 * chance_of_card_left(TRAILS[1])
 
 
+def test_a_rival_that_comes_back_for_a_card_is_trusted_less():
+    def chance_of_card_left(second_catch):
+        game = game_of(IDLE, look(OTHERS[0], TRAILS[0]), IDLE, capture(), IDLE)
+        game.play(*look(*OTHERS[1:3]), *IDLE, *capture(*second_catch))
+        return chance_of_agent(position_of(game), TRAILS[0])
+
+    assert chance_of_card_left(OTHERS[:2]) > 1.5 * chance_of_card_left(OTHERS[1:3])
+
+
+def test_a_rival_with_more_looks_is_expected_to_capture_sooner():
+    def threat(looks):
+        dossier = Dossier(0, {**spion().seat(0).setup(), "help": [None, {"looks": looks}]})
+        return Position(dossier).soon[1]
+
+    assert threat(4) > 2 * threat(2)
+
+
 def test_a_rival_that_keeps_looking_has_found_little():
     turns = [turn for n in range(0, 20, 2) for turn in (IDLE, look(*TRAILS[n : n + 2]))]
     position = position_of(game_of(*turns))

@@ -11,7 +11,7 @@ from tests.support.games import topdog
 BOARD = "start paw bone pup-cup park-sign cross spa-exit doghouse-exit paw park-exit arrow centre"
 TOKENS = ("bone", "diamond", "heart")
 
-every_level = pytest.mark.parametrize("level", ["beginner", "casual", "expert"])
+every_level = pytest.mark.parametrize("level", ["beginner", "casual", "skilled", "expert"])
 
 
 def in_park(*holdings, **changes):

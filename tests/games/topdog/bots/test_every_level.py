@@ -9,7 +9,7 @@ import pytest
 import playmat
 from tests.support.games import QUESTIONS, edition, topdog
 
-LEVELS = ("beginner", "casual", "expert")
+LEVELS = ("beginner", "casual", "skilled", "expert")
 LOOP = "start paw bone pup-cup paw park-sign cross spa-exit doghouse-exit paw park-exit paw arrow"
 BOARD = f"{LOOP} plain plain plain centre"
 ARROW = LOOP.split().index("arrow")
@@ -88,7 +88,8 @@ def asked(question, **changes):
 
 
 @pytest.mark.parametrize(
-    ("level", "least", "most"), [("beginner", 0.35, 0.6), ("casual", 0.7, 0.9), ("expert", 1, 1)]
+    ("level", "least", "most"),
+    [("beginner", 0.35, 0.6), ("casual", 0.7, 0.9), ("skilled", 0.85, 0.98), ("expert", 1, 1)],
 )
 def test_it_recalls_known_answers_at_its_level_s_rate(level, least, most):
     # Neither the question nor its answer is where the bot learnt it.
@@ -143,8 +144,8 @@ def test_games_on_odd_editions_end_and_are_won_with_a_full_set_if_they_can_be(na
 def test_games_do_not_depend_on_the_process_or_on_plans_worked_out_before():
     script = """
 import playmat
-match = playmat.new_match("topdog", 3, seed=5)
-levels = ("beginner", "casual", "expert")
+match = playmat.new_match("topdog", 4, seed=5)
+levels = ("beginner", "casual", "skilled", "expert")
 bots = [playmat.new_bot("topdog", level, n) for n, level in enumerate(levels)]
 while match.turn is not None:
     match.play(bots[match.turn].choose(match.seat(match.turn)))
@@ -154,4 +155,4 @@ print(match.moves)
         [sys.executable, "-c", script], env={**os.environ, "PYTHONHASHSEED": "1"}, text=True
     )
     play_out(playmat.new_match("topdog", 3, seed=6), ["expert"] * 3)
-    assert fresh.strip() == str(play_out(playmat.new_match("topdog", 3, seed=5), LEVELS).moves)
+    assert fresh.strip() == str(play_out(playmat.new_match("topdog", 4, seed=5), LEVELS).moves)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from benchmarks.topdog_players import Competent
+from benchmarks.topdog.players import Competent
 from playmat.games.topdog.edition.model import BUILT_IN, load_edition
 from playmat.games.topdog.rules.kinds import EXITS, SPACES
 from playmat.lab.plan import make_plan

@@ -7,13 +7,15 @@ from playmat.core.bot import check_game, moves_to_choose_from
 from playmat.core.seat import Seat
 from playmat.core.state import Json
 from playmat.games.spion.bots.bookmark import Bookmark
+from playmat.games.spion.bots.geography import is_small
 from playmat.games.spion.bots.memory import Faults, Memory
-from playmat.games.spion.rules.board import Card
+from playmat.games.spion.rules.board import SPACES, Card
 from playmat.games.spion.rules.lines import DECISIONS
 
 # After this many turns without a new agent it settles for a smaller catch.
 RESTLESS_TURNS = 3
-# How many such turns it sits through before it retires: fewer as the piles grow.
+# How many such turns it sits through before it retires: fewer as the piles grow, and on a
+# smaller board than the printed one.
 MOST_PATIENCE = 16
 LEAST_PATIENCE = 4
 
@@ -21,7 +23,7 @@ LEAST_PATIENCE = 4
 @dataclass(frozen=True)
 class Character:
     faults: Faults
-    # How many agents it likes to catch at once.
+    # How many agents it likes to catch at once. On a small board it is one fewer.
     catch: int
     # Whether it hurries when a rival looks at an agent that it is after.
     watchful: bool
@@ -48,6 +50,7 @@ class Amateur:
         self._character = character
         self._memory: Memory | None = None
         self._bookmark = Bookmark()
+        self._setup: Json = {}
         self._colour = ""
         self._dry_turns = 0
         self._rivals_looks: dict[int, list[str]] = {}
@@ -75,7 +78,7 @@ class Amateur:
                 return "capture" if agents else "retire"
             if agents and (not unknown or len(agents) >= self._catch_wanted(view, agents)):
                 return "capture"
-            if not agents and (not unknown or self._dry_turns >= _patience(view)):
+            if not agents and (not unknown or self._dry_turns >= self._patience(view)):
                 return "retire"
         return f"look {self._dice.choice(unknown)}" if unknown else self._dice.choice(moves)
 
@@ -83,7 +86,8 @@ class Amateur:
         me = view["seat"]
         news, afresh = self._bookmark.read_on(seat)
         if afresh or self._memory is None:
-            self._memory = Memory(me, self._character.faults, self._dice, seat.setup()["spaces"])
+            self._setup = seat.setup()
+            self._memory = Memory(me, self._character.faults, self._dice, self._setup["spaces"])
             self._colour = view["players"][me]["colour"]
             self._dry_turns = 0
             self._rivals_looks = {}
@@ -108,7 +112,7 @@ class Amateur:
         ]
 
     def _catch_wanted(self, view: Json, agents: list[str]) -> int:
-        wanted = self._character.catch
+        wanted = self._character.catch - is_small(self._setup)
         if view["players"][view["seat"]]["capture_cards"] == 1:
             wanted += 1
         if self._character.watchful and any(space in agents for space in self._watched(view)):
@@ -128,7 +132,7 @@ class Amateur:
                 return f"lift {space}"
         return "done"
 
-
-def _patience(view: Json) -> int:
-    cards_taken = sum(player["pile_size"] for player in view["players"])
-    return max(LEAST_PATIENCE, MOST_PATIENCE - cards_taken)
+    def _patience(self, view: Json) -> int:
+        at_first = MOST_PATIENCE * len(self._setup["spaces"]) // len(SPACES)
+        cards_taken: int = sum(player["pile_size"] for player in view["players"])
+        return max(LEAST_PATIENCE, at_first - cards_taken)

@@ -8,7 +8,8 @@ an agent of a colour that nobody plays, or `TRAIL`.
 from dataclasses import dataclass, field
 
 from playmat.core.state import Json
-from playmat.games.spion.rules.board import Card, deck_of
+from playmat.games.spion.bots.geography import is_small
+from playmat.games.spion.rules.board import LOOKS_PER_TURN, Card, deck_of
 
 # They index a list of chances from its end, after the seats.
 NEUTRAL = -2
@@ -19,12 +20,15 @@ TRAIL = -1
 class Player:
     seat: int
     capture_cards: int
+    looks: int = LOOKS_PER_TURN
     retired: bool = False
     # The cards it has looked at, each with the space where it last saw it.
     seen: dict[int, str] = field(default_factory=dict)
     pile: set[int] = field(default_factory=set)
     # The cards it had seen and then left lying, when it captured or retired.
     spurned: set[int] = field(default_factory=set)
+    # How many of those it came back for. It had been bluffing, or had forgotten them.
+    second_thoughts: int = 0
     # The cards on the board that it has seen and not spurned. Its next catch will be among them.
     leads: set[int] = field(default_factory=set)
     # For each capture, how many of the cards taken it had seen.
@@ -56,7 +60,11 @@ class Dossier:
         seats = len(self._colours)
         spaces: list[str] = setup["spaces"]
         self.cards = range(len(spaces))
-        self.players = [Player(number, setup["capture_cards"]) for number in range(seats)]
+        self.is_small = is_small(setup)
+        self.players = [
+            Player(number, setup["capture_cards"], (given or {}).get("looks", LOOKS_PER_TURN))
+            for number, given in enumerate(setup["help"])
+        ]
         self.me = self.players[seat]
         self.rivals = [player for player in self.players if player is not self.me]
         # A lifted card stays on its space until it is dropped.
@@ -97,6 +105,10 @@ class Dossier:
                     player.give_up_leads()
                 self._turn_began_with = None
 
+    def forget(self, card: int) -> None:
+        """Counts a card that this seat has seen as unseen again."""
+        self.unseen[self.kinds.pop(card)] += 1
+
     def _look(self, player: Player, event: Json) -> None:
         if self._turn_began_with is None:
             self._turn_began_with = "look"
@@ -113,6 +125,7 @@ class Dossier:
         card = self.card_on.pop(space)
         del self.space_of[card]
         player.pile.add(card)
+        player.second_thoughts += card in player.spurned
         player.spurned.discard(card)
         player.catches[-1] += card in player.seen
         for anybody in self.players:

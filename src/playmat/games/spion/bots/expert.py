@@ -11,7 +11,7 @@ from playmat.games.spion.bots.catch import best_catch, final_catch, paying_catch
 from playmat.games.spion.bots.dossier import Dossier
 from playmat.games.spion.bots.position import Position
 from playmat.games.spion.bots.reasons import Reasons, reasons_to_capture, reasons_to_look
-from playmat.games.spion.bots.weights import CAPTURE, LOOK, weigh
+from playmat.games.spion.bots.weights import weigh
 from playmat.games.spion.rules.lines import DECISIONS
 
 # With fewer enemy agents than this likely to be hidden, the search is over.
@@ -48,10 +48,10 @@ class Expert:
     def _catch_up(self, seat: Seat, view: Json) -> Dossier:
         news, afresh = self._bookmark.read_on(seat)
         if afresh or self._dossier is None:
-            self._dossier = Dossier(view["seat"], seat.setup())
+            self._dossier = self._open_dossier(view["seat"], seat.setup())
             self._catches = {}
         for event in news:
-            self._dossier.file(event)
+            self._witness(self._dossier, event)
         if _is_last_turn(view):
             for rival in self._dossier.players[: view["seat"]]:
                 rival.retired = True  # It has had its last turn.
@@ -88,18 +88,31 @@ class Expert:
                     if _is_last_turn(view)
                     else best_catch(position, is_last=not cards_left)
                 )
-            if catch := self._catches[cards_left] & position.board:
-                return f"take {position.dossier.space_of[min(catch)]}"
+            catch = self._catches[cards_left]
+            if still_to_take := catch & position.board:
+                card = self._reach_for(position.dossier, min(still_to_take), catch)
+                return f"take {position.dossier.space_of[card]}"
         space = decoys.card_to_lift(position, view)
         return f"lift {space}" if f"lift {space}" in moves else "done"
 
-    # The tuner replaces these two, to try other choices.
+    # The level `skilled` replaces these three, to err as a person does.
+
+    def _open_dossier(self, seat: int, setup: Json) -> Dossier:
+        return Dossier(seat, setup)
+
+    def _witness(self, dossier: Dossier, event: Json) -> None:
+        dossier.file(event)
+
+    def _reach_for(self, dossier: Dossier, card: int, catch: set[int]) -> int:
+        return card
+
+    # The program that fits the weights replaces these two, to try other choices.
 
     def _wants_to_capture(self, position: Position, reasons: Reasons) -> bool:
-        return weigh(CAPTURE, position, reasons) > 0
+        return weigh(position, reasons) > 0
 
     def _best_look(self, position: Position, options: list[Reasons]) -> int:
-        values = [weigh(LOOK, position, reasons) for reasons in options]
+        values = [weigh(position, reasons) for reasons in options]
         return values.index(max(values))
 
 

@@ -1,6 +1,16 @@
-"""How near spaces are to each other."""
+"""How large a board is, and how near its spaces are to each other."""
 
 from collections.abc import Sequence
+
+from playmat.core.state import Json
+
+# Midway between the enemy agents of the junior edition, 6, and of the standard one, 15.
+FEW_AGENTS = 10
+
+
+def is_small(setup: Json) -> bool:
+    """Whether there are so few enemy agents that a smaller catch is a good one."""
+    return bool((len(setup["colours_in_play"]) - 1) * setup["agents"] <= FEW_AGENTS)
 
 
 def distance(one: str, other: str) -> int:

@@ -107,9 +107,10 @@ def _known_groups(dossier: Dossier) -> list[Group]:
 
 
 def _slip_rate(dossier: Dossier, rival: Player) -> float:
-    """How often the rival errs, judged by the cards that both it and this seat have seen."""
+    """How often it errs or bluffs, by the cards that both have seen and those it came back for."""
     kinds = dossier.kinds
     takes = [rival.wants(kinds[card]) for card in rival.pile & rival.seen.keys() & kinds.keys()]
     overlooked = sum(rival.wants(kinds[card]) for card in rival.spurned & kinds.keys())
+    overlooked += rival.second_thoughts
     slips = overlooked + takes.count(False)
     return (slips + ASSUMED_SLIPS) / (overlooked + len(takes) + ASSUMED_TRIES)

@@ -13,6 +13,7 @@ from playmat.games.spion.bots.odds import Odds
 
 # The chance of each appetite, from 0 agents, before anything is known. The last is "that or more".
 APPETITES = (0.0, 0.03, 0.12, 0.45, 0.15, 0.08, 0.05, 0.02, 0.10)
+APPETITES_ON_SMALL_BOARD = (0.0, 0.1, 0.55, 0.2, 0.07, 0.03, 0.02, 0.01, 0.02)
 MOST = len(APPETITES) - 1
 # How well a catch fits an appetite, by how much larger it is: one turn can turn up two agents.
 FIT_OF_CATCH = {0: 1.0, 1: 0.3}
@@ -34,7 +35,7 @@ class Threat(NamedTuple):
 
 def size_up(rival: Player, dossier: Dossier, odds: Odds) -> Threat:
     """Also tells `odds` what the rival's waiting gives away."""
-    appetites = list(APPETITES)
+    appetites = list(APPETITES_ON_SMALL_BOARD if dossier.is_small else APPETITES)
     for catch in rival.catches:
         for appetite in range(MOST + 1):
             appetites[appetite] *= FIT_OF_CATCH.get(min(catch, MOST) - appetite, POOR_FIT)
@@ -56,8 +57,12 @@ def size_up(rival: Player, dossier: Dossier, odds: Odds) -> Threat:
         return Threat(1.0, 1.0)
     now = _spread(newest, rival, odds)
     find = odds.wanted(unseen, rival) / len(unseen)
-    soon = _with_card(_with_card(now, find), find)
-    return Threat(_enough(now, shortfalls), _enough(soon, shortfalls) if len(unseen) > 2 else 1.0)
+    if len(unseen) <= rival.looks:
+        return Threat(_enough(now, shortfalls), 1.0)
+    soon = now
+    for _ in range(rival.looks):
+        soon = _with_card(soon, find)
+    return Threat(_enough(now, shortfalls), _enough(soon, shortfalls))
 
 
 def _spread(cards: Set[int], rival: Player, odds: Odds) -> Spread:

@@ -11,6 +11,7 @@ from playmat.games.topdog.edition.model import Edition
 _LEVELS = {
     "beginner": (FamilyBot, Skill(recall=0.2, care=0.0, park_blindness=12)),
     "casual": (FamilyBot, Skill(recall=0.7, care=0.8, park_blindness=5)),
+    "skilled": (FamilyBot, Skill(recall=0.9, care=1.0, park_blindness=1)),
     "expert": (ExpertBot, Skill(recall=1.0, care=1.0, park_blindness=0)),
 }
 

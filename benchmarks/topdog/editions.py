@@ -1,13 +1,13 @@
 """How the built-in editions play, for several readings of a competent player.
 
-python -m benchmarks.topdog_editions [--games 2000] [--seed 2026]
+python -m benchmarks.topdog.editions [--games 2000] [--seed 2026]
 """
 
 from functools import partial
 
-from benchmarks.topdog_common import Bench, row
-from benchmarks.topdog_players import COMPETENT, Competent
-from playmat.lab.verdict import SECONDS_A_TURN
+from benchmarks.bench import Bench, row
+from benchmarks.topdog.players import COMPETENT, Competent
+from playmat.core.game import SECONDS_A_TURN
 
 # The range of the median number of rounds, and the most at the 95th percentile.
 # A lesson may run a little over `quick`, since it does with two players.
@@ -26,7 +26,7 @@ def readings(bench):
     row("Edition", "Four of", *columns, head=True)
     for edition in ("standard", "quick"):
         for player in COMPETENT:
-            summary = bench.play([player] * 4, edition)
+            summary = bench.play("topdog", [player] * 4, edition)
             full_set = summary.endings.get("normal", 0) / summary.games
             first = summary.order[0].win_share
             mattered = summary.figures["winner_looped_or_traded"].mean
@@ -43,7 +43,7 @@ def lesson(bench):
     columns = ("Questions each", "All get six or more", "First player")
     row("Right answers", "Median rounds", "95th percentile", *columns, head=True)
     for right in (1.0, 0.7, 0.5, 0.3):
-        summary = bench.play([partial(Competent, right=right)] * 4, "lesson")
+        summary = bench.play("topdog", [partial(Competent, right=right)] * 4, "lesson")
         enough = summary.figures["six_questions_each"].mean
         first = summary.order[0].win_share
         check_length(bench, "lesson", summary, f"{right:.0%} right")
@@ -61,7 +61,7 @@ def lengths(bench):
     for edition in ROUNDS:
         cells = []
         for players in tables:
-            summary = bench.play([Competent] * players, edition, briefly=True)
+            summary = bench.play("topdog", [Competent] * players, edition, briefly=True)
             check_length(bench, edition, summary, f"{players} players")
             rounds = summary.rounds.median
             cells.append(f"{rounds} ({rounds * players * SECONDS_A_TURN / 60:.0f} min)")

@@ -1,6 +1,6 @@
 """The CPU time of a Spion bot's decisions, and how it compares with the plain player's.
 
-    python benchmarks/spion_speed.py [--games 50]
+    python -m benchmarks.spion.speed [--games 50]
 
 Every seat has the same level. "Joining" is the decision of a new bot on the game's last turn, which
 must first read the whole history.
@@ -11,9 +11,8 @@ import statistics
 import time
 from functools import partial
 
-from spion_players import Plain
-
 import playmat
+from benchmarks.spion.players import Plain
 
 
 def timed(bot, seat):
@@ -49,7 +48,7 @@ def main():
     print("|---|---|---|---|---|---|")
     for players in (2, 4, 6):
         plain = statistics.fmean(measure(Plain, players, games)[0])
-        for level in ("beginner", "casual", "expert"):
+        for level in ("beginner", "casual", "skilled", "expert"):
             times, joining = measure(partial(playmat.new_bot, "spion", level), players, games)
             mean = statistics.fmean(times)
             p99 = statistics.quantiles(times, n=100)[-1]

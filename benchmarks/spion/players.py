@@ -186,6 +186,38 @@ class Gambler(Watcher):
         return agents or (hunches[-1:] if len(view["marks"]["taken"]) < self.appetite + 2 else [])
 
 
+class Bluffer(Plain):
+    """Leaves one known agent lying in every capture, and fetches them with its last."""
+
+    def __init__(self, seed=None):
+        super().__init__(seed)
+        self.bait = set()
+
+    def witness(self, event, by_rival):
+        super().witness(event, by_rival)
+        if event["type"] == "take":
+            self.bait.discard(event["space"])
+        elif event["type"] == "drop" and event["from"] in self.bait:
+            self.bait ^= {event["from"], event["space"]}
+
+    def has_enough(self, view, agents):
+        return len(set(agents) - self.bait) >= self.appetite
+
+    def catch(self, view, agents):
+        if not self.me["capture_cards"]:
+            return agents
+        fresh = [space for space in agents if space not in self.bait]
+        if len(fresh) > 1 and not view["marks"]["taken"]:
+            self.bait.add(fresh.pop(self.dice.randrange(len(fresh))))
+        return fresh
+
+
+class SlyBluffer(Bluffer, Watcher):
+    """Bluffs likewise with larger catches, and skips what its rivals left lying."""
+
+    appetite = 4
+
+
 class Child(Plain):
     """Remembers the last eight cards that it saw, and captures once two are enemy agents."""
 
@@ -213,3 +245,4 @@ READINGS = (InOrder, NeverRetires, LosesMoved)
 STYLES = (
     Hasty, Patient, Hoarder, Saver, Clockwork, Shuffler, Watcher, Shadow, Pouncer, Gambler, Child,
 )  # fmt: skip
+BLUFFERS = (Bluffer, SlyBluffer)

@@ -1,7 +1,7 @@
 """Simple Top Dog players, to measure the bots and the editions against.
 
 They share no code with the bots. Each is a class that `playmat simulate` can seat, as in
-`--bots expert,benchmarks.topdog_players:Plain`.
+`--bots expert,benchmarks.topdog.players:Plain`.
 """
 
 from functools import cache

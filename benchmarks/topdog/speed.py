@@ -1,6 +1,6 @@
 """The CPU time of a Top Dog bot's decisions, at a table with three casual bots.
 
-python -m benchmarks.topdog_speed [--games 100] [--seed 2026]
+python -m benchmarks.topdog.speed [--games 100] [--seed 2026]
 
 Experts share the plans that they work out. A cold expert begins every game with none, as at a
 server's first table.
@@ -10,7 +10,8 @@ from statistics import fmean, quantiles
 from time import process_time
 
 import playmat
-from benchmarks.topdog_common import Bench, row, stretched
+from benchmarks.bench import Bench, row
+from benchmarks.topdog.boards import stretched
 from playmat.games.topdog.bots.plan import plan_for
 from playmat.games.topdog.edition.model import load_edition
 
@@ -41,7 +42,7 @@ def main():
     for source in ("standard", stretched("300 spaces, goal of 20", 300, goal=20)):
         edition = load_edition(source)
         peer = fmean(milliseconds(bench, "random", edition, cold=False))
-        for name in ("beginner", "casual", "expert", "cold expert"):
+        for name in ("beginner", "casual", "skilled", "expert", "cold expert"):
             times = list(milliseconds(bench, name.split()[-1], edition, cold="cold" in name))
             mean, p99 = fmean(times), quantiles(times, n=100)[-1]
             bench.check(mean < MOST_MEAN_MS and p99 < MOST_P99_MS, f"{name} on {edition.name}")

@@ -1,46 +1,7 @@
-"""What Top Dog's benchmarks share: options, tables, and some editions of other makes."""
-
-import argparse
-import sys
+"""Top Dog editions of other makes than the built-in ones."""
 
 from playmat.games.topdog.edition.model import load_edition
 from playmat.games.topdog.rules.kinds import LANDMARKS
-from playmat.lab.plan import make_plan
-from playmat.lab.run import run
-
-
-class Bench:
-    def __init__(self, description, games=2000):
-        parser = argparse.ArgumentParser(description=description)
-        parser.add_argument("--games", type=int, default=games)
-        # Bots and editions were tuned on seeds below 10.
-        parser.add_argument("--seed", type=int, default=2026)
-        options = parser.parse_args()
-        self.games = options.games
-        self.seed = options.seed
-        self._missed = []
-
-    def play(self, bots, edition, briefly=False):
-        """A table that needs less precision gets a quarter of the games."""
-        games = max(self.games // 4, 1) if briefly else self.games
-        return run(make_plan("topdog", bots, games=games, seed=self.seed, edition=edition))
-
-    def check(self, holds, target):
-        if not holds:
-            self._missed.append(target)
-
-    def finish(self):
-        if self._missed:
-            sys.exit("Missed: " + "; ".join(self._missed))
-
-
-def row(*cells, head=False):
-    """A line of a Markdown table."""
-    if head:
-        print()
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
-    if head:
-        print("|---" * len(cells) + "|")
 
 
 def stretched(name, spaces, goal):
