@@ -1,6 +1,7 @@
 """Top Dog's questions and answers, for classes and reports."""
 
 from collections.abc import Collection, Sequence
+from operator import attrgetter
 
 from playmat.core.quiz import Answer, Quiz
 from playmat.games.topdog.edition.model import Edition, check_edition
@@ -45,7 +46,7 @@ def _progress(state: TopDogState) -> float:
 
 
 QUIZ = Quiz[TopDogState, Edition](
-    questions=lambda edition: edition.questions,
+    questions=attrgetter("questions"),
     answers=_answers,
     with_practice=_with_practice,
     with_only=_with_only,
