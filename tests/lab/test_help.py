@@ -12,8 +12,8 @@ class NeedsNotes:
 
 
 def test_help_follows_its_bot_from_seat_to_seat():
-    plan = make_plan("spion", ["beginner", NeedsNotes], 4, 1, "junior", help_for=["2=2"])
-    assert [bot.help for bot in run(plan).bots] == [None, {"looks": 3, "notes": True}]
+    plan = make_plan("spion", ["beginner", NeedsNotes], 4, 1, "junior", help_for=["2=3"])
+    assert [bot.help for bot in run(plan).bots] == [None, {"looks": 4, "notes": True}]
 
 
 @pytest.mark.parametrize(
