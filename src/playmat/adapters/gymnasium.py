@@ -116,7 +116,7 @@ class _Environment(gymnasium.Env[Observation, Any]):
         line = self._actions.line(action)
         if line not in self._played.state.options:
             return self._forfeit()
-        self._played.play(line)
+        self.match.play(line)
         self._let_opponents_play()
 
         result = self.match.result
@@ -151,9 +151,9 @@ class _Environment(gymnasium.Env[Observation, Any]):
         }
 
     def _let_opponents_play(self) -> None:
-        played, state = self._played, self._played.state
+        match, state = self.match, self._played.state
         while state.turn in self._opponents and state.round <= self._max_rounds:
-            played.play(self._opponents[state.turn].choose(played.seat(state.turn)))
+            match.play(self._opponents[state.turn].choose(match.seat(state.turn)))
         self._is_running = state.turn is not None and state.round <= self._max_rounds
 
     def _forfeit(self) -> tuple[Observation, float, bool, bool, Json]:

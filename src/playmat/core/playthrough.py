@@ -43,14 +43,14 @@ class Playthrough:
         state = self.state
         if type(line) is not str or not state.allows(line):
             line = self._as_listed(line)
-        apply, dice = self.game.play, self.dice
-        while True:
+        apply = self.game.play
+        apply(state, line)
+        self.moves.append(line)
+        while state.turn == CHANCE and self.dice is not None:
+            options = state.options
+            line = options[floor(self.dice.random() * len(options))]
             apply(state, line)
             self.moves.append(line)
-            if state.turn != CHANCE or dice is None:
-                return
-            options = state.options
-            line = options[floor(dice.random() * len(options))]
 
     def _as_listed(self, line: object) -> str:
         """NumPy's `choice` gives its own kind of str, which must not get into a record."""
@@ -72,6 +72,7 @@ class Playthrough:
         if state.turn in (None, CHANCE) or state.last_round:
             raise IllegalMove(f"The last round can't be called. {self.why_not(LAST_ROUND)}")
         state.last_round = min(state.round + 1, MAX_ROUNDS)
+        state.turn_limit = state.last_round * len(self.players)
         state.events.append(LastRound(None, state.last_round))
         self.moves.append(LAST_ROUND)
 

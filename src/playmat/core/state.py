@@ -57,6 +57,8 @@ class State(Protocol):
     options: Sequence[str]
     # How often play has passed on, to skipped seats too.
     turns_passed: int
+    # The game ends when `turns_passed` reaches this.
+    turn_limit: int
     # The round after which the game ends, once the last round has been called.
     last_round: int | None
     events: list[Event]

@@ -8,12 +8,16 @@ from operator import itemgetter
 
 from playmat.core.events import End, Setup
 from playmat.core.players import Player
-from playmat.core.state import MAX_ROUNDS, ending_at_limit, highest_wins
+from playmat.core.state import MAX_PLAYERS, MAX_ROUNDS, ending_at_limit, highest_wins
 from playmat.games.spion.edition.model import Edition
 from playmat.games.spion.rules import events
 from playmat.games.spion.rules.board import FACES, GRID, LOOKS_PER_TURN, MOVES_PER_CAPTURE, deck_of
 from playmat.games.spion.rules.lines import DEALS, DROPS, LIFTS, LOOKS, TAKES
 from playmat.games.spion.rules.state import SpionState
+
+
+# Events never change, so the commonest are made once.
+_DONE = [events.Done(seat) for seat in range(MAX_PLAYERS)]
 
 
 def begin(players: Sequence[Player], edition: Edition) -> SpionState:
@@ -35,6 +39,8 @@ def begin(players: Sequence[Player], edition: Edition) -> SpionState:
         capture_cards=[edition.capture_cards] * seats,
         retired=[False] * seats,
         events=[Setup()],
+        steps_to_next=[1] * seats,
+        turn_limit=MAX_ROUNDS * seats,
     )
     _ask_for_deal(state)
     return state
@@ -64,13 +70,7 @@ def _deal(state: SpionState, face: int) -> None:
     if undealt:
         _ask_for_deal(state)
     else:
-        _begin_turn(state)
-
-
-def _begin_turn(state: SpionState) -> None:
-    state.turn = state.seat
-    state.phase = "start"
-    state.options = state.openings
+        state.turn, state.phase, state.options = state.seat, "start", state.openings
 
 
 def _clear_marks(state: SpionState) -> None:
@@ -84,7 +84,6 @@ def _look(state: SpionState, space: int) -> None:
     state.events.append(events.Look(seat, GRID[space], card))
     if seat in state.noted:
         state.noted[seat].add(space)
-    others: Sequence[str] = ()
     if state.phase == "start":
         state.marked_by = seat
         state.looked, state.taken, state.moved = (space,), (), ()
@@ -92,14 +91,11 @@ def _look(state: SpionState, space: int) -> None:
         del others[bisect_left(state.filled, space)]
     else:
         state.looked += (space,)
-        if len(state.looked) < state.looks_per_turn[seat]:
-            others = _without(state.options, LOOKS[space])
-    if others:
-        state.phase = "second-look"
-        state.options = others
-    else:
-        state.phase = "looking"
-        state.options = ("done",)
+        if len(state.looked) == state.looks_per_turn[seat]:
+            state.phase, state.options = "looking", ("done",)
+            return
+        others = _without(state.options, LOOKS[space])
+    state.phase, state.options = ("second-look", others) if others else ("looking", ("done",))
 
 
 def _without(lines: Sequence[str], line: str) -> list[str]:
@@ -169,7 +165,7 @@ def _retire(state: SpionState, _: int) -> None:
 
 
 def _done(state: SpionState, _: int) -> None:
-    state.events.append(events.Done(state.seat))
+    state.events.append(_DONE[state.seat])
     if state.phase == "looking":  # A look neither takes a card nor puts a seat out.
         _pass_on(state)
     else:
@@ -181,25 +177,26 @@ def _end_turn(state: SpionState) -> None:
     if state.taken or state.moved:
         state.filled = list(compress(range(len(GRID)), state.board))
         state.openings = [*compress(LOOKS, state.board), "capture", "retire"]
-    if not state.filled or all(map(state.is_out, range(len(state.colours)))):
+    seats = len(state.colours)
+    still_in = [seat for seat in range(seats) if not state.is_out(seat)]
+    if not state.filled or not still_in:
         _finish(state, "normal")
-    else:
-        _pass_on(state)
+        return
+    if state.seat not in still_in:
+        state.steps_to_next = [
+            min((other - seat - 1) % seats + 1 for other in still_in) for seat in range(seats)
+        ]
+    _pass_on(state)
 
 
 def _pass_on(state: SpionState) -> None:
-    seats = len(state.colours)
-    while True:
-        state.turns_passed += 1
-        seat = state.turns_passed % seats
-        if seat == 0 and state.turns_passed == (state.last_round or MAX_ROUNDS) * seats:
-            _finish(state, ending_at_limit(state))
-            return
-        state.seat = seat
-        if state.capture_cards[seat] and not state.retired[seat]:
-            # This runs in every turn, so it spares the call to `_begin_turn`.
-            state.turn, state.phase, state.options = seat, "start", state.openings
-            return
+    state.turns_passed += state.steps_to_next[state.seat]
+    if state.turns_passed < state.turn_limit:
+        state.turn = state.seat = state.turns_passed % len(state.colours)
+        state.phase, state.options = "start", state.openings
+    else:
+        state.turns_passed, state.seat = state.turn_limit, len(state.colours) - 1
+        _finish(state, ending_at_limit(state))
 
 
 def _finish(state: SpionState, ending: str) -> None:

@@ -34,6 +34,9 @@ class SpionState:
     capture_cards: list[int]
     retired: list[bool]
     events: list[Event]
+    # For each seat, how far round the table the next player sits who is still in.
+    steps_to_next: Sequence[int]
+    turn_limit: int
 
     seat: int = 0
     phase: Phase = "deal"

@@ -32,13 +32,7 @@ class Deck:
         return self.options
 
     def draw(self, kind: str) -> None:
-        # The options are grouped by kind, and adding up the groups is quicker than searching.
-        place = 0
-        for other, count in self.cards.items():
-            if other == kind:
-                break
-            place += count
-        del self.options[place]
+        self.options.remove(self.lines[kind])
         self.cards[kind] -= 1
 
     def copy(self) -> "Deck":

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from playmat.core.events import Setup
 from playmat.core.players import Player
+from playmat.core.state import MAX_ROUNDS
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules import cards, park, questions, spaces, turn
 from playmat.games.topdog.rules.deck import Deck
@@ -68,6 +69,7 @@ def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
         door=Deck.of(edition.door, DOOR),
         unasked=edition.question_lines,
         events=[Setup()],
+        turn_limit=MAX_ROUNDS * len(dogs),
     )
 
 

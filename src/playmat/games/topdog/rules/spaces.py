@@ -1,40 +1,42 @@
 """Walking the path, and what happens where a dog stops."""
 
-from playmat.core.state import Result
+from playmat.core.state import MAX_PLAYERS, Result, highest_wins
 from playmat.games.topdog.rules import buildings, cards, events, tokens
-from playmat.games.topdog.rules.lines import NAMED, NUMBER, TAKE
+from playmat.games.topdog.rules.lines import DIE, NAMED, NUMBER, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
 _PUP_CUP = {token: TAKE[token] for token in ("bone", "heart")}
+# Events never change, so the commonest are made once.
+_ROLLED = [{line: events.Die(seat, NUMBER[line]) for line in DIE} for seat in range(MAX_PLAYERS)]
 
 
 def die_rolled(state: TopDogState, line: str) -> None:
-    state.die = pips = NUMBER[line]
-    state.events.append(events.Die(state.seat, pips))
-    _walk(state, pips)
+    rolled = _ROLLED[state.seat][line]
+    state.events.append(rolled)
+    state.die = rolled.pips
+    _walk(state, rolled.pips)
 
 
 def _walk(state: TopDogState, steps: int, past_arrow: bool = False) -> None:
     dog = state.dog
     edition = state.edition
-    target = dog.space + steps
-    asks = dog.space <= edition.arrow < target and not (past_arrow or dog.is_complete(edition.goal))
-    if asks:
-        state.steps_left = target - edition.arrow
-        target = edition.arrow
-    elif target > edition.centre:
-        target = edition.centre
+    origin = dog.space
+    target = origin + steps
+    if target > edition.arrow:
+        if origin <= edition.arrow and not (past_arrow or dog.is_complete(edition.goal)):
+            state.steps_left = target - edition.arrow
+            state.ask("arrow", ("onward", "loop"))
+            target = edition.arrow
+        elif target > edition.centre:
+            target = edition.centre
 
-    if target != dog.space:
-        state.events.append(events.Walk(state.seat, dog.space, target))
+    if target != origin:
+        state.events.append(events.Walk(state.seat, origin, target))
         dog.space = target
     if target > edition.park_sign:
         dog.passed_sign = True
-
-    if asks:
-        state.ask("arrow", ("onward", "loop"))
-    elif (kind := edition.path[target]) in _EFFECTS:
-        _EFFECTS[kind](state)
+    if effect := _EFFECTS.get(edition.path[target]):
+        effect(state)
 
 
 def arrow_chosen(state: TopDogState, line: str) -> None:
@@ -93,6 +95,8 @@ def _arrive(state: TopDogState) -> None:
 def wait(state: TopDogState) -> None:
     state.dog.place = "waiting"
     state.events.append(events.Wait(state.seat))
+    if all(dog.place == "waiting" for dog in state.dogs):
+        state.finish(highest_wins(tokens.scores(state), "most-tokens"))
 
 
 _EFFECTS = {

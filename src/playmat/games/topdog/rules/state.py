@@ -103,6 +103,7 @@ class TopDogState:
     door: Deck
     unasked: Sequence[str]
     events: list[Event]
+    turn_limit: int
 
     seat: int = 0
     first_seat: int = 0

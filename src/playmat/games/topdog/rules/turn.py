@@ -1,14 +1,12 @@
 """The course of a turn: at most one transaction, then `roll`, `park`, `stay` or `wait`."""
 
-from collections.abc import Sequence
-
-from playmat.core.state import CHANCE, MAX_ROUNDS, ending_at_limit, highest_wins
+from playmat.core.state import CHANCE, ending_at_limit, highest_wins
 from playmat.games.topdog.rules import buildings, cards, events, park, spaces, tokens
 from playmat.games.topdog.rules.kinds import OPENING_PIPS
 from playmat.games.topdog.rules.lines import DIE, NUMBER
 from playmat.games.topdog.rules.state import TopDogState
 
-_WAYS_TO_END_A_TURN = {"doghouse": ("roll",), "park": ("roll", "stay"), "centre": ("wait", "park")}
+_WITHOUT_A_TURN = frozenset({"clinic", "spa", "waiting"})
 
 
 def opening_die_rolled(state: TopDogState, line: str) -> None:
@@ -26,28 +24,39 @@ def opening_die_rolled(state: TopDogState, line: str) -> None:
 
 def ask_for_turn(state: TopDogState) -> None:
     dog = state.dog
-    place = dog.place
-    options: Sequence[str]
-    if place == "path":
-        options = ("roll", "park") if dog.park_cards and dog.passed_sign else ("roll",)
-    else:
-        options = _WAYS_TO_END_A_TURN[place]
-    if not state.has_transacted and place != "centre":
-        if dog.choice_cards or dog.steal_cards or dog.door_cards:
-            options = [*options, *cards.kept_card_options(state)]
-        if place == "park":
-            options = [*options, *park.trade_options(state)]
     # This and `roll` run in every turn, so they spare the call to `ask` or `leave_to_chance`.
-    state.phase, state.options, state.turn = "turn", options, state.seat
+    state.phase, state.turn = "turn", state.seat
+    if dog.place == "path":
+        state.options = ("roll", "park") if dog.passed_sign and dog.park_cards else ("roll",)
+        if dog.choice_cards or dog.steal_cards or dog.door_cards:
+            state.options = [*state.options, *_transactions(state)]
+    elif dog.place == "park":
+        dog.settled = True
+        state.options = ["roll", "stay", *_transactions(state)]
+    elif dog.place == "doghouse":
+        state.options = ["roll", *_transactions(state)]
+    else:
+        state.options = ("wait", "park")
+
+
+def _transactions(state: TopDogState) -> list[str]:
+    if state.has_transacted:
+        return []
+    options = cards.kept_card_options(state)
+    if state.dog.place == "park":
+        options += park.trade_options(state)
+    return options
 
 
 def roll(state: TopDogState, _line: str) -> None:
     state.has_moved = True
-    place = state.dog.place
-    if place == "park":
+    state.phase, state.options, state.turn = "die", DIE, CHANCE
+    if state.dog.place == "path":
+        return
+    if state.dog.place == "doghouse":
+        state.phase = "doghouse-die"
+    else:
         buildings.put_on_exit(state)
-    state.phase = "doghouse-die" if place == "doghouse" else "die"
-    state.options, state.turn = DIE, CHANCE
 
 
 def doghouse_die_rolled(state: TopDogState, line: str) -> None:
@@ -79,24 +88,17 @@ def wait(state: TopDogState, _line: str) -> None:
 
 def end_turn(state: TopDogState) -> None:
     """Pass play on until a dog has something to decide, or the game ends."""
-    dogs = state.dogs
-    if state.dog.place == "waiting" and all(dog.place == "waiting" for dog in dogs):
-        state.finish(highest_wins(tokens.scores(state), "most-tokens"))
-        return
-    seats = len(dogs)
     state.has_transacted = state.has_moved = False
     state.offers_made = 0
     while True:
         state.turns_passed += 1
-        if state.turns_passed == (state.last_round or MAX_ROUNDS) * seats:
+        if state.turns_passed == state.turn_limit:
             state.finish(highest_wins(tokens.scores(state), ending_at_limit(state)))
             return
-        state.seat = (state.seat + 1) % seats
-        state.dog = dog = dogs[state.seat]
-        place = dog.place
-        if place == "clinic" or place == "spa":
-            buildings.put_on_exit(state)
-        elif place != "waiting":
-            dog.settled = place == "park"
+        state.seat = (state.seat + 1) % len(state.dogs)
+        state.dog = dog = state.dogs[state.seat]
+        if dog.place not in _WITHOUT_A_TURN:
             ask_for_turn(state)
             return
+        if dog.place != "waiting":
+            buildings.put_on_exit(state)
