@@ -1,6 +1,6 @@
 """Measures the server on loopback, beside boardgame.io. Exits with 1 if a target is missed.
 
-    python -m benchmarks.server [load] [speed] [memory] [crowd] [length] [lesson] [report]
+    python -m benchmarks.server [MEASURE ...]
     python -m benchmarks.server compare --against OTHER_CHECKOUT
 
 The database goes into the temporary folder. If that is in memory, set TMPDIR to a real disk.
@@ -16,7 +16,7 @@ import uvloop
 
 from benchmarks.server import measures
 
-MEASURES = ("load", "speed", "memory", "crowd", "length", "lesson", "report")
+MEASURES = ("load", "tail", "speed", "memory", "churn", "crowd", "length", "lesson", "report")
 
 
 def parse_options():
@@ -25,7 +25,7 @@ def parse_options():
         description=__doc__,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("measures", nargs="*", help="by default, all but compare")
+    parser.add_argument("measures", nargs="*", help=f"by default {', '.join(MEASURES)}")
     parser.add_argument("--games", nargs="+", choices=measures.USUAL_GAME)
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--rate", type=int, default=400, help="the load's moves a second")

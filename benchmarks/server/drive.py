@@ -1,6 +1,7 @@
 """The two ways of playing many tables: flat out, and by the clock."""
 
 import asyncio
+import gc
 import time
 from collections import deque
 from random import Random
@@ -53,6 +54,11 @@ async def by_the_clock(tables, moves_a_second, seconds):
             delays.append(time.perf_counter() - began)
             due += pause
 
-    async with asyncio.timeout(seconds + LONGEST_RUN):
-        await asyncio.gather(*(keep_time(table, start + dice.random() * pause) for table in tables))
+    # A pause of this process's own garbage collector would count as the server's delay.
+    gc.disable()
+    try:
+        async with asyncio.timeout(seconds + LONGEST_RUN):
+            await asyncio.gather(*(keep_time(one, start + dice.random() * pause) for one in tables))
+    finally:
+        gc.enable()
     return delays

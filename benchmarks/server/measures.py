@@ -13,7 +13,11 @@ from benchmarks.server.peer import Peer
 
 PHONES_UNDER_LOAD = 4
 MOST_P99 = 0.020
+MOST_TAIL_GROWTH = 5
+LEAST_SPEED = 1.4
 MOST_MEMORY = 0.5
+WAVES = 40
+MOST_CREEP = 1.1
 MOST_GROWTH = 1.3
 MOST_SLOWDOWN = 1.15
 # Half of a usual game for two.
@@ -50,6 +54,42 @@ async def load(options):
         )
 
 
+async def tail(options):
+    counts = options.tables, options.tables * 10
+    print(f"p99 at {counts[1]} tables over that at {counts[0]}, {options.rate} moves a second")
+    for game in options.games:
+        figures = []
+        for count in counts:
+            async with Playmat(game, endless=True) as server:
+                tables = await server.open_tables(count, PHONES_UNDER_LOAD)
+                delays = await by_the_clock(tables, options.rate, options.seconds)
+            figures.append((quantiles(delays, n=100, method="inclusive")[98], max(delays)))
+        (few, _), (many, longest) = figures
+        yield _row(
+            server.name,
+            f"{many / few:.2f}: {many * 1000:.1f} ms over {few * 1000:.1f} ms; "
+            f"most {longest * 1000:.0f} ms",
+            many <= few * MOST_TAIL_GROWTH,
+        )
+
+
+async def churn(options):
+    print(
+        f"Peak memory in the last quarter of {WAVES * options.tables:,} tables over the first half"
+    )
+    for game in options.games:
+        async with Playmat(game) as server:
+            sizes = []
+            for _ in range(WAVES):
+                tables = await server.open_tables(options.tables)
+                await flat_out(tables, MOVES_EACH // 10, len(tables))
+                sizes.append(server.resident_bytes() / 2**20)
+                await server.close_tables()
+        early, late = max(sizes[: WAVES // 2]), max(sizes[WAVES * 3 // 4 :])
+        figures = f"{late / early:.2f}: {late:.0f} MB over {early:.0f} MB"
+        yield _row(server.name, figures, late <= early * MOST_CREEP)
+
+
 async def speed(options):
     print(f"Moves per server CPU-second, {options.tables} tables of two sockets")
     async with AsyncExitStack() as stack:
@@ -66,7 +106,8 @@ async def speed(options):
     peer = rates.pop(Peer.name)
     _row(Peer.name, f"{peer:,.0f}")
     for name, rate in rates.items():
-        yield _row(name, f"{rate:,.0f}, {rate / peer:.2f} times the peer", rate >= peer)
+        figures = f"{rate:,.0f}, {rate / peer:.2f} times the peer"
+        yield _row(name, figures, rate >= peer * LEAST_SPEED)
 
 
 async def memory(options):

@@ -61,16 +61,25 @@ class Playmat(ServerProcess):
         for device in (opened, *guests):
             sockets.append(await self.connect(f"{path}/live"))
             await sockets[-1].send(json.dumps({"token": device["token"]}))
-        return await PlaymatTable(sockets, path, self.tastes, self.dice).ready()
+        return await PlaymatTable(sockets, path, self.tastes, self.dice, opened["token"]).ready()
+
+    async def close_tables(self):
+        while self.tables:
+            table = self.tables.pop()
+            await table.leave()
+            self.call(
+                table.path, method="DELETE", headers={"Authorization": f"Bearer {table.token}"}
+            )
 
     def stored_version(self, table):
         return self.call(table.path)["version"]
 
 
 class PlaymatTable(Table):
-    def __init__(self, sockets, path, tastes, dice):
+    def __init__(self, sockets, path, tastes, dice, token=None):
         super().__init__(sockets)
         self.path = path
+        self.token = token
         self.tastes = tastes
         self.dice = dice
 

@@ -62,11 +62,11 @@ class ServerProcess:
         self.tables += tables
         return tables
 
-    def call(self, path, body=None):
+    def call(self, path, body=None, method="GET", headers=()):
         connection = HTTPConnection(HOST, self.port, timeout=PATIENCE)
         try:
             if body is None:
-                connection.request("GET", path)
+                connection.request(method, path, headers=dict(headers))
             else:
                 headers = {"Content-Type": "application/json"}
                 connection.request("POST", path, msgspec.json.encode(body), headers)

@@ -5,12 +5,14 @@ import socket
 from contextlib import suppress
 
 import httpx
+import psutil
 import pytest
 from websockets.sync.client import connect
 
 from playmat.server.connections import accept_connections
-from tests.support.client import ADA, BEN, PATIENCE, Socket
+from tests.support.client import ADA, BEN, BOT, OPEN, PATIENCE, Socket, until
 from tests.support.command import playmat_after, serving
+from tests.support.games import edition
 
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n"
 
@@ -97,3 +99,21 @@ def test_listening_goes_on_after_a_client_aborts_while_it_is_accepted():
 
     with socket.create_server(("127.0.0.1", 0)) as listener:
         assert asyncio.run(greeting(listener)) == b"hello"
+
+
+@pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="Only Linux has the option.")
+def test_a_client_that_never_reads_is_dropped(tmp_path):
+    impatient = playmat_after("from playmat.server import connections as c; c.UNREAD_SECONDS = 1")
+    question = {"text": "?" * 800_000, "choices": ["a", "b"], "answer": 0}
+    own = edition("start" + " paw" * 200, paw={"question": 1, "park": 6}, questions=[question])
+    setup = {"game": "topdog", "seats": [BOT, OPEN], "edition": own, "pace": 0}
+    with serving(tmp_path, impatient) as url:
+        code, token = httpx.post(f"{url}/api/tables", json=setup, trust_env=False).json().values()
+        address = f"ws{url[4:]}/api/tables/{code}/live"
+        with connect(address, proxy=None, max_queue=1, max_size=None, close_timeout=0) as stuck:
+            Socket(stuck).send()
+            stuck.recv()
+            host = {"Authorization": f"Bearer {token}"}
+            httpx.post(f"{url}/ui/tables/{code}/seats/1/bot", headers=host, trust_env=False)
+            client = stuck.local_address
+            until(lambda: all(other.raddr != client for other in psutil.net_connections()))

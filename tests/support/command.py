@@ -38,7 +38,8 @@ def serving(folder, command=PLAYMAT, *options):
             yield ready.split()[-1].rstrip("/")
         finally:
             server.kill()
-        assert server.stderr.read() == ""
+        logged = server.stderr.read()
+        assert logged == "", logged
 
 
 def playmat_after(code):

@@ -104,7 +104,7 @@ class Playthrough:
 
     def public_events(self) -> list[Json]:
         """The events as a spectator saw them. A fork has only those since it was made."""
-        return self.seat(None).history()
+        return Seat(self.game, self.state, None).history()
 
     def shows_secret_to(self, seat: int) -> bool:
         return self.state.turn == seat and self.game.shows_secret(self.state)

@@ -14,6 +14,7 @@ from typing import Any
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 HEADER_SECONDS = 30
+UNREAD_SECONDS = 60
 _RETRY_SECONDS = 0.02
 
 # Makes a connection's HTTP protocol, which must add the dict to each request's ASGI state.
@@ -84,6 +85,11 @@ async def _connect(connection: socket.socket, new_protocol: ProtocolFactory) -> 
     deadline = _HeaderDeadline()
     try:
         connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
+        # Closing waits until all has been sent, so a client that never reads would stay for ever.
+        if hasattr(socket, "TCP_USER_TIMEOUT"):
+            connection.setsockopt(
+                socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, UNREAD_SECONDS * 1000
+            )
         transport, _ = await asyncio.get_running_loop().connect_accepted_socket(
             lambda: new_protocol({"header_deadline": deadline}), connection
         )

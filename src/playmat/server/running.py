@@ -1,7 +1,6 @@
 """Runs the app on uvicorn."""
 
 import asyncio
-import gc
 import logging
 import socket
 import sys
@@ -17,6 +16,7 @@ from playmat.server.app import build_app
 from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
 from playmat.server.context import Context
+from playmat.server.memory import collect_garbage
 from playmat.server.network import Network
 from playmat.server.routes.pages import languages
 from playmat.server.settings import Settings
@@ -42,7 +42,7 @@ class Server(uvicorn.Server):
     ) -> None:
         self._network = network
         self._on_ready = on_ready
-        self._accepting: list[asyncio.Task[None]] = []
+        self._chores: list[asyncio.Task[None]] = []
         self._store = store
         tables = TableRegistry(store, worker_threads(), settings.timings, new_dice)
         classes = ClassRegistry(SqlClassStore(store), tables)
@@ -79,18 +79,18 @@ class Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         await self.serve_on(self._network.socket)
-        gc.freeze()  # What is loaded by now stays, so the collector needn't look at it again.
+        self._chores.append(asyncio.create_task(collect_garbage()))
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        for task in self._accepting:
+        for task in self._chores:
             task.cancel()
         await super().shutdown(sockets)
         self._store.close()
 
     async def serve_on(self, listener: socket.socket) -> None:
         accepting = accept_connections(listener, self._new_protocol)
-        self._accepting.append(asyncio.create_task(accepting))
+        self._chores.append(asyncio.create_task(accepting))
 
     def _new_protocol(self, connection_state: dict[str, Any]) -> asyncio.Protocol:
         protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
@@ -101,8 +101,6 @@ class Server(uvicorn.Server):
 def _tune_process() -> None:
     # While a bot thinks, the event loop waits this long for each of its turns at the interpreter.
     sys.setswitchinterval(0.0005)
-    # Moves make no cycles. At the usual 700, the collector keeps looking at those under way.
-    gc.set_threshold(20_000, 2, 2)
     if sys.platform != "win32":
         import resource
 

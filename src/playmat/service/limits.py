@@ -35,9 +35,10 @@ class Limit:
 
     def check(self, key: Hashable) -> None:
         """Refuse if the key has nothing left to spend."""
-        wait = self._clear_at.get(key, -math.inf) - self._credit - self._clock()
-        if wait > 1e-6:
-            raise too_many(self._what, math.ceil(wait))
+        if key in self._clear_at:
+            wait = self._clear_at[key] - self._credit - self._clock()
+            if wait > 1e-6:
+                raise too_many(self._what, math.ceil(wait))
 
     def spend(self, key: Hashable) -> None:
         self.check(key)

@@ -31,46 +31,61 @@ async def look(table):
         await table.submit(Play("host", table.state.version, [line]))
 
 
-def taken(watcher):
-    waiting = watcher.next_messages()
-    return [] if waiting.cancel() else [json.loads(message) for message in waiting.result()]
+class Device:
+    """It is sent its first snapshot. With `stuck`, the rest waits for `catch_up`."""
+
+    def __init__(self, table, device=None, stuck=False):
+        self.received = []
+        self._reading = asyncio.Event()
+        if not stuck:
+            self._reading.set()
+        self.watcher = table.audience.watch(device, self._send)
+        self.first = self.received.pop()
+
+    async def _send(self, message):
+        self.received.append(json.loads(message))
+        await self._reading.wait()
+
+    async def catch_up(self):
+        self._reading.set()
+        await soon(lambda: self.received)
+        return self.received
 
 
 async def test_nobody_is_told_of_a_move_before_it_is_stored(new_registry, monkeypatch):
     registry = await new_registry()
     table = await open_table(registry)
-    watcher = table.audience.watch(None)
-    before = taken(watcher)
+    device = Device(table)
     append = registry.store.append
 
     async def slow_append(code, change):
         stored = await append(code, change)
-        assert taken(watcher) == []
-        assert [json.loads(msgspec.json.encode(table.snapshot(None)))] == before
+        assert device.received == []
+        assert json.loads(msgspec.json.encode(table.snapshot(None))) == device.first
         return stored
 
     monkeypatch.setattr(registry.store, "append", slow_append)
     await table.submit(Play("host", 0, ["look a1"]))
-    assert [snapshot["version"] for snapshot in taken(watcher)] == [1]
+    assert [snapshot["version"] for snapshot in device.received] == [1]
 
 
 async def test_a_device_that_lags_gets_one_snapshot_and_no_face_that_is_gone(new_registry):
     table = await open_table(await new_registry())
-    watcher = table.audience.watch("host")
+    device = Device(table, "host", stuck=True)
     await look(table)
-    [snapshot] = taken(watcher)
+    [snapshot] = await device.catch_up()
     assert (snapshot["since"], snapshot["version"], snapshot["view"]["faces"]) == (0, 3, {})
     assert [event["type"] for event in snapshot["events"]] == ["look", "look", "done"]
 
 
 async def test_what_waits_for_a_dead_device_does_not_grow(new_registry):
     table = await open_table(await new_registry())
-    watcher = table.audience.watch(None)
+    device = Device(table, stuck=True)
     for _ in range(MAX_EVENTS // 2):
         await look(table)
     for _ in range(2 * MAX_MESSAGES):
         table.audience.say(0, "no-thanks")
-    snapshot, *phrases = taken(watcher)
+    snapshot, *phrases = await device.catch_up()
     assert len(snapshot["events"]) == snapshot["version"] - snapshot["since"] <= MAX_EVENTS + 1
     assert len(phrases) == MAX_MESSAGES
 
@@ -80,7 +95,7 @@ async def test_an_idle_table_is_freed_at_once_and_comes_back_on_demand(new_regis
     request.addfinalizer(gc.enable)
     registry = await new_registry(idle=0.05, lease=0.03)
     idle, watched = await open_table(registry), await open_table(registry)
-    watched.audience.watch(None)
+    Device(watched)
     await look(idle)
     code, view, in_memory = (
         idle.state.code,
@@ -110,14 +125,13 @@ async def test_a_change_with_no_notice_is_found_and_told(new_registry):
     here, there = await new_registry(heal=0.01), await new_registry()
     table = await open_table(there)
     cached = await here.find(table.state.code)
-    watcher = cached.audience.watch(None)
+    device = Device(cached)
     await look(table)
     await soon(lambda: cached.state.version == 3)
-    assert len(taken(watcher)[0]["events"]) == 3
+    assert sum(len(snapshot["events"]) for snapshot in device.received) == 3
 
     await there.delete(table)
-    await soon(lambda: watcher.ended)
-    assert watcher.ended.name == "no-table"
+    assert (await device.watcher.ended).name == "no-table"
 
 
 async def test_a_server_that_is_behind_catches_up_before_it_accepts_or_refuses(new_registry):

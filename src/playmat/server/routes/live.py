@@ -1,5 +1,7 @@
 """Passes a WebSocket to the service's conversation."""
 
+from contextlib import suppress
+
 from starlette.requests import HTTPConnection
 from starlette.routing import WebSocketRoute
 from starlette.types import Receive, Scope, Send
@@ -8,10 +10,11 @@ from playmat.server.context import caller_of, context_of
 from playmat.service.protocol.conversation import HungUp, converse
 from playmat.service.protocol.routes import SOCKET_PATH
 
+# Sending after a close raises ASGI's OSError, or uvicorn's RuntimeError.
+_CLOSED = (OSError, RuntimeError)
+
 
 class LiveSocket:
-    """A socket on ASGI, where sending after a close raises OSError or uvicorn's RuntimeError."""
-
     def __init__(self, receive: Receive, send: Send) -> None:
         self._receive = receive
         self._send = send
@@ -26,14 +29,12 @@ class LiveSocket:
     async def send(self, text: bytes) -> None:
         try:
             await self._send({"type": "websocket.send", "text": text.decode()})
-        except (OSError, RuntimeError):
-            raise HungUp from None
+        except _CLOSED:
+            return
 
     async def close(self, code: int) -> None:
-        try:
+        with suppress(*_CLOSED):
             await self._send({"type": "websocket.close", "code": code})
-        except (OSError, RuntimeError):
-            raise HungUp from None
 
 
 class LiveEndpoint:

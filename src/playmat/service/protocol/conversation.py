@@ -26,13 +26,11 @@ class HungUp(Exception):
 
 
 class Socket(Protocol):
-    """Each method may raise HungUp."""
-
     async def receive(self) -> bytes:
-        """Wait for the next message. `close` ends the wait."""
+        """Wait for the next message. Raises HungUp once either side has closed the socket."""
 
     async def send(self, text: bytes) -> None:
-        """Send JSON. This may wait for a device that is slow to read."""
+        """Send JSON, unless the socket is closed. This waits for a device that is slow to read."""
 
     async def close(self, code: int) -> None: ...
 
@@ -52,13 +50,12 @@ class Message(Struct):
 
 async def converse(service: Service, socket: Socket, code: str, address: str = "") -> None:
     """Serve an open socket for the table with that code, until either side closes it."""
-    with suppress(HungUp):
-        try:
-            with service.limits.socket(address):
-                caller = Caller(await _greeting(socket), address)
-                await Conversation(await service.visit(caller, code), socket).run()
-        except PlaymatError as error:
-            await _hang_up(socket, error)
+    try:
+        with suppress(HungUp), service.limits.socket(address):
+            caller = Caller(await _greeting(socket), address)
+            await Conversation(await service.visit(caller, code), socket).run()
+    except PlaymatError as error:
+        await _hang_up(socket, error)
 
 
 async def _greeting(socket: Socket) -> str | None:
@@ -78,30 +75,24 @@ class Conversation:
         self._limits = visit.service.limits
         self._address = visit.caller.address
         self._key = object()  # The limits remember this after the conversation has ended.
-        self._watcher = visit.table.audience.watch(visit.device)
+        self._watcher = visit.table.audience.watch(visit.device, socket.send)
 
     async def run(self) -> None:
-        telling = asyncio.create_task(self._tell())
+        listening, ended = asyncio.create_task(self._listen()), self._watcher.ended
         try:
-            # In its own task, a message doesn't have to resume every layer above this call.
-            await asyncio.create_task(self._listen())
+            await asyncio.wait([listening, ended], return_when=asyncio.FIRST_COMPLETED)
+            if ended.done():
+                await _hang_up(self._socket, ended.result())
+            await listening  # It may be storing a move, and ends now that the socket is closed.
         finally:
-            telling.cancel()
+            listening.cancel()
             self._table.audience.leave(self._watcher)
 
     async def _listen(self) -> None:
         while True:
-            if reply := await self._act_on(await self._socket.receive()):
-                if not self._watcher.add(encode(reply)):
-                    raise too_many("unread answers", 10)
-                await asyncio.sleep(0)  # The reply may go out before more is read.
-
-    async def _tell(self) -> None:
-        with suppress(HungUp):
-            while not self._watcher.ended:
-                for message in await self._watcher.next_messages():
-                    await self._socket.send(message)
-            await _hang_up(self._socket, self._watcher.ended)
+            reply = await self._act_on(await self._socket.receive())
+            if reply and not self._watcher.add(encode(reply)):
+                raise too_many("unread answers", 10)
 
     async def _act_on(self, content: bytes) -> Json | None:
         """Carry out a message, and return the reply for its sender alone, if there is one."""

@@ -9,7 +9,7 @@ from msgspec.json import encode
 from playmat.core.state import Json
 from playmat.tables.live.notices import Notices, Present
 from playmat.tables.live.presence import Presence
-from playmat.tables.live.watcher import Watcher
+from playmat.tables.live.watcher import Send, Watcher
 from playmat.tables.refusals import Refusal, bad_token
 from playmat.tables.state.snapshots import Snapshots
 from playmat.tables.state.table import Attendance, Table
@@ -35,16 +35,18 @@ class Audience:
         away = self._table.attendance.away
         return any(chair.device and chair.device not in away for chair in self._table.roster.chairs)
 
-    def watch(self, device: str | None) -> Watcher:
-        watcher = Watcher(self.snapshots, device, self._table.version)
+    def watch(self, device: str | None, send: Send) -> Watcher:
+        watcher = Watcher(self.snapshots, device, self._table.version, send)
         self.watchers.append(watcher)
         if device:
             self._presence.connected(device)
             self.review()
+        watcher.send_what_is_due()
         return watcher
 
     def leave(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
+        watcher.stop_sending()
         self.used_at = time.monotonic()
         if watcher.device and not self._closed:
             self._presence.disconnected(watcher.device, self.used_at)

@@ -173,7 +173,9 @@ class TableRegistry:
     async def _tidy(self) -> None:
         """Let idle tables leave memory, and see who is at the others and whether they play."""
         idle_since = time.monotonic() - self.services.timings.idle
-        for code, table in list(self._tables.items()):
+        for code in list(self._tables):
+            await asyncio.sleep(0)  # Thousands of tables at once would hold up moves.
+            table = self._tables[code]
             audience = table.audience
             in_use = audience.watchers or table.is_busy or audience.used_at > idle_since
             if table.ended or not in_use:

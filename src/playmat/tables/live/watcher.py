@@ -2,10 +2,12 @@
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 
 from msgspec.json import encode
 
 from playmat.core.state import Json
+from playmat.tables.live.eager import start_eagerly
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.snapshots import Snapshots
 
@@ -13,25 +15,22 @@ from playmat.tables.state.snapshots import Snapshots
 MAX_EVENTS = 200
 MAX_MESSAGES = 200
 
+Send = Callable[[bytes], Awaitable[None]]
+
 
 class Watcher:
-    def __init__(self, snapshots: Snapshots, device: str | None, version: int) -> None:
+    def __init__(self, snapshots: Snapshots, device: str | None, version: int, send: Send) -> None:
         self.device = device
-        self.ended: Refusal | None = None
+        # Why the device must leave. From then on nothing more is sent.
+        self.ended: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
         self._snapshots = snapshots
-        self._loop = asyncio.get_running_loop()
-        self._waiting: asyncio.Future[list[bytes]] | None = None
+        self._send = send
+        # A task is needed only while the device is slow to read.
+        self._sending: asyncio.Future[None] | None = None
         self._snapshot_is_due = True
         self._events: list[Json] = []
         self._since = self._version = version
         self._messages: list[bytes] = []
-
-    def next_messages(self) -> asyncio.Future[list[bytes]]:
-        """Wait until messages are due. There are none once the watcher has ended."""
-        waiting = self._waiting = self._loop.create_future()
-        if self._snapshot_is_due or self._messages or self.ended:
-            self._deliver()
-        return waiting
 
     def tell(self, version: int, events: list[Json], since: int) -> None:
         """Note a change. The snapshot is built when it can be sent, so that it is the newest."""
@@ -41,29 +40,40 @@ class Watcher:
         self._events += events
         self._version = version
         self._snapshot_is_due = True
-        self._deliver()
+        self.send_what_is_due()
 
     def add(self, message: bytes) -> bool:
         """Queue a message behind any snapshot that is due. Returns False if there is no room."""
         if len(self._messages) >= MAX_MESSAGES:
             return False
         self._messages.append(message)
-        self._deliver()
+        self.send_what_is_due()
         return True
 
-    def end(self, reason: Refusal) -> None:
-        self.ended = reason
-        self._deliver()
+    def send_what_is_due(self) -> None:
+        if self._sending is None:
+            self._sending = start_eagerly(self._catch_up())
 
-    def _deliver(self) -> None:
-        if self._waiting is None or self._waiting.done():
-            return
-        messages, self._messages = self._messages, []
-        if self._snapshot_is_due and not self.ended:
-            snapshot = self._snapshots.of(self.device, time.monotonic(), self._events, self._since)
-            messages.insert(0, encode(snapshot))
-            self._snapshot_is_due = False
-            self._events = []
-            self._since = self._version
-        self._waiting.set_result([] if self.ended else messages)
-        self._waiting = None
+    def end(self, reason: Refusal) -> None:
+        if not self.ended.done():
+            self.ended.set_result(reason)
+
+    def stop_sending(self) -> None:
+        if self._sending:
+            self._sending.cancel()
+
+    async def _catch_up(self) -> None:
+        while (self._snapshot_is_due or self._messages) and not self.ended.done():
+            messages, self._messages = self._messages, []
+            if self._snapshot_is_due:
+                await self._send(self._take_snapshot())
+            for message in messages:
+                await self._send(message)
+        self._sending = None
+
+    def _take_snapshot(self) -> bytes:
+        snapshot = self._snapshots.of(self.device, time.monotonic(), self._events, self._since)
+        self._snapshot_is_due = False
+        self._events = []
+        self._since = self._version
+        return encode(snapshot)

@@ -33,32 +33,35 @@ class You(Struct, frozen=True):
 
 
 class Snapshot(Struct, kw_only=True, gc=False):
-    version: int
+    # These differ from move to move, or from device to device.
+    version: int = 0
     since: int = 0
     events: Sequence[Json] = ()
-    game: str
-    edition: Json
-    status: str
-    turn: int | None
-    legal: Sequence[str] = ()
+    turn: int | None = None
     view: Raw | None = None
+    you: Raw | None = None
+    only_bots: bool = False
+    legal: Sequence[str] = ()
+    advice: Json | None = None
     # By seat, for those of this device's seats that have any.
     notes: dict[int, Json] = {}
-    advice: Json | None = None
+    time_left: int | None = None
+
+    # These change only with the seating, and when the game ends.
+    game: str
+    edition: Raw
+    status: str
     result: Json | None
     help_steps: Sequence[Json | None]
     even_up: Json | None
     pace: float
     time_limit: float | None
-    time_left: int | None = None
-    only_bots: bool
     stalled: bool
     skipping: bool
     marks: Sequence[str]
     next: str | None
     class_code: str | None = field(name="class")
     seats: Raw
-    you: Raw | None = None
 
 
 class Snapshots:
@@ -67,22 +70,13 @@ class Snapshots:
     Each shared part is kept with the values that it was built from, which say if it still holds.
     """
 
-    __slots__ = (
-        "_game_source",
-        "_has_help",
-        "_seating_source",
-        "_seats",
-        "_shared",
-        "_table",
-        "_yous",
-    )
-
     def __init__(self, table: Table) -> None:
         self._table = table
         self._game_source: object = None
-        self._shared: dict[int | None, Snapshot] = {}
+        self._views: dict[int | None, Raw] = {}
+        self._only_bots = False
         self._seating_source: object = None
-        self._seats = Raw()
+        self._template: Snapshot
         self._has_help = False
         self._yous: dict[str | None, Raw] = {}
 
@@ -98,66 +92,66 @@ class Snapshots:
         table = self._table
         if self._game_source != (table.revision, table.attendance):
             self._start_afresh()
-        seat = table.turn if table.decides(device) else None
-        if preview:
-            shared = self._for_seat(preview, preview.turn)
-        elif seat in self._shared:
-            shared = self._shared[seat]
-        else:
-            shared = self._shared[seat] = self._for_seat(table.match, seat)
         # The countdown to a takeover depends on the clock, so it can't be kept.
         if device not in self._yous or table.attendance.is_counting_down:
             self._yous[device] = Raw(encode(_you(table, device, now)))
-        since = table.version if since is None else since
-        snapshot = replace(shared, since=since, events=events, you=self._yous[device])
-        if self._has_help and (match := preview or table.match):
+        snapshot = replace(self._template)
+        snapshot.version = table.version
+        snapshot.since = table.version if since is None else since
+        snapshot.events = events
+        snapshot.you = self._yous[device]
+        snapshot.only_bots = self._only_bots
+        match = preview or table.match
+        if match is None:
+            return snapshot
+
+        state = match.state
+        snapshot.turn = state.turn
+        seat = state.turn if table.decides(device) else None
+        views = {} if preview else self._views
+        if seat not in views:
+            views[seat] = Raw(encode(table.game.view(state, seat)))
+        snapshot.view = views[seat]
+        if seat is not None:
+            snapshot.legal, snapshot.advice = state.options, table.game.advice(state)
+        if self._has_help:
             snapshot.notes = _notes(match, table.roster.seats_of(device))
-        if (seconds := table.time_left) is not None:
+        if table.roster.time_limit and (seconds := table.time_left) is not None:
             snapshot.time_left = math.ceil(seconds)
         return snapshot
 
     def _start_afresh(self) -> None:
         table = self._table
-        self._game_source, self._shared = (table.revision, table.attendance), {}
+        self._game_source = (table.revision, table.attendance)
+        self._views.clear()
+        self._only_bots = table.only_bots_are_playing()
         source = (table.roster, table.attendance, table.is_stalled, table.turn is None)
         if self._seating_source != source:
             self._seating_source, self._yous = source, {}
-            self._seats = Raw(encode(_seats(table)))
+            self._template = _template(table)
             self._has_help = any(chair.help for chair in table.roster.chairs)
 
-    def _for_seat(self, match: Playthrough | None, seat: int | None) -> Snapshot:
-        """Build all that the deciding seat is told, or with None everybody else."""
-        table = self._table
-        roster, edition, game = table.roster, table.edition, table.game
-        state = match.state if match else None
-        result = state.result if state else None
-        snapshot = Snapshot(
-            version=table.version,
-            game=game.name,
-            edition={
-                "name": edition.name,
-                "own": roster.own_edition,
-                "needs_people": edition.needs_people,
-            },
-            status="lobby" if state is None else "over" if result else "playing",
-            turn=state.turn if state else None,
-            view=Raw(encode(game.view(state, seat))) if state else None,
-            result=result.as_json() if result else None,
-            help_steps=game.help_steps(edition) if state is None else (),
-            even_up=evening_up(table) if result and not roster.class_code else None,
-            pace=roster.pace,
-            time_limit=roster.time_limit,
-            only_bots=table.only_bots_are_playing(),
-            stalled=table.is_stalled,
-            skipping=roster.skipping and not result,
-            marks=roster.marks,
-            next=roster.next,
-            class_code=roster.class_code,
-            seats=self._seats,
-        )
-        if state and seat is not None:
-            snapshot.legal, snapshot.advice = state.options, game.advice(state)
-        return snapshot
+
+def _template(table: Table) -> Snapshot:
+    roster, edition, match = table.roster, table.edition, table.match
+    result = match.result if match else None
+    about = {"name": edition.name, "own": roster.own_edition, "needs_people": edition.needs_people}
+    return Snapshot(
+        game=table.game.name,
+        edition=Raw(encode(about)),
+        status="lobby" if match is None else "over" if result else "playing",
+        result=result.as_json() if result else None,
+        help_steps=() if match else table.game.help_steps(edition),
+        even_up=evening_up(table) if result and not roster.class_code else None,
+        pace=roster.pace,
+        time_limit=roster.time_limit,
+        stalled=table.is_stalled,
+        skipping=roster.skipping and not result,
+        marks=roster.marks,
+        next=roster.next,
+        class_code=roster.class_code,
+        seats=Raw(encode(_seats(table))),
+    )
 
 
 def _notes(match: Playthrough, seats: list[int]) -> dict[int, Json]:

@@ -179,7 +179,7 @@ class Table:
         return self.attendance.host_is_gone and bool(self.roster.seats_of(device))
 
     def only_bots_are_playing(self) -> bool:
-        if self.match is None or self.turn is None:
+        if self.match is None or not self.level_to_move:
             return False
         for seat, chair in enumerate(self.roster.chairs):
             is_persons = chair.returning or not chair.level

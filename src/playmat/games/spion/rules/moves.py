@@ -15,7 +15,6 @@ from playmat.games.spion.rules.board import FACES, GRID, LOOKS_PER_TURN, MOVES_P
 from playmat.games.spion.rules.lines import DEALS, DROPS, LIFTS, LOOKS, TAKES
 from playmat.games.spion.rules.state import SpionState
 
-
 # Events never change, so the commonest are made once.
 _DONE = [events.Done(seat) for seat in range(MAX_PLAYERS)]
 

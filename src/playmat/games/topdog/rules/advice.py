@@ -28,7 +28,7 @@ REASONS = {
 
 _CARDS = ("choice", "steal", "redeem")
 _TRADES = ("swap", "buy", "offer")
-_TURN_VERBS = ("roll", "park", "stay", *_CARDS, *_TRADES)
+_ONLY_IN_THE_PARK = dict.fromkeys(("stay", *_TRADES), "not-in-park")
 
 
 def advice(state: TopDogState) -> Json:
@@ -54,34 +54,36 @@ def _blocked(state: TopDogState) -> dict[str, str]:
         return {"steal": "no-bones"}
     if state.phase == "door" and len(state.options) == 1:
         return {"redeem": "run-out"}
-    if state.phase != "turn":
-        return {}
-    offered = [VERB[option] for option in state.options]
-    return {verb: _reason(state, verb) for verb in _TURN_VERBS if verb not in offered}
+    return _blocked_in_turn(state) if state.phase == "turn" else {}
 
 
-def _reason(state: TopDogState, verb: str) -> str:
+def _blocked_in_turn(state: TopDogState) -> dict[str, str]:
     dog = state.dog
     if dog.place == "centre":
-        return "at-centre"
-    if verb == "park":
-        if dog.place != "path":
-            return f"in-{dog.place}"
-        return "not-past-sign" if dog.park_cards else "no-card"
-    if verb in _CARDS:
-        held = {"choice": dog.choice_cards, "steal": dog.steal_cards, "redeem": dog.door_cards}
-        if not held[verb]:
-            return "no-card"
-    elif dog.place != "park":
-        return "not-in-park"
+        return dict.fromkeys(("roll", "stay", *_CARDS, *_TRADES), "at-centre")
+    blocked = {}
+    if "park" not in state.options:
+        lacks = "not-past-sign" if dog.park_cards else "no-card"
+        blocked["park"] = lacks if dog.place == "path" else f"in-{dog.place}"
+    offered = {VERB[option] for option in state.options}
+    held = {"choice": dog.choice_cards, "steal": dog.steal_cards, "redeem": dog.door_cards}
+    for verb in _CARDS:
+        if verb not in offered:
+            blocked[verb] = _card_reason(state, verb) if held[verb] else "no-card"
+    if dog.place != "park":
+        return blocked | _ONLY_IN_THE_PARK
+    return blocked | {verb: _trade_reason(state, verb) for verb in _TRADES if verb not in offered}
+
+
+def _card_reason(state: TopDogState, verb: str) -> str:
     if state.has_transacted:
         return "one-transaction"
-    if verb in _TRADES:
-        return _trade_reason(state, verb)
     return "no-bones" if verb == "steal" else "run-out"
 
 
 def _trade_reason(state: TopDogState, verb: str) -> str:
+    if state.has_transacted:
+        return "one-transaction"
     most = max(state.dog.tokens.values())
     if verb == "swap":
         return "run-out" if most >= SWAP_PRICE else "no-pair"
