@@ -39,6 +39,7 @@ def test_the_example_bot_beats_random():
     assert json.loads(printed)["bots"][0]["low"] > 0.5
 
 
+@pytest.mark.slow
 def test_the_example_agent_learns_to_beat_random():
     need_extra("pettingzoo", "pettingzoo")
     printed = subprocess.check_output([sys.executable, "examples/learn.py"], cwd=ROOT, text=True)

@@ -7,6 +7,8 @@ from tests.browser.topdog import scenes
 from tests.support.browser import PHONE, SIDEWAYS, TABLET
 from tests.support.games import spion
 
+pytestmark = pytest.mark.slow
+
 # What a browser's own bars leave of a phone.
 SHORT_PHONE = (360, 640)
 HIDDEN = """(selector) => {

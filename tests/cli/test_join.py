@@ -13,6 +13,8 @@ from tests.support.client import ADA, OPEN
 from tests.support.command import PLAYMAT, refusal, run_playmat
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 ROOT = Path(__file__).parents[2]
 BOTS = "tests.lab.own_bots"
 BEGINNER = {"bot": "beginner"}

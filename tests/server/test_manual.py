@@ -17,6 +17,8 @@ from tests.support.needs import need_program
 from tests.support.nginx import nginx_before
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 DOCS = Path(__file__).parents[2] / "docs"
 HOSTING = (DOCS / "hosting.md").read_text(encoding="utf-8")
 

@@ -10,6 +10,8 @@ from tests.support.client import ADA, BEN, BOT, OPEN, live, move, refusal, until
 from tests.support.postgres import PASSWORD
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 LOOKS = [f"look {file}1" for file in "abcdef"]
 
 

@@ -2,6 +2,8 @@ import pytest
 
 from tests.support.command import refusal, run_playmat
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("encoding", ["LATIN1", "SQL_ASCII"])
 def test_a_database_that_is_not_utf_8_is_refused_untouched(postgres, encoding):

@@ -10,6 +10,8 @@ from tests.support.album import album_of, past, won_by_ada
 from tests.support.probe import record, with_probe
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def place(table, token=None, **more):
     return {table.code: {"token": token or table.token, "visited": 1, "done": False, **more}}
@@ -106,7 +108,6 @@ def test_a_guest_finds_only_its_own_games_after_storage_was_cleared(device, serv
     assert table.snapshot()["status"] == "over"
 
 
-@pytest.mark.slow
 def test_the_owner_gets_every_table_back_with_the_key_or_without(device, tmp_path):
     with Server(tmp_path) as server:
         done, begun = server.store_table(won_by_ada()), server.store_table(record())

@@ -7,6 +7,8 @@ from playmat.core.bot import LEVELS
 from tests.support.album import album_of, past, won_by_ada
 from tests.support.browser import SIZES
 
+pytestmark = pytest.mark.slow
+
 WIN, LOSS = past({"Ada": 9, "beginner": 2}), past({"Ada": 1, "beginner": 2})
 BEST_WIN = past({"Ada": 9, LEVELS[-1]: 2})
 FAMILY = [
@@ -71,7 +73,6 @@ def test_the_ending_offers_a_game_at_the_next_level_and_the_set_up_keeps_it(devi
     phone.until("localStorage['playmat/lineup.spion.bots'].includes('casual')")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "de"])
 def test_the_album_is_accessible_and_fits_every_screen(device, server, language):
     phone = device(language=language, album=album_of(*FAMILY)).open(server.url)

@@ -9,6 +9,8 @@ from tests.support.browser import SIDEWAYS, TABLET
 from tests.support.probe import finished_record, record
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 
 def check(device, key=None):
     if key:
@@ -16,7 +18,6 @@ def check(device, key=None):
     assert device.axe_findings() == []
 
 
-@pytest.mark.slow
 def test_axe_finds_nothing_on_the_way_to_a_table(probed, tmp_path):
     with Server(tmp_path) as server:
         phone = probed().open(f"{server.url}/#key={server.key}")

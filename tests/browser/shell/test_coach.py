@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.probe import record
 
+pytestmark = pytest.mark.slow
+
 OFFER = "(topics) => topics.forEach((topic) => probe.table.coach(topic, topic))"
 # The clock stands still, so a tip's time is up only when a test says so.
 STOP_THE_CLOCK = """() => {

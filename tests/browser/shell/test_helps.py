@@ -1,8 +1,11 @@
 """What helps to follow a game: log, announcements, voice, sounds and phrases."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.probe import record
+
+pytestmark = pytest.mark.slow
 
 EARS = """
   window.spoken = [];

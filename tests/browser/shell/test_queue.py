@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.games import topdog
 from tests.support.probe import calls, record
 
+pytestmark = pytest.mark.slow
+
 FOR_EVER = 3_600_000
 
 

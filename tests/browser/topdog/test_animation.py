@@ -12,6 +12,8 @@ from tests.browser.topdog import scenes
 from tests.support.games import ScriptedTopDog, edition
 from tests.support.texts import texts_in
 
+pytestmark = pytest.mark.slow
+
 # Plays a game's events as fast as they go, and reads the homes off.
 ACT_OUT = """async (json) => {
   const { setSpeed } = await import("/static/shell/ui/motion.js");
@@ -126,7 +128,6 @@ def test_each_sentence_stays_long_enough_to_read_with_no_motion(rehearsal):
     assert all(milliseconds > 50 * len(text) for text, milliseconds in said)
 
 
-@pytest.mark.slow
 def test_the_opening_rolls_are_shown_and_a_dog_hops_space_by_space(server, device):
     game = ScriptedTopDog("topdog", 2, edition()).play("die 2", "die 4")
     table = server.store_table(game.record(), pace=1)

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
 
+pytestmark = pytest.mark.slow
+
 # Opens every menu, and collects the buttons that would send a line.
 REACHABLE = """() => {
   const usable = (holder) =>

@@ -7,6 +7,8 @@ from tests.browser.topdog import scenes
 from tests.support.browser import PHONE, SIDEWAYS, SIZES, TABLET, TV
 from tests.support.games import ScriptedTopDog, edition
 
+pytestmark = pytest.mark.slow
+
 # What doesn't fit: anything outside the window, a small button, or a text that is cut off.
 MISFITS = """async () => {
   await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
@@ -40,9 +42,7 @@ def box(device, selector):
     return device.page.locator(selector).bounding_box()
 
 
-@pytest.mark.parametrize(
-    "size", [PHONE, *(pytest.param(size, marks=pytest.mark.slow) for size in SIZES[1:])], ids=str
-)
+@pytest.mark.parametrize("size", SIZES, ids=str)
 def test_the_board_and_the_next_action_fit_the_screen(rehearsal, size):
     rehearsal.device.resize(size)
     rehearsal.mount(scenes.in_park(6))

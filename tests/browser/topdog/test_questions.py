@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.topdog import scenes, taps
 from tests.support.browser import TV
 
+pytestmark = pytest.mark.slow
+
 LISTEN = (
     "window.spoken = []; speechSynthesis.speak = (words) => spoken.push([words.lang, words.text]);"
 )

@@ -9,6 +9,8 @@ from playmat.games.topdog.edition.export import as_toml
 from playmat.games.topdog.edition.model import check_edition, load_edition
 from tests.support.sheets import HEADINGS, VOCABULARY, answers_in, as_csv, read, saved, workbook
 
+pytestmark = pytest.mark.slow
+
 MARKUP = '<img src="x" onerror="alert(1)">{count}' + "w" * 200
 
 
@@ -205,7 +207,6 @@ def test_pasted_cells_are_mended_in_german_with_the_keyboard(workshop):
     assert started_edition(phone)["name"] == "Meine Fragen"
 
 
-@pytest.mark.slow
 @pytest.mark.one_device
 def test_an_edition_shows_its_mistakes_or_its_board_and_verdict_and_takes_questions(workshop):
     phone = workshop()

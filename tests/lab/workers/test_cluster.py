@@ -24,6 +24,8 @@ need_extra("distributed", "cluster")
 
 from playmat.lab.workers import cluster as dask  # noqa: E402
 
+pytestmark = pytest.mark.slow
+
 # Left to itself, Dask listens everywhere, and probes an outside address to find its own.
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 

@@ -11,7 +11,10 @@ import pytest
 from tests.lab.waiting import wait_until
 from tests.support.command import PLAYMAT
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
+pytestmark = [
+    pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals."),
+    pytest.mark.slow,
+]
 
 
 @pytest.fixture(autouse=True)

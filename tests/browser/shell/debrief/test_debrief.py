@@ -9,6 +9,8 @@ import playmat
 from playmat.games import GAMES
 from tests.support.probe import NAMES, calls, finished_record, record
 
+pytestmark = pytest.mark.slow
+
 # Slides through the whole game, and gives the captions that don't fit.
 CUT_CAPTIONS = """() => {
   const slider = document.querySelector('[data-key="timeline"]');

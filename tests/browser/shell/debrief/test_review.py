@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 import playmat
 from tests.support.games import play_randomly, spion, with_help
 
+pytestmark = pytest.mark.slow
+
 LOOKS = ("look a8", "look c8", "done", "look a1", "look b1", "done")
 
 

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.server import Table
 
+pytestmark = pytest.mark.slow
+
 
 def opened(device, server):
     device.tap("start")

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.probe import calls, record
 from tests.support.server import Server
+
+pytestmark = pytest.mark.slow
 
 # Lets a test make the open socket deaf and mute, as it is when a phone wakes from sleep.
 SLEEPY_SOCKETS = """

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.client import ADA, BEN, OPEN, until
 from tests.support.server import Table
+
+pytestmark = pytest.mark.slow
 
 
 def steps(table):

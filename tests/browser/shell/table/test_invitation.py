@@ -1,9 +1,12 @@
 """A computer with several addresses lets its host pick the one in the QR code."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import TV
 from tests.support.command import playmat_after, serving
+
+pytestmark = pytest.mark.slow
 
 TWO_NETWORKS = """
 from playmat.server.network import Network

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.probe import finished_record, record
 from tests.support.server import Table
 
+pytestmark = pytest.mark.slow
+
 
 def open_rematch(table):
     table.ask("POST", "ui/rematch", {})
@@ -41,7 +43,6 @@ def test_players_follow_with_a_tap_and_the_tv_once_it_has_shown_the_winner(probe
     expect(host.tap("rematch").page).to_have_url(guest.page.url)
 
 
-@pytest.mark.slow
 def test_whoever_is_looking_back_is_called_and_may_stay(probed, server):
     table = server.store_table(finished_record(), ["host", "guest"])
     guest = probed().sit(table, table.tokens[1]).tap("debrief", "to-board")

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.support.probe import record
 from tests.support.server import Server
 
+pytestmark = pytest.mark.slow
+
 ADA_HAS_LOOKED = ["look a1", "look b1", "done"]
 # The host is quicker than the phone's next socket.
 HOLD_GREETING = """() => {
@@ -111,7 +113,6 @@ def test_a_request_does_not_hide_play_again(probed, server):
         expect(host.control(key)).to_be_in_viewport(ratio=1)
 
 
-@pytest.mark.slow
 def test_a_seat_is_offered_whenever_its_player_goes_away(probed, server):
     table = server.store_table(record(), ["host", "guest"])
     probed().sit(table)

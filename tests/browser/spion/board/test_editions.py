@@ -8,6 +8,8 @@ from tests.browser.spion.board.fit import check
 from tests.browser.spion.deals import dealt
 from tests.support.browser import SIDEWAYS, TABLET, TV
 
+pytestmark = pytest.mark.slow
+
 
 def edition(columns, rows, gaps, colours, trails, capture_cards):
     cards = {"colours": colours, "agents": 1, "trails": trails, "capture_cards": capture_cards}
@@ -64,10 +66,7 @@ def test_the_standard_game_loads_neither_the_town_nor_the_rules(device, table_at
     assert [url for url in spions if "town" in url or "/rules/" in url or "rules.js" in url] == []
 
 
-@pytest.mark.parametrize(
-    "name",
-    [name if name == "ragged" else pytest.param(name, marks=pytest.mark.slow) for name in EDITIONS],
-)
+@pytest.mark.parametrize("name", EDITIONS)
 def test_an_edition_of_ones_own(device, server, name):
     game = dealt(EDITIONS[name]["colours"], EDITIONS[name])
     spaces = game.seat(None).setup()["spaces"]

@@ -7,6 +7,8 @@ from tests.browser.spion import taps
 from tests.browser.spion.board.fit import check
 from tests.support.browser import SIDEWAYS, TABLET, TV
 
+pytestmark = pytest.mark.slow
+
 NAMES = [
     "Maximiliane von Hohenzol",
     "WWWWWWWWWWWWWWWWWWWWWWWW",
@@ -47,7 +49,6 @@ def test_capture_stays_in_view_on_the_smallest_phone_over_a_notice(device, table
     assert phone.control("space-a1").bounding_box()["width"] >= 40
 
 
-@pytest.mark.slow
 def test_the_result_with_a_huge_pile_and_a_shared_win(device, table_at):
     haul = [f"take {file}{rank}" for file in "abcfgh" for rank in "12345678"]
     table = table_at("capture", *haul, "done", *["retire"] * 6, seats=["host"] * 6, names=NAMES)

@@ -7,6 +7,8 @@ from tests.browser.spion import taps
 from tests.browser.spion.board.fit import check
 from tests.browser.spion.deals import dealt
 
+pytestmark = pytest.mark.slow
+
 PLAYERS = [{"name": "Mia", "help": {"looks": 3, "notes": True}}, {"name": "Dad"}]
 # Mia, who is red, has seen an agent of her own, a blue one and a false trail.
 FIRST_ROUND = ("look a1", "look c1", "look e5", "done", "look a2", "look b2", "done")
@@ -76,7 +78,6 @@ def test_on_a_shared_device_notes_are_in_the_page_only_while_the_others_look_awa
     assert glimpses(tablet) == 0
 
 
-@pytest.mark.slow
 def test_alone_on_a_device_notes_always_show_and_follow_their_cards(device, server):
     phone = device(motion=True)
     game = dealt(PLAYERS, "junior").play(*FIRST_ROUND[:4])
