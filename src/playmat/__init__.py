@@ -1,6 +1,6 @@
 """Two family board games, and the engine that plays them.
 
-The names in `__all__` and the two modules of `playmat.adapters` are the whole public surface.
+The names in `__all__` and the three public modules of `playmat.adapters` are the whole public surface.
 """
 
 from playmat.api import load_record, new_bot, new_match, review

@@ -2,7 +2,7 @@
 
 import asyncio
 from contextlib import suppress
-from typing import Annotated, Protocol
+from typing import Annotated, Any, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.json import encode
@@ -80,7 +80,8 @@ class Conversation:
     async def run(self) -> None:
         listening, ended = asyncio.create_task(self._listen()), self._watcher.ended
         try:
-            await asyncio.wait([listening, ended], return_when=asyncio.FIRST_COMPLETED)
+            either: list[asyncio.Future[Any]] = [listening, ended]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             if ended.done():
                 await _hang_up(self._socket, ended.result())
             await listening  # It may be storing a move, and ends now that the socket is closed.
