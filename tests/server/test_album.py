@@ -73,3 +73,14 @@ def test_the_owner_gets_the_first_release_s_tables_and_is_known_after_a_restart(
         server.kill()
         server.start()
         assert listed(computer, **{"X-Playmat-Key": old_key}) == listed(computer) == codes
+
+
+def test_the_albums_of_schema_2_open(tmp_path):
+    shutil.copy(STORED / "schema-2.sqlite", tmp_path / "playmat.sqlite3")
+    albums = json.loads((STORED / "schema-2.albums.json").read_text(encoding="utf-8"))
+    with Server(tmp_path) as server:
+        for stored in albums:
+            cookie = {"Cookie": f"playmat-album={stored['cookie']}"}
+            album = server.http.post("/ui/remembered", headers=cookie).json()["album"]
+            assert album["finished"] == stored["finished"] != []
+            assert sorted(one["code"] for one in album["unfinished"]) == stored["unfinished"]
