@@ -133,3 +133,28 @@ def test_a_code_page_is_told_and_can_be_named():
     content = "dog;pies\nturtle;żółw".encode("cp1250")
     assert ("code-page", None) in notes_on(content)
     assert rows_in(content, encoding="cp1250")[1] == ["turtle", "żółw"]
+
+
+@pytest.mark.parametrize("heading", ["options", "A", "Answer - notes"])
+def test_a_stray_column_beside_the_usual_ones_is_only_noted(heading):
+    text = birds(f"question,answer,wrong 1,wrong 2,{heading}", "emu,owl,tit,x", "owl,hen,jay,y")
+    assert rows_in(text) == BIRDS
+    assert [note.code for note in read(text).notes] == ["other-column"]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [["A given B?", "P(A|B)", "P(B|A)"], ["B given A?", "P(B|A)", "P(A|B)"]],
+        [["Name (required)", "a", "b"], ["Age", "c", "d"]],
+    ],
+)
+def test_cells_under_the_usual_headings_are_taken_as_they_are(rows):
+    assert rows_in("\n".join(["question,answer,wrong 1", *map(",".join, rows)])) == rows
+
+
+def test_a_list_of_languages_keeps_its_first_row():
+    assert [row[:2] for row in rows_in("Polish,Poland\nFrench,France")] == [
+        ["Polish", "Poland"],
+        ["French", "France"],
+    ]

@@ -156,3 +156,13 @@ def test_an_editions_own_list_of_questions():
     text = json.dumps([{"text": "a &amp; b", "choices": ["x", "y"], "answer": 1, "easy": True}])
     assert rows_in(text) == [["a &amp; b", "y", "x"]]
     assert read(text).questions[0].data()["easy"] is True
+
+
+def test_a_sum_in_open_trivia_s_shape_keeps_its_plus():
+    text = json.dumps([{"question": "2+2=?", "correct_answer": "4", "incorrect_answers": ["5"]}])
+    assert rows_in(text) == [["2+2=?", "4", "5"]]
+
+
+def test_json_of_another_shape_is_not_taken_for_open_trivia():
+    one = {"question": "Capital of France?", "options": ["Rome", "Paris"], "correct_answer": "B"}
+    assert [problem.code for problem in read(json.dumps([one])).problems] == ["unknown-kind"]

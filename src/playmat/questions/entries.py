@@ -46,12 +46,13 @@ class RowReader:
         used = {self._question, self._answer, *layout.columns("wrong"), *layout.columns("choice")}
         rows, unused = [], []
         for at, row in enumerate(layout.rows):
+            question = row.cells.get(self._question, "")
             if row.fault in NOTES:
                 self.messages.append(message(str(row.fault), row.number, limit=MAX_CHOICES))
             elif layout.headings and row.cells == layout.headings.cells:
                 # Lists that were joined, or laid out for printing, repeat their headings.
                 self.messages.append(message("heading-row", row.number))
-            elif at == 0 and row.cells.get(self._question, "").endswith("(required)"):
+            elif at == 0 and layout.columns("kind") and question.endswith("(required)"):
                 # Quizizz explains each column under its heading.
                 self.messages.append(message("instructions", row.number))
             elif used.isdisjoint(row.cells) and layout.headings:
@@ -68,7 +69,9 @@ class RowReader:
         columns = in_named_order(
             {at: self._layout.heading(at) for at in self._layout.columns(role)}
         )
-        if len(columns) == 1 and self._layout.headings:
+        # A heading such as "wrong 1" promises one choice to a cell.
+        is_one_cell = len(columns) == 1 and not self._layout.heading(columns[0])[-1:].isdigit()
+        if is_one_cell and self._layout.headings:
             return split_choices([row.cells.get(columns[0], "") for row in self._rows], marks)
         return [[row.cells.get(at, "") for at in columns[:_MOST_COLUMNS]] for row in self._rows]
 

@@ -48,6 +48,11 @@ def quiz_roles(row: Row) -> dict[int, Role]:
     """Give the role of each column whose heading is one of a quiz."""
     cells = islice(row.cells.items(), _MAX_HEADINGS)
     meanings = {column: _meaning(heading) for column, heading in cells}
+    # Beside a plain "Answer", a heading such as "Answer - notes" names something else.
+    plain = {meanings[at] for at in meanings if not _ADDITION.search(row.cells[at][:120])}
+    for at in meanings:
+        if meanings[at] in plain & {"question", "answer"} and _ADDITION.search(row.cells[at][:120]):
+            meanings[at] = None
     found = set(meanings.values())
     roles: dict[str | None, Role] = {
         role: role for role in ("question", "answer", "wrong", "choice", "easy", "kind")
@@ -57,6 +62,9 @@ def quiz_roles(row: Row) -> dict[int, Role]:
         roles["task"] = "question"
     if "answer" not in found:
         roles["right"] = "answer"
+    # Where the wrong choices have their own columns, a stray "A" or "options" is none of them.
+    if {"answer", "wrong"} <= found and list(meanings.values()).count("choice") == 1:
+        del roles["choice"]
     roles["answers"] = "choice" if found & {"answer", "right"} else "answer"
     return {column: roles[meaning] for column, meaning in meanings.items() if meaning in roles}
 
@@ -85,7 +93,7 @@ def is_under_title(rows: list[Row], at: int) -> bool:
     )
 
 
-def list_roles(row: Row) -> dict[int, Role] | None:
+def list_roles(row: Row, below: list[Row]) -> dict[int, Role] | None:
     """Give the roles under headings like "English, Deutsch". None if they are no headings."""
     words = {at: plain_word(text) for at, text in islice(row.cells.items(), _MAX_HEADINGS)}
     quiz = quiz_roles(row)
@@ -105,6 +113,8 @@ def list_roles(row: Row) -> dict[int, Role] | None:
     # Beside a language's name, a capitalised word is taken for one that we don't know.
     if len(words) == 2 and len(sides) == len(languages) == 1:
         is_name = all(text[0].isupper() and text.isalpha() for text in row.cells.values())
+        # In a list of languages and their countries, the first row is like the others.
+        is_name &= not any(language_of(other.cells.get(languages[0], "")) for other in below)
         sides, meanings = (list(words), set(words.values())) if is_name else ([], set())
     if len(meanings) < 2:
         return None

@@ -86,7 +86,7 @@ def _find_heading_row(rows: list[Row], options: Options) -> Layout:
     if start is None:
         raise refusal("one-column")
     for at in range(start, min(start + _MAX_TITLE_ROWS, len(rows))):
-        listed = list_roles(rows[at]) if is_under_title(rows, at) else None
+        listed = list_roles(rows[at], rows[at + 1 : at + 2]) if is_under_title(rows, at) else None
         if listed is not None:
             if options.heading is False:
                 return _split(rows, at, {}, is_heading=False, is_sure=True)

@@ -45,7 +45,7 @@ def read_json(text: str) -> Sheet:
     if isinstance(data, dict):
         data = data.get("results", data.get("questions"))
     try:
-        if any("correct_answer" in one for one in msgspec.convert(data, list[Json])[:1]):
+        if any("incorrect_answers" in one for one in msgspec.convert(data, list[Json])[:1]):
             trivia = msgspec.convert(data, list[_Trivia])
             decode = _decoder(trivia)
             return question_sheet(_trivia_row(at, one, decode) for at, one in enumerate(trivia, 1))
@@ -59,7 +59,8 @@ def _decoder(trivia: list[_Trivia]) -> Callable[[str], str]:
     """Open Trivia writes HTML entities, unless it was asked for Base64 or URL encoding."""
     if trivia[0].type in ("bXVsdGlwbGU=", "Ym9vbGVhbg=="):  # "multiple" and "boolean".
         return lambda text: b64decode(text).decode()
-    if not any(" " in one.question for one in trivia):
+    questions = "".join(one.question for one in trivia)
+    if " " not in questions and re.search("%[0-9A-F]{2}", questions):
         return unquote_plus
     return unescape
 
