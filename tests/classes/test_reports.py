@@ -6,6 +6,7 @@ from zipfile import ZipFile
 import pytest
 from openpyxl import load_workbook
 
+import playmat
 from playmat.classes.reports.answers import Results
 from playmat.classes.reports.report import MAX_HARDEST, hardest, missed_by, report
 from playmat.core.quiz import Answer
@@ -161,3 +162,31 @@ async def test_nothing_in_the_spreadsheet_is_a_formula_and_all_reads_as_written(
     assert (questions[1][:2], questions[1][-1]) == (("=1+1", "@SUM(A1)"), "-2+3 (4)")
     assert answers[1] == ("#N/A", "=1+1", 1, "-2+3", "@SUM(A1)", 0)
     assert (book.sheetnames[1] == "Fragen") == (language == "de")
+
+
+@pytest.mark.anyio
+async def test_help_is_fitted_to_a_game_of_the_hardest_questions(client):
+    easy = {"text": "Easy", "choices": ["right", "wrong"], "answer": 0, "easy": True}
+    edition = {**LESSON, "questions": [easy, *LESSON["questions"]]}
+    seats = [{"name": "Mia", "help": {"easy": True}}, {"name": "Dad"}]
+    code, host = await client.open(*seats, game="topdog", edition=edition)
+    tokens = {"Mia": host, "Dad": host}
+    await play(client, code, tokens, 6, lambda name, _: WRONG if name == "Dad" else RIGHT)
+
+    new = (await client.ask("POST", f"ui/{code}/hardest", token=host))["code"]
+    assert {one["pupil"] for one in await play(client, new, tokens)} == {"Mia", "Dad"}
+    assert playmat.load_record(await client.ask("GET", f"api/{new}/record", token=host)).result
+
+
+@pytest.mark.anyio
+async def test_a_removed_pupil_leaves_earlier_tables_and_their_reports_too(client):
+    lesson = await open_class(client, "Ada", "Ben", start=True)
+    given = await lesson.play("Ada", answers=6)
+    assert {one["pupil"] for one in given} == {"Ada", "Ben"}
+    earlier = await lesson.table_of("Ada")
+    await lesson.ask("POST", "ui/again", {"interrupt": True})
+    await lesson.ask("DELETE", f"ui/pupils/{(await lesson.ids('Ben'))[0]}")
+
+    assert (await client.call("GET", f"api/{earlier}", token=lesson.tokens["Ben"]))[0] == 403
+    made = await client.ask("GET", f"ui/{earlier}/report", token=lesson.teacher)
+    assert [pupil["name"] for pupil in made["pupils"]] == ["Ada"]

@@ -193,11 +193,12 @@ async def test_a_table_that_finishes_early_plays_again_while_the_others_go_on(cl
     assert (await lesson.ask("GET", "api/report"))["answers"] == given
 
 
-async def test_a_table_that_was_deleted_frees_its_pupils_and_is_named_in_the_report(client):
+@pytest.mark.parametrize("call", ["ui/again", "api/start"])
+async def test_a_deleted_table_frees_its_pupils_and_is_named_in_the_report(client, call):
     lesson = await open_class(client, "Ada Ben", start=True)
     await client.ask("DELETE", f"api/{await lesson.table_of('Ada')}", token=lesson.teacher)
     assert await lesson.table_of("Ada") is None
-    await lesson.ask("POST", "ui/again")
+    await lesson.ask("POST", call)
     assert (await lesson.look("Ada"))["status"] == "playing"
     assert (await lesson.ask("GET", "ui/report"))["lost_tables"] == 1
 

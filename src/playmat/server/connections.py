@@ -14,7 +14,7 @@ from typing import Any
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 HEADER_SECONDS = 30
-UNREAD_SECONDS = 60
+UNREAD_SECONDS = 30
 _RETRY_SECONDS = 0.02
 
 # Makes a connection's HTTP protocol, which must add the dict to each request's ASGI state.

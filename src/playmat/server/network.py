@@ -141,12 +141,7 @@ def _listen(host: str, port: int) -> socket.socket:
     if port and sys.platform != "linux":
         _check_overlapping(address[0], port)
     both = host == "::" and socket.has_dualstack_ipv6()
-    listener = socket.create_server(address[:2], family=family, backlog=2048, dualstack_ipv6=both)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Closing waits for unsent data, so a device that has stopped reading would never be gone.
-        with suppress(OSError):
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 30_000)
-    return listener
+    return socket.create_server(address[:2], family=family, backlog=2048, dualstack_ipv6=both)
 
 
 def _check_overlapping(address: str, port: int) -> None:

@@ -11,11 +11,10 @@ from msgspec import Raw
 from msgspec.json import encode
 
 from playmat.core.state import Json
-from playmat.games import find_game
 from playmat.store.album_protocol import AlbumStore, Scope, StoredEntry
-from playmat.store.protocol import Unavailable
+from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.registry import TableRegistry, delete_when_old
-from playmat.tables.live.table import DAMAGE, report_damage
+from playmat.tables.refusals import Refusal
 from playmat.tables.state.entry import entry_of
 
 # One request sums up tables for this many seconds, and leaves the rest to the next.
@@ -88,14 +87,10 @@ class Albums:
             return
         revision = stored.changes[-1].revision
         try:
-            game = find_game(stored.game)
-            edition = await self._tables.editions.stored(game, stored.edition_id)
-            table = self._tables.blank_table(code, game, edition)
-            table.apply(table.read(stored.changes))
-        except Unavailable:
-            raise
-        except DAMAGE as error:
-            report_damage(code, error)
+            with damage_refused(code):
+                table = await self._tables.blank_table_for(code, stored)
+                table.apply(table.read(stored.changes))
+        except Refusal:
             await self.store.save(code, revision, False, None)
         else:
             await self.store.save(code, revision, table.is_over, encode(entry_of(table)).decode())

@@ -26,10 +26,6 @@ def not_allowed(message: str) -> Refusal:
     return Refusal("not-allowed", message)
 
 
-def damaged_table() -> Refusal:
-    return Refusal("damaged-table", "This table's saved game is damaged and can't be opened.")
-
-
 def not_started() -> Refusal:
     return Refusal("not-started", "Play hasn't begun: a seat is still open.")
 

@@ -130,7 +130,7 @@ async def test_a_change_with_no_notice_is_found_and_told(new_registry):
     await soon(lambda: cached.state.version == 3)
     assert sum(len(snapshot["events"]) for snapshot in device.received) == 3
 
-    await there.delete(table)
+    await there.delete(table.state.code)
     assert (await device.watcher.ended).name == "no-table"
 
 

@@ -1,7 +1,6 @@
 """A class in use. It stores each change, then applies it, then brings its tables in line."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Iterable
 from contextlib import suppress
@@ -19,14 +18,13 @@ from playmat.core.game import Edition, Game
 from playmat.core.state import Json
 from playmat.store.class_protocol import ClassStore, NewTable, StoredClass
 from playmat.store.protocol import Unavailable
+from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.editions import as_stored
 from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry
-from playmat.tables.live.table import DAMAGE, LiveTable
+from playmat.tables.live.table import LiveTable
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.commands import Open
 from playmat.tables.state.last_round import TimeIsUp
-
-log = logging.getLogger("playmat")
 
 
 class LiveClass:
@@ -118,8 +116,9 @@ class LiveClass:
 
     async def _bring_tables_in_line(self) -> None:
         while (register := self.state.register) is not self._followed:
-            # A table whose last pupil has just been removed must hear of that too.
-            earlier = dict(self.tables)
+            # A table that its pupils have just left must hear of that too, and so must every
+            # earlier table of a pupil who has just been removed.
+            earlier = self.tables | await self._tables_of(self._sittings_of_removed(register))
             await self._find_tables(fresh=True)
             tables, pupils = earlier | self.tables, register.pupils_by_id()
             has_changed = False
@@ -129,6 +128,11 @@ class LiveClass:
             self._followed = register
             if has_changed:  # Another server may have been at the same work with a later register.
                 await self.read_news()
+
+    def _sittings_of_removed(self, register: Register) -> list[Sitting]:
+        before = self._followed.pupils_by_id() if self._followed else {}
+        removed = before.keys() - register.pupils_by_id().keys()
+        return [sitting for sitting in register.sittings if not removed.isdisjoint(sitting.pupils)]
 
     async def _find_tables(self, fresh: bool) -> None:
         register = None
@@ -174,12 +178,5 @@ def _edition_for(
 
 
 def read_update(code: str, stored: StoredClass) -> Update:
-    try:
+    with damage_refused(code, "class"):
         return Update(stored.revision, msgspec.json.decode(stored.register or "", type=Register))
-    except DAMAGE as error:
-        raise report_damage(code, error) from None
-
-
-def report_damage(code: str, error: Exception) -> Refusal:
-    log.error("Class %s is damaged (%s). The others are not affected.", code, type(error).__name__)
-    return Refusal("damaged-table", "This class's saved state is damaged and can't be opened.")

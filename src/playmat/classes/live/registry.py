@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from playmat.classes.live.classroom import LiveClass, read_update, report_damage
+from playmat.classes.live.classroom import LiveClass, read_update
 from playmat.classes.refusals import no_class
 from playmat.classes.state.classroom import Classroom, Update
 from playmat.classes.state.register import Register
@@ -16,10 +16,10 @@ from playmat.games import find_game
 from playmat.store.class_protocol import ClassStore
 from playmat.store.protocol import Unavailable
 from playmat.tables.codes import new_code, read_code
+from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.editions import as_stored
 from playmat.tables.live.notices import Notice, Present
 from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry, delete_when_old, every
-from playmat.tables.live.table import DAMAGE
 from playmat.tables.refusals import Refusal
 
 
@@ -62,13 +62,9 @@ class ClassRegistry:
         if stored is None:
             raise no_class()
         update = read_update(code, stored)
-        try:
+        with damage_refused(code, "class"):
             game = find_game(stored.game)
             edition = await self._tables.editions.stored(game, stored.edition_id)
-        except Unavailable:
-            raise
-        except DAMAGE as error:
-            raise report_damage(code, error) from None
         return self._keep(code, game, edition, update)
 
     def _keep(self, code: str, game: Game, edition: Edition, stored: Update) -> LiveClass:

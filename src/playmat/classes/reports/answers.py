@@ -8,11 +8,10 @@ import msgspec
 
 from playmat.classes.state.register import Register
 from playmat.core.quiz import Answer
-from playmat.games import find_game
-from playmat.store.protocol import Change, Unavailable
+from playmat.store.protocol import Change
+from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.registry import TableRegistry
-from playmat.tables.live.table import DAMAGE, report_damage
-from playmat.tables.refusals import Refusal, no_table
+from playmat.tables.refusals import Refusal
 from playmat.tables.state.roster import Roster, as_shown
 from playmat.tables.state.table import Table
 
@@ -33,7 +32,8 @@ async def table_results(tables: TableRegistry, code: str) -> Results:
     table, answers = await _read_table(tables, code)
     names = names_at(table)
     people = [name for name, chair in zip(names, table.roster.chairs, strict=True) if not chair.bot]
-    named = [(names[answer.seat], answer) for answer in answers]
+    # A pupil who was removed from a class has left answers at what is now a bot's seat.
+    named = [(names[answer.seat], answer) for answer in answers if names[answer.seat] in people]
     return Results(table.edition.name, people, named, table.is_over)
 
 
@@ -61,18 +61,10 @@ async def class_results(tables: TableRegistry, name: str, register: Register) ->
 
 
 async def _read_table(tables: TableRegistry, code: str) -> tuple[Table, list[Answer]]:
-    stored = await tables.store.load(code)
-    if stored is None:
-        raise no_table()
-    try:
-        game = find_game(stored.game)
-        edition = await tables.editions.stored(game, stored.edition_id)
-        table = tables.blank_table(code, game, edition)
+    stored = await tables.stored_table(code)
+    with damage_refused(code):
+        table = await tables.blank_table_for(code, stored)
         return table, await tables.workers.look_backs(lambda: _replay(table, stored.changes))
-    except Unavailable:
-        raise
-    except DAMAGE as error:
-        raise report_damage(code, error) from None
 
 
 def _replay(table: Table, changes: Sequence[Change]) -> list[Answer]:

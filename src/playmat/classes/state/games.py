@@ -23,7 +23,7 @@ class Start(Struct, frozen=True):
         groups = {
             number: group
             for number, group in next_groups(classroom).items()
-            if any(device.table is None for device in group)
+            if any(device.table not in classroom.tables for device in group)
         }
         return _begin(classroom, classroom.register, groups)
 

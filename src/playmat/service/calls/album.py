@@ -71,8 +71,7 @@ async def remove(service: Service, caller: Caller, body: Removal) -> Json:
     roster = table.state.roster if table else None
     is_host = roster and caller.token and device_of(caller.token) == roster.host
     if (is_host or caller.is_owner) and not (roster and roster.class_code):
-        await service.tables.store.delete(code)
-        service.tables.forget(code)
+        await service.tables.delete(code)
     elif service.albums and caller.album:
         await service.albums.store.hide(caller.album, code)
     return {}

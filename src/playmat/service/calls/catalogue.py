@@ -5,7 +5,6 @@ from functools import cache
 from playmat.api import new_match
 from playmat.core.bot import LEVELS
 from playmat.core.game import Game
-from playmat.core.players import MAX_NAME
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 from playmat.games import GAMES
 from playmat.service.service import Caller, Service
@@ -18,7 +17,6 @@ async def catalogue(service: Service, _caller: Caller) -> Json:
         "levels": LEVELS,
         "languages": service.languages,
         "players": {"min": MIN_PLAYERS, "max": MAX_PLAYERS},
-        "max_name": MAX_NAME,
         # The app with no server has its own copy of this answer, in which this is false.
         "server": True,
         "pace": {"default": DEFAULT_PACE, "max": MAX_PACE},

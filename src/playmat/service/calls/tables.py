@@ -130,12 +130,17 @@ async def open_next_table(
     tables, state = visit.service.tables, visit.state
     visit.service.limits.tables.spend(visit.caller.address)
     roster = seating.for_rematch(state.game, earlier, state.code, visit.device)
+    for seat, chair in enumerate(roster.chairs):
+        if chair.help:  # Fewer questions may leave no easy one.
+            roster = roster.with_chair_changed(
+                seat, help=state.game.check_help(chair.help, edition)
+            )
     new = await tables.create(state.game, edition, roster)
     new.audience.carry_over_absences(visit.table.audience)
     await visit.table.submit(LinkRematch(replacing, new.state.code))
     code = state.roster.next
     if code != new.state.code:  # Somebody else asked at the same moment.
-        await tables.delete(new)
+        await tables.delete(new.state.code)
     return {"code": code}
 
 
@@ -143,7 +148,7 @@ async def delete(visit: Visit) -> Json:
     tables, roster = visit.service.tables, visit.state.roster
     if visit.device != roster.host:
         raise not_allowed("Only the host can delete the table.")
-    await tables.delete(visit.table)
+    await tables.delete(visit.state.code)
     # If this fails, `rematch` still finds out that the link leads nowhere.
     with suppress(Refusal, Unavailable):
         if previous := await tables.find_if_any(roster.previous):

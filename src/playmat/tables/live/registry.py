@@ -9,11 +9,12 @@ from random import Random, SystemRandom
 
 from playmat.core.game import Edition, Game
 from playmat.games import find_game
-from playmat.store.protocol import Store, Unavailable
+from playmat.store.protocol import Store, StoredTable, Unavailable
 from playmat.tables.codes import new_code, read_code
+from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.editions import Editions, as_stored
 from playmat.tables.live.notices import Changed, Notice, Notices, Present, Said
-from playmat.tables.live.table import DAMAGE, LiveTable, TableServices, report_damage
+from playmat.tables.live.table import LiveTable, TableServices
 from playmat.tables.live.workers import Workers
 from playmat.tables.refusals import Refusal, no_table
 from playmat.tables.state.commands import Open
@@ -49,6 +50,16 @@ class TableRegistry:
 
     def blank_table(self, code: str, game: Game, edition: Edition) -> Table:
         return Table(code, game, edition, self.services.new_dice, self.services.clock)
+
+    async def stored_table(self, code: str) -> StoredTable:
+        stored = await self.store.load(code)
+        if stored is None:
+            raise no_table()
+        return stored
+
+    async def blank_table_for(self, code: str, stored: StoredTable) -> Table:
+        game = find_game(stored.game)
+        return self.blank_table(code, game, await self.editions.stored(game, stored.edition_id))
 
     async def create(
         self, game: Game, edition: Edition, roster: Roster, opening: Sequence[str] = ()
@@ -91,18 +102,10 @@ class TableRegistry:
 
     async def _load(self, code: str) -> LiveTable:
         try:
-            stored = await self.store.load(code)
-            if stored is None:
-                raise no_table()
-            try:
-                game = find_game(stored.game)
-                edition = await self.editions.stored(game, stored.edition_id)
-                state = self.blank_table(code, game, edition)
+            stored = await self.stored_table(code)
+            with damage_refused(code):
+                state = await self.blank_table_for(code, stored)
                 table = self._keep(state, state.read(stored.changes))
-            except Unavailable:
-                raise
-            except DAMAGE as error:
-                raise report_damage(code, error) from None
             table.audience.review(asks=True)
             return table
         finally:
@@ -114,9 +117,9 @@ class TableRegistry:
             table = self._tables[state.code] = LiveTable(self.services, state, stored)
         return table
 
-    async def delete(self, table: LiveTable) -> None:
-        await self.store.delete(table.state.code)
-        self.forget(table.state.code)
+    async def delete(self, code: str) -> None:
+        await self.store.delete(code)
+        self.forget(code)
 
     def forget(self, code: str) -> None:
         """Send away, on every server, whoever is at a table that has left the store."""

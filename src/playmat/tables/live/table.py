@@ -1,14 +1,11 @@
 """A table in use. It stores each change, then applies it, then tells the devices."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
-
-import msgspec
 
 from playmat.core.errors import PlaymatError
 from playmat.core.playthrough import Playthrough
@@ -16,19 +13,15 @@ from playmat.core.state import Json
 from playmat.store.protocol import Store, Unavailable
 from playmat.tables.live.audience import Audience
 from playmat.tables.live.bots import Bots, pause_before_move
+from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.notices import Changed, Notices
 from playmat.tables.live.workers import Workers
-from playmat.tables.refusals import Refusal, damaged_table, no_table
+from playmat.tables.refusals import Refusal, no_table
 from playmat.tables.state.last_round import TimeIsUp
 from playmat.tables.state.moves import BotMove
 from playmat.tables.state.snapshots import Snapshot
 from playmat.tables.state.table import Command, Table, Update
 from playmat.tables.timings import Timings
-
-log = logging.getLogger("playmat")
-
-# Reading a damaged row can raise any of these. SQLite lets a column hold a value of any type.
-DAMAGE = (PlaymatError, msgspec.MsgspecError, TypeError, AttributeError)
 
 
 @dataclass(frozen=True)
@@ -151,9 +144,10 @@ class LiveTable:
             return False
         else:
             try:
-                self._publish(self.state.read(stored.changes[1:]))
-            except DAMAGE as error:
-                self.end(report_damage(self.state.code, error))
+                with damage_refused(self.state.code):
+                    self._publish(self.state.read(stored.changes[1:]))
+            except Refusal as damaged:
+                self.end(damaged.with_traceback(None))
         return True
 
     def require_open(self) -> None:
@@ -211,9 +205,3 @@ class LiveTable:
                 return
             except Unavailable:
                 await asyncio.sleep(self._services.timings.retry)
-
-
-def report_damage(code: str, error: Exception) -> Refusal:
-    # Only the kind of error is logged, since its message may quote a face-down card.
-    log.error("Table %s is damaged (%s). The others are not affected.", code, type(error).__name__)
-    return damaged_table()

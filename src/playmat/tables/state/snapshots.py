@@ -116,7 +116,7 @@ class Snapshots:
             snapshot.legal, snapshot.advice = state.options, table.game.advice(state)
         if self._has_help:
             snapshot.notes = _notes(match, table.roster.seats_of(device))
-        if table.roster.time_limit and (seconds := table.time_left) is not None:
+        if (seconds := table.time_left) is not None:
             snapshot.time_left = math.ceil(seconds)
         return snapshot
 
