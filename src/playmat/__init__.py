@@ -1,6 +1,6 @@
 """Two family board games, and the engine that plays them.
 
-The names in `__all__` and the three public modules of `playmat.adapters` are the whole public surface.
+The names in `__all__` and the three adapters in `playmat.adapters` are the whole public surface.
 """
 
 from playmat.api import load_record, new_bot, new_match, review
@@ -10,7 +10,7 @@ from playmat.core.match import Match
 from playmat.core.seat import Seat
 from playmat.core.state import Result
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "BadEdition",

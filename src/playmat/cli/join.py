@@ -6,18 +6,16 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playmat.cli.output import plain
+from playmat.cli.output import INTERRUPTED, plain
 from playmat.core.bot import Bot
 from playmat.core.errors import PlaymatError, quoted
 from playmat.core.players import check_name
 from playmat.core.state import Json
-from playmat.core.wording import listed
+from playmat.core.text import tell_winners
 from playmat.lab.errors import BotFault
 
 if TYPE_CHECKING:
     from playmat.cli.remote.seat import RemoteSeat
-
-INTERRUPTED = 130
 
 
 def join(
@@ -70,7 +68,4 @@ def _outcome(snapshot: Json) -> str:
     scores = ", ".join(
         f"{name} {score}" for name, score in zip(names, result["scores"], strict=True)
     )
-    winners = [names[seat] for seat in result["winners"]]
-    return (
-        f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}. Scores: {scores}."
-    )
+    return f"{tell_winners(result, names)} Scores: {scores}."

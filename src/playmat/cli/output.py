@@ -9,6 +9,9 @@ import typer
 
 from playmat.core.errors import PlaymatError, quoted
 
+# The exit status after Ctrl-C.
+INTERRUPTED = 130
+
 # Every command that prints a file has this option, since PowerShell's > changes the encoding.
 OutputFile = Annotated[
     Path | None,

@@ -32,7 +32,8 @@ def play(
     pace: Annotated[float, typer.Option(min=0, max=10, help="Seconds for a bot's move.")] = 0.8,
 ) -> None:
     """Play in the terminal. The game is saved after every move."""
-    from playmat.cli.terminal import saving, sitting
+    from playmat.cli.terminal import saving
+    from playmat.cli.terminal.game import TerminalGame
 
     game = game.lower()
     if resume is None:
@@ -43,7 +44,7 @@ def play(
         saved = saving.resume(game, resume, _split(bots) or [], seed, save)
     else:
         raise BadSetup(saving.OWN_SETUP)
-    sitting.Sitting(saved, seed, pace).run()
+    TerminalGame(saved, seed, pace).run()
 
 
 def _split(text: str | None) -> list[str] | None:

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playmat.cli.output import OutputFile, check_writable, print_file
+from playmat.cli.output import INTERRUPTED, OutputFile, check_writable, print_file
 from playmat.core.bot import LEVELS
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.state import Json
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from playmat.lab.plan import Plan
     from playmat.lab.run import Workers
     from playmat.lab.tally import Tally
-
-INTERRUPTED = 130
 
 
 def simulate(

@@ -103,9 +103,6 @@ class Game(Generic[S, E]):
     def is_draft(self, line: str) -> bool:
         return line.partition(" ")[0] in self.drafts
 
-    def most_players(self, edition: E) -> int:
-        return edition.most_players
-
     def check_bots(self, edition: E) -> None:
         """Refuse an edition that bots or agents can't take a seat in."""
         if edition.needs_people:

@@ -11,6 +11,7 @@ import msgspec
 
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Edition, EditionSource, Game
+from playmat.core.players import appearance
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 from playmat.games import find_game
 from playmat.lab.entrants import BotMaker, Entrant, describe_error, make_entrant
@@ -31,7 +32,7 @@ class Plan:
     games: int
     seed: int
     # The edition travels as JSON, so that a worker can tell that it has seen it before.
-    edition_json: bytes | None
+    edition_json: bytes
     # A second edition, on which each seed is played again.
     against_json: bytes | None = None
     # Each entrant's step of help. Help follows the bot from seat to seat.
@@ -49,7 +50,7 @@ class Plan:
         return find_game(self.game_name)
 
     @property
-    def edition(self) -> Edition | None:
+    def edition(self) -> Edition:
         return _edition(self.game_name, self.edition_json)
 
     @property
@@ -57,7 +58,7 @@ class Plan:
         """Each entrant's help. What a step gives may depend on the edition."""
         if not any(self.help_steps):
             return [None] * len(self.entrants)
-        steps = self.game.help_steps(self.game.load_edition(self.edition))
+        steps = self.game.help_steps(self.edition)
         return [steps[step] for step in self.help_steps]
 
     @property
@@ -93,11 +94,11 @@ def make_plan(
     help_for: Sequence[str] = (),
 ) -> Plan:
     """Check what was asked for. With no seed, the operating system gives one."""
-    loaded = find_game(game).load_edition(edition)
-    second = None if against is None else find_game(game).load_edition(against)
-    for played in (loaded, second):
-        if played:
-            find_game(game).check_bots(played)
+    rules = find_game(game)
+    loaded = rules.load_edition(edition)
+    second = None if against is None else rules.load_edition(against)
+    rules.check_bots(loaded)
+    rules.check_bots(second or loaded)
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
         raise BadSetup(
             f"A game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(bots)}. "
@@ -110,33 +111,36 @@ def make_plan(
     if abs(seed) > MAX_SEED:
         raise BadSetup("The seed is too large. The limit is 2 to the power of 128.")
     entrants = tuple(map(make_entrant, bots))
+    names = [entrant.name for entrant in entrants]
     return Plan(
         game,
         entrants,
         games,
         seed,
-        loaded.json if loaded else None,
+        loaded.json,
         second.json if second else None,
-        _help_steps(help_for, entrants, most=len(find_game(game).help_steps(loaded)) - 1),
+        read_help_steps(help_for, names, most=len(rules.help_steps(loaded)) - 1, who="bot"),
     )
 
 
-def _help_steps(help_for: Sequence[str], entrants: Sequence[Entrant], most: int) -> tuple[int, ...]:
-    """Each of `help_for` is a bot's name or its place in the list, and a step, as in casual=2."""
-    steps = [0] * len(entrants)
+def read_help_steps(
+    help_for: Sequence[str], names: Sequence[str], most: int, who: str
+) -> tuple[int, ...]:
+    """Each of `help_for` is a name or a place in the list, and a step, as in casual=2."""
+    steps = [0] * len(names)
     for asked in help_for:
-        who, _, step = (part.strip() for part in asked.rpartition("="))
-        if not who or step not in map(str, range(most + 1)):
-            raise BadSetup(f"Write help as BOT=STEP, from 1 to {most}, not {quoted(asked)}.")
+        name, _, step = (part.strip() for part in asked.rpartition("="))
+        if not name or step not in map(str, range(most + 1)):
+            raise BadSetup(f"Write help as NAME=STEP, from 1 to {most}, not {quoted(asked)}.")
         named = [
             index
-            for index, entrant in enumerate(entrants)
-            if who.lower() in (entrant.name.lower(), str(index + 1))
+            for index, one in enumerate(names)
+            if appearance(name) in (appearance(one), str(index + 1))
         ]
         if len(named) != 1:
             raise BadSetup(
-                f"{'More than one bot' if named else 'No bot'} is called {quoted(who)}. "
-                f"Name it by its place in the list, from 1 to {len(entrants)}, as in 1={step}."
+                f"{'More than one' if named else 'No'} {who} is called {quoted(name)}. "
+                f"Give the place in the list, from 1 to {len(names)}, as in 1={step}."
             )
         steps[named[0]] = int(step)
     return tuple(steps)
@@ -153,5 +157,5 @@ def bot_seed(seed: int, seat: int | None) -> int:
 
 
 @lru_cache(maxsize=2)
-def _edition(game: str, json: bytes | None) -> Edition | None:
-    return find_game(game).load_edition(msgspec.json.decode(json) if json else None)
+def _edition(game: str, json: bytes) -> Edition:
+    return find_game(game).load_edition(msgspec.json.decode(json))

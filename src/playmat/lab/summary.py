@@ -50,7 +50,7 @@ class Figure:
 @dataclass(frozen=True, kw_only=True)
 class Summary:
     game: str
-    edition: str | None
+    edition: str
     seed: int
     games: int
     bots: list[BotShare]
@@ -67,7 +67,7 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
     games = tally.games
     return Summary(
         game=plan.game_name,
-        edition=plan.edition.name if plan.edition else None,
+        edition=plan.edition.name,
         seed=plan.seed,
         games=games,
         bots=[

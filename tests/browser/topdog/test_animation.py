@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from playmat.core.events import SeatEvent
 from playmat.games.topdog.game import TOP_DOG
 from playmat.games.topdog.rules import advice, kinds
-from playmat.games.topdog.rules.view import EVENT_DETAILS
 from tests.browser.topdog import scenes
 from tests.support.games import ScriptedTopDog, edition
 from tests.support.texts import texts_in
@@ -103,7 +103,8 @@ def test_acting_the_events_out_leaves_the_homes_as_the_rules_do(rehearsal):
             assert (sentence is None) == (event["type"] in SILENT)
             assert not re.search(r"[{}]|undefined|topdog\.", sentence or "")
             seen.add(event["type"])
-    assert seen == set(EVENT_DETAILS)
+    kinds = [kind for kind in SeatEvent.__subclasses__() if "topdog" in kind.__module__]
+    assert seen == {"setup", "end", *(kind.__struct_config__.tag for kind in kinds)}
 
 
 def test_a_home_shows_what_the_server_says_whatever_the_price(rehearsal):

@@ -12,12 +12,12 @@ from platformdirs import user_data_path
 from playmat.api import read_record, read_record_json, seeded
 from playmat.core.bot import LEVELS
 from playmat.core.errors import BadSetup, PlaymatError, quoted
-from playmat.core.players import appearance
 from playmat.core.playthrough import Playthrough
 from playmat.core.record import Record, new_record
 from playmat.core.state import Json
 from playmat.games import find_game
 from playmat.lab.entrants import Entrant, make_entrant
+from playmat.lab.plan import read_help_steps
 
 OWN_SETUP = "A resumed game has its own players, bots, edition and help. Leave those out."
 
@@ -76,8 +76,9 @@ def begin(
     if entrants:
         rules.check_bots(loaded)
     names = [*people, *(entrant.player_name for entrant in entrants.values())]
-    helps = _help_by_seat(helped, names, rules.help_steps(loaded))
-    players = [{"name": name, "help": helps.get(seat)} for seat, name in enumerate(names)]
+    helps = rules.help_steps(loaded)
+    steps = read_help_steps(helped, names, most=len(helps) - 1, who="player")
+    players = [{"name": name, "help": helps[step]} for name, step in zip(names, steps, strict=True)]
     record = new_record(rules, players, loaded)
     written = record.as_json()
     for seat, entrant in entrants.items():
@@ -86,25 +87,6 @@ def begin(
         name = f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.json"
         file = user_data_path("playmat", appauthor=False) / "records" / name
     return SavedGame(record.resume(seeded(seed)), written, _unused(file), entrants)
-
-
-def _help_by_seat(
-    helped: list[str], names: list[str], steps: list[Json | None]
-) -> dict[int, Json | None]:
-    """Each of `helped` is a name and a step, as in Mia=2."""
-    by_number = {str(number): step for number, step in enumerate(steps)}
-    helps = {}
-    for asked in helped:
-        name, _, step = asked.rpartition("=")
-        if not name or step.strip() not in by_number:
-            most = len(steps) - 1
-            raise BadSetup(f"Write help as NAME=STEP, from 1 to {most}, not {quoted(asked)}.")
-        seats = [seat for seat, one in enumerate(names) if appearance(one) == appearance(name)]
-        if len(seats) != 1:
-            who = "More than one player" if seats else "No player"
-            raise BadSetup(f"{who} is called {quoted(name)}, so it isn't clear who gets help.")
-        helps[seats[0]] = by_number[step.strip()]
-    return helps
 
 
 def resume(

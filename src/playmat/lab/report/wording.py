@@ -8,8 +8,7 @@ PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
 def title(summary: Summary) -> str:
-    game = find_game(summary.game).title
-    return game if summary.edition is None else f"{game}: {summary.edition}"
+    return f"{find_game(summary.game).title}: {summary.edition}"
 
 
 def subtitle(summary: Summary) -> str:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from playmat.core.state import Json
 
 # Midway between the enemy agents of the junior edition, 6, and of the standard one, 15.
-FEW_AGENTS = 10
+SMALL_BOARD_AGENTS = 10
 
 
 def is_small(setup: Json) -> bool:
     """Whether there are so few enemy agents that a smaller catch is a good one."""
-    return bool((len(setup["colours_in_play"]) - 1) * setup["agents"] <= FEW_AGENTS)
+    return bool((len(setup["colours_in_play"]) - 1) * setup["agents"] <= SMALL_BOARD_AGENTS)
 
 
 def distance(one: str, other: str) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from playmat.games.topdog.bots.board import KINDS, Tokens
 from playmat.games.topdog.bots.prospects import can_complete
-from playmat.games.topdog.bots.situation import Dog, Situation, counted
+from playmat.games.topdog.bots.situation import Dog, Situation, as_tokens
 from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import ASK, GIVE
 
@@ -30,7 +30,7 @@ class Deal:
 
 def on_the_table(now: Situation) -> Deal:
     offer = now.view["offer"]
-    give, ask = counted(offer["give"]), counted(offer["ask"])
+    give, ask = as_tokens(offer["give"]), as_tokens(offer["ask"])
     if offer["from"] == now.me.seat:
         return Deal(now.dogs[offer["to"]], paid=give, got=ask)
     return Deal(now.dogs[offer["from"]], paid=ask, got=give)

@@ -148,7 +148,7 @@ class FamilyBot:
         return prospects.has_time(now, behind / now.board.rates[KINDS])
 
     def _tries_again(self, now: Situation) -> bool:
-        in_time = now.round + prospects.turns_home(now.me.in_park()) <= prospects.LAST_ROUND
+        in_time = now.round + prospects.turns_home(now.me.in_park()) <= prospects.HOME_BY_ROUND
         return in_time and not _wins_by_waiting(now)
 
     # The park

@@ -8,7 +8,7 @@ from playmat.games.topdog.bots.situation import Dog, Situation
 from playmat.games.topdog.rules.kinds import PAW_CARDS, SWAP_PRICE
 
 # Bots mean to be at the centre by this round. The rest is a margin for bad dice.
-LAST_ROUND = MAX_ROUNDS * 3 // 4
+HOME_BY_ROUND = MAX_ROUNDS * 3 // 4
 
 
 def turns_home(dog: Dog) -> float:
@@ -18,7 +18,7 @@ def turns_home(dog: Dog) -> float:
 def has_time(now: Situation, turns: float = 0) -> bool:
     """Whether there is time for that many turns, and then the way from the arrow to the centre."""
     board = now.board
-    return now.round + turns + (board.centre - board.arrow) / MEAN_ROLL <= LAST_ROUND
+    return now.round + turns + (board.centre - board.arrow) / MEAN_ROLL <= HOME_BY_ROUND
 
 
 def obtainable(now: Situation) -> Tokens:

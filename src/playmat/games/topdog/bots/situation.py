@@ -17,7 +17,7 @@ from playmat.games.topdog.bots.board import (
 from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
 
 
-def counted(by_token: dict[str, int]) -> Tokens:
+def as_tokens(by_token: dict[str, int]) -> Tokens:
     return (by_token["bone"], by_token["diamond"], by_token["heart"])
 
 
@@ -83,7 +83,7 @@ class Situation:
         self.round: int = view["round"]
         self.is_last_round: bool = view["round"] == view["last_round"]
         self.board = board = read_board(seat.setup(), view)
-        self.warden = counted(view["warden"])
+        self.warden = as_tokens(view["warden"])
         self.dogs = [_read_dog(board, number, dog) for number, dog in enumerate(view["dogs"])]
         self.me = self.dogs[view["seat"]]
         self.rivals = [dog for dog in self.dogs if dog is not self.me]
@@ -109,9 +109,9 @@ class Situation:
     def door_odds(self) -> list[float]:
         """The chance that the next Doggy Door card shows each kind."""
         door = self.view["door"]
-        cards = counted(door["cards"])
+        cards = as_tokens(door["cards"])
         if not any(cards):
-            cards = counted(door["discards"])
+            cards = as_tokens(door["discards"])
         return [count / (sum(cards) or 1) for count in cards]
 
 
@@ -123,10 +123,10 @@ def _read_dog(board: Board, seat: int, seen: Json) -> Dog:
         seat=seat,
         place=place,
         space=board.exits[place] if place in board.exits else seen["space"],
-        tokens=counted(seen["tokens"]),
+        tokens=as_tokens(seen["tokens"]),
         park_cards=cards["park"],
         choice_cards=cards["choice"],
         steal_cards=cards["steal"],
-        door_cards=counted(seen["door_cards"]),
+        door_cards=as_tokens(seen["door_cards"]),
         passed_sign=seen["passed_sign"],
     )

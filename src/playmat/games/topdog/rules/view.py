@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from msgspec import to_builtins
 
-from playmat.core.events import End, Event, SeatEvent, Setup
+from playmat.core.events import End, Event, Setup
 from playmat.core.state import MAX_ROUNDS, Json
 from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.deck import Deck
@@ -153,11 +153,3 @@ def witness(state: TopDogState, event: Event, _seat: int | None) -> Json:
 
 def log(state: TopDogState) -> list[Json]:
     return [witness(state, event, None) for event in state.events]
-
-
-# The keys of each type of event. The page's tests check that it can show them all.
-EVENT_DETAILS = {
-    str(event.__struct_config__.tag): event.__struct_encode_fields__[1:]
-    for event in (Setup, End, *vars(events).values())
-    if isinstance(event, type) and issubclass(event, Event) and event is not SeatEvent
-}

@@ -22,7 +22,7 @@ _HELP = (
 _RECENT_EVENTS = 60
 
 
-class Sitting:
+class TerminalGame:
     def __init__(self, saved: SavedGame, seed: int | None, pace: float) -> None:
         self._saved = saved
         self._match = match = saved.match
