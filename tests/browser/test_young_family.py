@@ -8,6 +8,7 @@ import random
 import pytest
 
 import playmat
+from playmat.games.topdog.edition.model import load_edition
 from tests.browser.spion import taps as spion_taps
 from tests.browser.topdog import scenes
 from tests.browser.topdog import taps as topdog_taps
@@ -17,6 +18,8 @@ from tests.support.client import ADA, BEN
 from tests.support.server import Table
 
 pytestmark = pytest.mark.slow
+
+SHORT_BOARDS = {"spion": "junior", "topdog": "quick"}
 
 
 def photographer(screen, folder):
@@ -33,6 +36,7 @@ def set_up(screen, server, game, photograph):
     screen.tap("step-3")
     photograph("set-up")
     screen.tap("suggestion")
+    screen.until(f"document.querySelector('[data-key=edition-{SHORT_BOARDS[game]}]').checked")
 
 
 def start(screen, server):
@@ -100,6 +104,7 @@ def spoken_top_dog(make_device, server, folder):
     phone.tap("options", "spoken-on", "limit-20")
     photograph("options")
     table = start(phone.tap("options-done"), server)
+    assert table.snapshot()["edition"]["name"] == load_edition("quick").name
     tokens = [sum(dog["tokens"].values()) for dog in table.snapshot()["view"]["dogs"]]
     assert tokens[0] > tokens[1] == 0
 

@@ -158,6 +158,20 @@ def test_a_backup_takes_everything_to_another_device_and_replaces_nothing(device
     expect(kept).to_have_text(["Week 1", "Week 1 (2)"])
 
 
+def test_a_restored_draft_leaves_this_device_s_set_of_that_name_alone(device, host):
+    old = device().open(host.url)
+    keep_questions(old, "dog - Hund\ncat - Katze\nox - Ochse")
+    old.tap("own-topdog", "open-kept").control("text-1").fill("hound")
+    backup = save_backup(old.tap("back").open(host.url))
+
+    new = device().open(host.url)
+    keep_questions(new, "red - rot\nblue - blau\ngreen - grün")
+    bring_back(new, backup)
+    expect(new.tap("ok", "own-topdog").control("open-draft")).to_be_visible()
+    new.dialog.locator('[data-key="open-kept"]').first.click()
+    expect(new.control("text-1")).to_have_value("red")
+
+
 @pytest.mark.parametrize("source", ["storage", "file"])
 def test_what_the_first_version_stored_opens(device, host, source):
     backup = (STORED / "backup-1.json").read_bytes()

@@ -167,6 +167,47 @@ def test_nothing_typed_is_lost(workshop, server):
     expect(phone.control("pasted")).to_have_value("")
 
 
+def test_the_draft_of_a_deleted_set_leaves_a_new_set_of_that_name_alone(workshop):
+    phone = paste(workshop(), "dog - Hund\ncat - Katze\nox - Ochse")
+    phone.tap("use", "own-edition", "open-kept").control("text-1").fill("hound")
+    phone.tap("back", "forget-kept", "yes")
+    paste(phone, "red - rot\nblue - blau\ngreen - grün").tap("use", "own-edition", "open-kept")
+    expect(phone.control("text-1")).to_have_value("red")
+
+    phone.tap("back", "open-draft")
+    expect(phone.control("text-1")).to_have_value("hound")
+    phone.tap("use", "own-edition")
+    expect(phone.dialog.locator(".ws-kept bdi")).to_have_text(["My questions (2)", "My questions"])
+
+
+def test_a_set_that_had_no_room_stays_chosen_after_another_visit(device, server):
+    question = {"text": "x" * 2_499_800, "choices": ["a", "b"], "answer": 0}
+    phone = device().open(server.url)
+    keep_on_device(phone, {"kind": "questions", "name": "Huge", "questions": [question]})
+    paste(phone.tap("game-topdog", "own-edition"), "dog - Hund\ncat - Katze\nox - Ochse")
+    phone.tap("use", "own-edition")
+    expect(phone.control("open-kept")).to_have_count(1)
+    assert started_edition(phone.tap("close"))["name"] == "My questions"
+
+
+def test_a_board_s_ways_to_ask_are_played_as_the_set_up_shows_them(workshop, server):
+    def ways_played():
+        edition = check_edition(started_edition(phone))
+        return edition.spoken, edition.practice
+
+    phone = workshop()
+    board = load_edition("quick").data() | {"goal": 1, "spoken": True, "practice": True}
+    upload(phone, "edition-file", "ours.toml", as_toml(check_edition(board)).encode())
+    expect(phone.tap("use").control("options")).to_have_text("Practise")
+    assert ways_played() == (False, True)
+
+    phone.open(server.url).tap("game-topdog", "way-together")
+    expect(phone.control("options")).to_have_text("Answer aloud · Practise")
+    phone.tap("options", "practice-off", "options-done")
+    expect(phone.control("options")).to_have_text("Answer aloud")
+    assert ways_played() == (True, False)
+
+
 def test_a_set_that_the_first_release_kept_is_played_and_edited(device, server):
     question = {"row": 2, "text": "dog", "choices": ["Kuh", "Hund"], "answer": 1, "borrowed": True}
     phone = device().open(server.url)

@@ -8,6 +8,7 @@ import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { action, button } from "../shell/ui/widgets.js";
+import { allDrafts } from "../workshop/editor/drafts.js";
 import { allKept, unusedName } from "../workshop/saved.js";
 import { everything, merge, troubleOf } from "./database.js";
 
@@ -80,18 +81,26 @@ async function restore(file) {
  * @returns {boolean} Whether there was room.
  */
 function addRemembered(key, saved) {
+  if (key === "workshop.drafts") return addDrafts(saved);
   /** @type {any} */
   const own = recallAll()[key] ?? null;
   if (own === null) return remember(key, saved);
   if (key === "tables") return remember(key, withPlaces(own, saved));
   if (key === "album") return addGames(saved);
   if (key === "workshop.kept") return saved.map(addKept).every(Boolean);
-  if (key === "workshop.drafts") {
-    const isNew = (/** @type {any} */ draft) =>
-      !own.some((/** @type {any} */ { id }) => id === draft.id);
-    return remember(key, [...own, ...saved.filter(isNew)]);
-  }
   return true;
+}
+
+/**
+ * Here, the name of the set that a draft was changing may belong to another set.
+ * @param {import("../workshop/types.js").Draft[]} saved
+ */
+function addDrafts(saved) {
+  const own = allDrafts();
+  const added = saved
+    .filter((draft) => !own.some(({ id }) => id === draft.id))
+    .map((draft) => ({ ...draft, former: undefined }));
+  return remember("workshop.drafts", [...own, ...added]);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { request } from "../shell/api.js";
 import { catalogue, editionsOnOffer, lidPicture, minutesOf } from "../shell/catalogue.js";
 import { go } from "../shell/screens.js";
+import { FOR_LESSONS, tileText, visitWorkshop } from "../shell/start/setup/editions.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { fill, html, loadStyles } from "../shell/ui/dom.js";
 import { keepFocus } from "../shell/ui/focus.js";
@@ -10,13 +11,9 @@ import { icon } from "../shell/ui/icons.js";
 import { toast } from "../shell/ui/notes.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { action, button, tiles } from "../shell/ui/widgets.js";
-import { allKept, asksQuestions, editionQuestions } from "../workshop/saved.js";
+import { allPlayable, asksQuestions, editionQuestions, isSame } from "../workshop/saved.js";
 import { keepClass } from "./stored.js";
 
-/** @typedef {import("../workshop/types.js").Kept} Kept */
-
-// This built-in board asks most often.
-const FOR_LESSONS = "lesson";
 const USUAL_TABLE_SIZE = 4;
 const BUILT_IN = "built-in";
 
@@ -27,7 +24,7 @@ export async function openClassSetup() {
 }
 
 class ClassSetup {
-  #kept = allKept();
+  #kept = allPlayable();
   #set = this.#sets.at(0);
   /** @type {string | import("../workshop/types.js").TriedEdition} A name, if it is built in. */
   #board = FOR_LESSONS;
@@ -110,15 +107,8 @@ class ClassSetup {
   }
 
   async #askWorkshop() {
-    const [workshop] = await Promise.all([
-      import("../workshop/index.js"),
-      loadStyles("workshop/style.css"),
-      loadTexts("workshop/texts"),
-    ]);
-    const chosen = await workshop.openWorkshop(this.#game.name);
-    // A full device can still play what it had no room to keep.
-    const others = allKept().filter((kept) => !chosen || !isSame(kept, chosen));
-    this.#kept = chosen ? [chosen, ...others] : others;
+    const chosen = await visitWorkshop(this.#game.name);
+    this.#kept = allPlayable();
     this.#chooseAgain();
     if (chosen?.kind === "questions") this.#set = chosen;
     else if (chosen && !asksQuestions(chosen)) toast(t("setup.no-question-cards"));
@@ -138,8 +128,11 @@ class ClassSetup {
   async #open() {
     const board = typeof this.#board === "string" ? { base: this.#board } : this.#board.edition;
     const own = this.#set && { name: this.#set.name, questions: editionQuestions(this.#set) };
+    // A class isn't offered answering aloud, since any of its tables may need a bot.
+    const silenced = typeof this.#board !== "string" &&
+      this.#board.setup.spoken && { spoken: false };
     const { code, token } = await request("api/classes", {
-      body: { edition: { ...board, ...own } },
+      body: { edition: { ...board, ...own, ...silenced } },
     });
     const isKept = keepClass(code, token, { teaches: true });
     this.#dialog.close();
@@ -149,18 +142,10 @@ class ClassSetup {
 }
 
 /**
- * @param {Kept} one
- * @param {Kept} other
- */
-function isSame(one, other) {
-  return one.kind === other.kind && one.name === other.name;
-}
-
-/**
  * @param {string} value
  * @param {string} name
  * @param {string} detail
  */
 function tile(value, name, detail) {
-  return { value, label: [html("strong", { dir: "auto" }, name), html("small", {}, detail)] };
+  return { value, label: tileText(name, detail) };
 }

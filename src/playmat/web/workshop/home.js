@@ -7,7 +7,14 @@ import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, t } from "../shell/ui/texts.js";
 import { button, iconButton, nameTag } from "../shell/ui/widgets.js";
-import { allDrafts, draftOf, dropDraft, emptyEntry, newDraft } from "./editor/drafts.js";
+import {
+  allDrafts,
+  detachDrafts,
+  draftOf,
+  dropDraft,
+  emptyEntry,
+  newDraft,
+} from "./editor/drafts.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
 import { allKept, forget } from "./saved.js";
 
@@ -141,7 +148,11 @@ function keptItem(workshop, kept) {
           size: t("workshop.questions", { count: kept.questions.length }),
           open: () => workshop.edit(draftOf(kept)),
         };
-  return listItem(workshop, { key: "kept", name: kept.name, remove: () => forget(kept), ...parts });
+  const remove = () => {
+    forget(kept);
+    if (kept.kind === "questions") detachDrafts(kept.name);
+  };
+  return listItem(workshop, { key: "kept", name: kept.name, remove, ...parts });
 }
 
 /**

@@ -8,9 +8,26 @@ const KEY = "workshop.kept";
 // About half of what a browser stores for a site. The rest is left for the seats at tables.
 const MOST_CHARACTERS = 2_500_000;
 
+/** @type {Kept[]} */
+let withoutRoom = [];
+
 /** @returns {Kept[]} */
 export function allKept() {
   return recall(KEY, []);
+}
+
+/** A full device can still play what it had no room to keep, for as long as the page lasts. */
+export function allPlayable() {
+  const others = allKept().filter((kept) => !withoutRoom.some((item) => isSame(item, kept)));
+  return [...withoutRoom, ...others];
+}
+
+/**
+ * @param {Kept} one
+ * @param {Kept} other
+ */
+export function isSame(one, other) {
+  return one.kind === other.kind && one.name === other.name;
 }
 
 /**
@@ -20,11 +37,15 @@ export function allKept() {
  */
 export function keep(item, former) {
   const all = [item, ...without(item.kind, former)];
-  return JSON.stringify(all).length <= MOST_CHARACTERS && remember(KEY, all);
+  const isKept = JSON.stringify(all).length <= MOST_CHARACTERS && remember(KEY, all);
+  withoutRoom = withoutRoom.filter((other) => !isSame(other, item));
+  if (!isKept) withoutRoom.unshift(item);
+  return isKept;
 }
 
 /** @param {Kept} item */
 export function forget(item) {
+  withoutRoom = withoutRoom.filter((other) => !isSame(other, item));
   remember(KEY, without(item.kind, item.name));
 }
 

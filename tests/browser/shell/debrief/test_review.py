@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 import playmat
+from tests.browser.topdog import scenes
 from tests.support.games import play_randomly, spion, with_help
 
 pytestmark = pytest.mark.slow
@@ -81,4 +82,22 @@ def test_a_hint_is_offered_only_against_bots_and_marks_the_game(device, server, 
     expect(phone.page.locator(".bubble")).to_contain_text("Nobody has looked there yet.")
     assert table.snapshot("")["marks"] == ["hints"]
     phone.stage.locator("[data-suggested]").click()
+    expect(phone.stage.locator("[data-suggested]")).to_have_count(0)
+
+
+def test_a_hint_rings_each_button_on_the_way_through_the_menus(device, server):
+    table = server.store_table(scenes.in_park().record(), ["host", "casual"])
+    hint = {"lines": ["swap bone heart"], "reason": "swap-spares", "missing": 4}
+    answer = {"version": table.snapshot()["version"], "hint": hint}
+    phone = device()
+    phone.context.route("**/hint", lambda route: route.fulfill(json=answer))
+    phone.sit(table).tap("hint", "yes")
+    expect(phone.page.locator(".bubble")).to_contain_text("2 bones")
+    expect(phone.control("trade")).to_have_attribute("data-suggested", "")
+    phone.tap("cards", "back")
+    for key in ("trade", "menu-swap", "swap bone heart"):
+        expect(phone.control(key)).to_have_attribute("data-suggested", "")
+        phone.tap(key)
+    if phone.dialog.count():
+        phone.tap("yes")
     expect(phone.stage.locator("[data-suggested]")).to_have_count(0)

@@ -5,7 +5,7 @@ import { hasVoice, hush, speak } from "../../shell/device/voice.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { fill, html, loadStyles } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
-import { language, t } from "../../shell/ui/texts.js";
+import { t, translationIn } from "../../shell/ui/texts.js";
 import { button, iconButton, nameTag, tiles } from "../../shell/ui/widgets.js";
 
 /** @typedef {import("../types.js").PlayerReview} PlayerReview */
@@ -58,7 +58,7 @@ function review({ name, asked, missed }) {
  * @param {number} place
  */
 function card(question, place) {
-  const translated = question.translations[language()];
+  const translated = translationIn(question.translations);
   const { text, answer } = translated ?? question;
   const voices = (translated ? null : question.languages) ?? {};
   const read = () => {

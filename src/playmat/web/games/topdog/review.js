@@ -4,6 +4,7 @@ import { t } from "../../shell/ui/texts.js";
 import { counted, one, tokenObjects } from "./words/tokens.js";
 
 /** @import { Finding, Hint, Seat } from "../../shell/types.js" */
+/** @import { Setup } from "./types.js" */
 
 /** Kinds of fault that share a tip. @type {Record<string, string>} */
 const TIPS = {
@@ -12,16 +13,15 @@ const TIPS = {
   "left-park": "missed-trade",
   "idled-in-park": "missed-trade",
 };
-/** The button that opens the menu in which a turn's line is. @type {Record<string, string>} */
+/** The buttons that lead through the menus to a turn's line. @type {Record<string, string[]>} */
 const MENUS = {
-  choice: "cards",
-  steal: "cards",
-  redeem: "cards",
-  swap: "trade",
-  buy: "trade",
-  offer: "trade",
+  choice: ["cards"],
+  steal: ["cards"],
+  redeem: ["cards"],
+  swap: ["trade", "menu-swap"],
+  buy: ["trade", "menu-buy"],
+  offer: ["trade", "menu-offer"],
 };
-const SWAP_PRICE = 2;
 
 /** @param {Finding} found */
 export function finding({ kind, token, wanted, missing }) {
@@ -37,12 +37,12 @@ export const amount = (count, number) => t("topdog.review.amount", { count, numb
 
 export const againLabel = () => t("topdog.review.again");
 
-/** @param {string[]} lines @param {Seat[]} seats */
-export function move([line], seats) {
+/** @param {string[]} lines @param {Seat[]} seats @param {Setup} setup */
+export function move([line], seats, setup) {
   const [verb, word, other] = line.split(" ");
   /** @type {Record<string, string>} */
   let values = {};
-  if (other) values = { paid: counted(word, SWAP_PRICE), token: one(other) };
+  if (other) values = { paid: counted(word, setup.swap_price), token: one(other) };
   else if (/\d/.test(word)) values = { name: seats[Number(word)].name };
   else if (word) values = { token: one(word) };
   return t(`topdog.move.${verb}`, values);
@@ -50,13 +50,13 @@ export function move([line], seats) {
 
 /** @param {string[]} lines */
 export function controlsOf([line]) {
-  return [line, MENUS[line.split(" ")[0]] ?? line];
+  return [line, ...(MENUS[line.split(" ")[0]] ?? [])];
 }
 
-/** @param {Hint} given @param {Seat[]} seats */
-export function hint({ lines, reason, missing, give, ask }, seats) {
+/** @param {Hint} given @param {Seat[]} seats @param {Setup} setup */
+export function hint({ lines, reason, missing, give, ask }, seats, setup) {
   const sentences = [
-    t("topdog.hint", { move: move(lines, seats) }),
+    t("topdog.hint", { move: move(lines, seats, setup) }),
     give && t("topdog.hint.terms", { give: tokenObjects(give), ask: tokenObjects(ask) }),
     t(`topdog.hint.${reason}`, { count: missing }),
   ];

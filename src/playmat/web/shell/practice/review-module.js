@@ -17,16 +17,26 @@ export async function loadReview(game) {
   return module;
 }
 
+/** @type {WeakMap<Element, MutationObserver>} */
+const watchers = new WeakMap();
+
 /**
- * Rings the controls that a suggested move would use, and no others.
+ * Rings the controls that a suggested move would use, and no others, until it is called again.
  * @param {Element} stage
  * @param {string[]} keys
  */
 export function ringControls(stage, keys) {
-  for (const control of stage.querySelectorAll("[data-key]")) {
-    control.toggleAttribute(
-      "data-suggested",
-      keys.includes(control.getAttribute("data-key") ?? ""),
-    );
-  }
+  const ring = () => {
+    for (const control of stage.querySelectorAll("[data-key]")) {
+      const key = control.getAttribute("data-key") ?? "";
+      control.toggleAttribute("data-suggested", keys.includes(key));
+    }
+  };
+  ring();
+  watchers.get(stage)?.disconnect();
+  if (keys.length === 0) return;
+  // A stage builds its controls anew, and some only when a menu opens.
+  const watcher = new MutationObserver(ring);
+  watcher.observe(stage, { childList: true, subtree: true });
+  watchers.set(stage, watcher);
 }

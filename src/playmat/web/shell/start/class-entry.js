@@ -13,6 +13,9 @@ export function classOpener() {
 export function earlierClasses() {
   if (recall("classes", []).length === 0) return null;
   const section = html("section", { class: "unfinished earlier-classes", hidden: true });
-  import("../../classes/earlier.js").then(({ listClasses }) => listClasses(section));
+  // The rest of the start page works without the list.
+  import("../../classes/earlier.js")
+    .then(({ listClasses }) => listClasses(section))
+    .catch(console.warn);
   return section;
 }

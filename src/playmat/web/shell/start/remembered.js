@@ -26,8 +26,10 @@ export function rememberedGames() {
     const games = Object.keys(album().games).join();
     if (games === drawnGames) return;
     drawnGames = games;
-    const { showAlbum } = await import("../../album/section.js");
-    await showAlbum(past, hideIfEmpty);
+    // The rest of the start page works without the album.
+    await import("../../album/section.js")
+      .then(({ showAlbum }) => showAlbum(past, hideIfEmpty))
+      .catch(console.warn);
   }
 
   async function refresh() {
@@ -44,7 +46,7 @@ export function rememberedGames() {
     showUnfinished(unfinished, tables, hideIfEmpty);
     await drawAlbum();
 
-    const refreshIfShown = () => element.isConnected && refresh();
+    const refreshIfShown = () => element.isConnected && refresh().catch(console.warn);
     if (answer.album?.is_whole === false) refreshIfShown();
     else if (tables.some(({ code }) => answer.tables[code]?.only_bots)) {
       setTimeout(refreshIfShown, WHILE_BOTS_FINISH);
@@ -52,7 +54,7 @@ export function rememberedGames() {
   }
 
   drawAlbum();
-  refresh();
+  refresh().catch(console.warn);
   return element;
 }
 
@@ -72,6 +74,8 @@ function placesToAskAbout() {
  */
 function sortOut(places, answer) {
   const { games } = album();
+  // The others were asked about only for the album, and may have been put away unfinished.
+  const toResume = tablesToResume().map(({ code }) => code);
   /** @type {Unfinished[]} */
   const own = places.flatMap(({ code, visited, done }) => {
     const summary = answer.tables[code];
@@ -81,8 +85,9 @@ function sortOut(places, answer) {
       const { status, next } = summary;
       // A finished game goes on if it has a rematch that this device hasn't been to.
       const isCalled = next !== null && !tokenFor(next) && !(next in games);
-      if (status !== "over" || isCalled) return [{ code, time: visited, table: summary }];
-      if (done) return [];
+      const goesOn = toResume.includes(code) && (status !== "over" || isCalled);
+      if (goesOn) return [{ code, time: visited, table: summary }];
+      if (done && status === "over") return [];
     }
     putAway(code);
     return [];

@@ -1,6 +1,6 @@
 // The slim bar over a table. On a phone held sideways it is a rail at the left.
 
-import { entryOf, titleOf } from "../catalogue.js";
+import { catalogue, entryOf, titleOf } from "../catalogue.js";
 import { fill, html } from "../ui/dom.js";
 import { openRules } from "../stage/rules.js";
 import { go } from "../screens.js";
@@ -36,7 +36,7 @@ export class TopBar {
       html("h1", { tabindex: -1 }, titleOf(session.snapshot.game)),
       this.#call,
       this.#news,
-      html("p", { class: "bar-code" }, t("bar.code"), " ", html("b", {}, code)),
+      catalogue.server && html("p", { class: "bar-code" }, t("bar.code"), " ", html("b", {}, code)),
       this.#tools,
     );
   }

@@ -16,6 +16,18 @@ export function language() {
 }
 
 /**
+ * Picks this device's language from an edition's translations, whose "de" may be "de-DE" or "DE".
+ * @template T
+ * @param {Record<string, T>} translations
+ * @returns {T | undefined}
+ */
+export function translationIn(translations) {
+  const codes = Object.keys(translations).sort();
+  const code = codes.find((code) => code.toLowerCase().split(/[-_]/)[0] === current);
+  return code ? translations[code] : undefined;
+}
+
+/**
  * Switches every text that has been loaded to another language, or none of them.
  * @param {string} code
  */

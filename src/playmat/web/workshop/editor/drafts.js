@@ -30,6 +30,16 @@ export function dropDraft(draft) {
   remember(KEY, others(draft));
 }
 
+/**
+ * Makes the drafts of a set stand on their own, since another set may get its name.
+ * @param {string} name That of a set which is no longer kept.
+ */
+export function detachDrafts(name) {
+  const all = allDrafts();
+  for (const draft of all) if (draft.former === name) delete draft.former;
+  remember(KEY, all);
+}
+
 /** @param {Draft} draft */
 function others(draft) {
   return allDrafts().filter(({ id }) => id !== draft.id);

@@ -40,7 +40,12 @@ export class Decisions {
     this.#overlay = overlay;
     this.#speech = speech;
     this.#scene = scene;
-    this.#ending = new Ending(root, table.setup, () => this.#open(null));
+    const close = () => this.#open(null);
+    this.#ending = new Ending(root, table.setup, close, () => {
+      // Left open, it would fail and ask again with every redraw.
+      close();
+      this.#offerReload();
+    });
   }
 
   /**
@@ -77,15 +82,18 @@ export class Decisions {
     try {
       await loadOverlays();
     } catch {
-      // A browser doesn't fetch a module again that has failed, so only a reload helps.
-      const question = { title: t("screen.failed"), yes: t("topdog.do.reload") };
-      if (await this.#table.confirm(question)) location.reload();
-      return;
+      return this.#offerReload();
     }
     if (!this.#root.isConnected || decision !== decisionOf(this.#scene)) return;
     this.#draw();
     this.#begin();
     if (hasBeenUsed()) this.#focus();
+  }
+
+  /** A browser doesn't fetch a module again that has failed, so only a reload helps. */
+  async #offerReload() {
+    const question = { title: t("screen.failed"), yes: t("topdog.do.reload") };
+    if (await this.#table.confirm(question)) location.reload();
   }
 
   /** @returns {Context} */

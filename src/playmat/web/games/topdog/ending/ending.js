@@ -12,27 +12,32 @@ export class Ending {
   #covered;
   #setup;
   #close;
+  #onNotLoaded;
 
   /**
    * @param {HTMLElement} covered
    * @param {import("../types.js").Setup} setup
    * @param {() => void} close
+   * @param {() => void} onNotLoaded
    */
-  constructor(covered, setup, close) {
+  constructor(covered, setup, close, onNotLoaded) {
     this.#covered = covered;
     this.#setup = setup;
     this.#close = close;
+    this.#onNotLoaded = onNotLoaded;
   }
 
   /** @param {Scene | null} scene */
   async show(scene) {
     this.#isWanted = Boolean(scene?.result);
     if (!scene?.result) return this.#cover(null);
-    const [{ celebrate, crowning }] = await Promise.all([
+    const loaded = await Promise.all([
       import("./crowning.js"),
       loadStyles("games/topdog/ending/ending.css"),
-    ]);
+    ]).catch(() => null);
     if (!this.#isWanted || this.#element) return;
+    if (!loaded) return this.#onNotLoaded();
+    const [{ celebrate, crowning }] = loaded;
     const element = crowning(scene, scene.result, this.#setup, this.#close);
     this.#cover(element);
     if (hasBeenUsed() && scene.here.length) element.querySelector("button")?.focus();

@@ -1,7 +1,7 @@
 // A question's words in this device's language, for the eye and for the voice.
 
 import { html } from "../../../shell/ui/dom.js";
-import { language } from "../../../shell/ui/texts.js";
+import { language, translationIn } from "../../../shell/ui/texts.js";
 
 /** @typedef {import("../types.js").Question} Question */
 
@@ -15,10 +15,9 @@ export const LETTERS = "ABCD";
  */
 export function wordingOf(asked) {
   const question = /** @type {Question} */ (asked);
-  const codes = Object.keys(question.translations).sort();
-  const code = codes.find((code) => code.toLowerCase().split(/[-_]/)[0] === language());
-  const { text, choices = [] } = code ? question.translations[code] : question;
-  const languages = code ? { text: language(), choices: language() } : question.languages;
+  const translated = translationIn(question.translations);
+  const { text, choices = [] } = translated ?? question;
+  const languages = translated ? { text: language(), choices: language() } : question.languages;
   return { text, choices, languages: languages ?? {} };
 }
 

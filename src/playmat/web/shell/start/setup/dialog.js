@@ -112,7 +112,10 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
     fill(
       editionPart,
       editions?.draw(Math.max(players.length, catalogue.players.min), draw, hasHelp),
-      options.draw({ asks: editions?.asksQuestions ?? false, hasBots }, draw),
+      options.draw(
+        { asks: editions?.asksQuestions ?? false, hasBots, ownSetup: editions?.ownSetup },
+        draw,
+      ),
     );
   }
 

@@ -1,6 +1,6 @@
 // The set-up's two choices: the board, and the questions that are asked on it.
 
-import { allKept, asksQuestions, editionQuestions } from "../../../workshop/saved.js";
+import { allPlayable, asksQuestions, editionQuestions } from "../../../workshop/saved.js";
 import { minutesOf } from "../../catalogue.js";
 import { recall, remember } from "../../device/storage.js";
 import { html, loadStyles } from "../../ui/dom.js";
@@ -11,7 +11,7 @@ import { button, tiles } from "../../ui/widgets.js";
 
 const USUAL = "usual";
 // New questions start on this built-in board, which asks most often.
-const FOR_LESSONS = "lesson";
+export const FOR_LESSONS = "lesson";
 // Older sets and boards are a tap further away, in the workshop.
 const MOST_TILES = 2;
 
@@ -25,7 +25,7 @@ export class EditionChoice {
   /** @param {import("../../protocol.js").GameEntry} game One that has editions. */
   constructor(game) {
     this.#game = game;
-    this.#kept = game.takes_questions ? allKept() : [];
+    this.#kept = game.takes_questions ? allPlayable() : [];
     this.#board = recall(`edition.${game.name}`, "");
     this.#questions = recall(`questions.${game.name}`, USUAL);
   }
@@ -42,6 +42,11 @@ export class EditionChoice {
   /** Whether the game will ask questions. */
   get asksQuestions() {
     return this.#game.takes_questions && this.#asks;
+  }
+
+  /** The setup of the host's own board, if one is chosen. */
+  get ownSetup() {
+    return this.#ownBoard?.setup;
   }
 
   /** What each step of help gives is known only for the built-in boards and questions. */
@@ -81,7 +86,7 @@ export class EditionChoice {
   /**
    * @param {number} players
    * @param {() => void} redraw
-   * @param {boolean} [suggestsShort] Whether to point to the shortest board.
+   * @param {boolean} [suggestsShort] Whether to point to the short board.
    */
   draw(players, redraw, suggestsShort = false) {
     this.#players = players;
@@ -98,8 +103,10 @@ export class EditionChoice {
   /** @param {() => void} redraw */
   #suggestion(redraw) {
     const minutes = (/** @type {string} */ name) => this.#minutes(name) ?? Infinity;
+    // The board for lessons is shorter still, but its many questions don't suit a young child.
     const [shortest] = this.#game.editions
       .map(({ name }) => name)
+      .filter((name) => name !== FOR_LESSONS)
       .sort((one, other) => minutes(one) - minutes(other));
     if (this.#ownBoard || minutes(shortest) >= minutes(this.#builtIn)) return null;
     const label = t("setup.suggest", { edition: t(`${this.#game.name}.edition.${shortest}`) });
@@ -174,24 +181,27 @@ export class EditionChoice {
   }
 
   async askWorkshop() {
-    const [workshop] = await Promise.all([
-      import("../../../workshop/index.js"),
-      loadStyles("workshop/style.css"),
-      loadTexts("workshop/texts"),
-    ]);
-    const chosen = await workshop.openWorkshop(this.#game.name);
-    this.#kept = allKept();
+    const chosen = await visitWorkshop(this.#game.name);
+    this.#kept = allPlayable();
     if (!chosen) return;
-    // A full device can still play what it had no room to keep.
-    const others = this.#kept.filter(
-      (kept) => kept.kind !== chosen.kind || kept.name !== chosen.name,
-    );
-    this.#kept = [chosen, ...others];
     if (chosen.kind === "edition") return this.#choose(keyOf(chosen), USUAL);
     const wasChosen =
       this.#asks && (this.#ownBoard || this.#builtIn !== this.#game.editions[0].name);
     this.#choose(wasChosen ? this.#board : (chosen.board ?? FOR_LESSONS), keyOf(chosen));
   }
+}
+
+/**
+ * Loads the workshop, and resolves with what was chosen there, if anything.
+ * @param {string} game
+ */
+export async function visitWorkshop(game) {
+  const [workshop] = await Promise.all([
+    import("../../../workshop/index.js"),
+    loadStyles("workshop/style.css"),
+    loadTexts("workshop/texts"),
+  ]);
+  return workshop.openWorkshop(game);
 }
 
 /** @param {Kept} kept */
@@ -203,6 +213,6 @@ function keyOf(kept) {
  * @param {string} name
  * @param {string} detail
  */
-function tileText(name, detail) {
+export function tileText(name, detail) {
   return [html("strong", { dir: "auto" }, name), html("small", {}, detail)];
 }

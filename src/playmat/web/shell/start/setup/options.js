@@ -9,6 +9,8 @@ import { button, tiles } from "../../ui/widgets.js";
 
 /** @typedef {"spoken" | "practice"} Flag */
 
+/** @type {Flag[]} */
+const FLAGS = ["spoken", "practice"];
 const TIME_LIMITS = [10, 15, 20, 30, 45];
 
 export class Options {
@@ -19,6 +21,10 @@ export class Options {
   timeLimit;
   /** @type {Flag[]} */
   #offered = [];
+  /** @type {Flag[]} Those that an own board has switched on. */
+  #ofBoard = [];
+  /** @type {Set<Flag>} A choice that is made in this set-up counts for more than the board's. */
+  #touched = new Set();
   #chosen;
   #key;
 
@@ -29,22 +35,31 @@ export class Options {
   }
 
   get #flags() {
-    return this.#offered.filter((flag) => this.#chosen[flag]);
+    return this.#offered.filter(
+      (flag) => this.#chosen[flag] || (this.#ofBoard.includes(flag) && !this.#touched.has(flag)),
+    );
   }
 
   /** @param {string | object} edition A built-in name, or an edition as the server wants it. */
   appliedTo(edition) {
-    if (this.#flags.length === 0) return edition;
-    const flags = Object.fromEntries(this.#flags.map((flag) => [flag, true]));
+    const changed = FLAGS.filter(
+      (flag) => this.#flags.includes(flag) !== this.#ofBoard.includes(flag),
+    );
+    if (changed.length === 0) return edition;
+    const flags = Object.fromEntries(changed.map((flag) => [flag, this.#flags.includes(flag)]));
     return { ...(typeof edition === "string" ? { base: edition } : edition), ...flags };
   }
 
   /**
-   * @param {{asks: boolean, hasBots: boolean}} table Whether its board asks questions, and who plays.
+   * @param {object} table
+   * @param {boolean} table.asks Whether its board asks questions.
+   * @param {boolean} table.hasBots
+   * @param {Partial<Record<Flag, boolean>>} [table.ownSetup] That of an own board.
    * @param {() => void} redraw
    */
-  draw({ asks, hasBots }, redraw) {
-    this.#offered = asks ? ["spoken", "practice"] : [];
+  draw({ asks, hasBots, ownSetup }, redraw) {
+    this.#ofBoard = FLAGS.filter((flag) => ownSetup?.[flag]);
+    this.#offered = asks ? FLAGS : [];
     if (hasBots) this.#offered = this.#offered.filter((flag) => flag !== "spoken");
     const summary = [
       ...(this.timeLimit ? [t("options.limit-on", { minutes: this.timeLimit })] : []),
@@ -102,8 +117,9 @@ export class Options {
         value,
         label: [icon(pictures[flag][value]), html("span", {}, t(`options.${flag}.${value}`))],
       })),
-      chosen: this.#chosen[flag] ? "on" : "off",
+      chosen: this.#flags.includes(flag) ? "on" : "off",
       onChoose: (value) => {
+        this.#touched.add(flag);
         this.#chosen[flag] = value === "on";
         remember(this.#key, this.#chosen);
       },

@@ -26,7 +26,9 @@ import { openPlayers } from "./players.js";
  * @param {HTMLElement[]} lessonButtons
  */
 export function openMenu(session, onSoundChanged, lessonButtons) {
-  const { status, you } = session.snapshot;
+  const { status, you, class: inClass } = session.snapshot;
+  // A class's tables go only with their class.
+  const mayDelete = you.host && !inClass;
   const pace = html("div");
   const showPlayers = () => {
     dialog.close();
@@ -48,7 +50,7 @@ export function openMenu(session, onSoundChanged, lessonButtons) {
       ),
     ],
     actions: [
-      you.host && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
+      mayDelete && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
       status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
       lessonButtons,
     ],
@@ -59,7 +61,7 @@ export function openMenu(session, onSoundChanged, lessonButtons) {
   const draw = drawWhenChanged(pace);
   session.watch(dialog, () => {
     const { seats, pace: seconds } = session.snapshot;
-    const maySet = session.takesPart && !session.snapshot.class;
+    const maySet = session.takesPart && !inClass;
     const matters = maySet && seats.some((seat) => seat.bot ?? seat.stand_in);
     pace.hidden = !matters;
     draw(seconds, () => fill(pace, paceTiles(session)));

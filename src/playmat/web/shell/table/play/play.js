@@ -167,7 +167,11 @@ export class Play {
     const bar = this.#bar.element;
     if (!you.may_hint || scene.result) this.#hint.remove();
     else if (!this.#hint.isConnected) bar.lastElementChild?.before(this.#hint);
-    if (marks.length) practice().then((module) => module.tagAsPractice(game, bar), console.warn);
+    if (marks.length) {
+      practice()
+        .then((module) => module.tagAsPractice(game, bar))
+        .catch(console.warn);
+    }
 
     // With nobody on another device, every person's turn is this device's, and needs no call.
     const othersPlay = seats.some((seat, number) => !seat.bot && !here.includes(number));
