@@ -6,7 +6,14 @@ import { openDialog } from "../shell/ui/dialogs.js";
 import { fill, html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, listed, t } from "../shell/ui/texts.js";
-import { action, button, iconButton, levelName, nameTag } from "../shell/ui/widgets.js";
+import {
+  action,
+  button,
+  iconButton,
+  levelName,
+  nameTag,
+  onPlainClick,
+} from "../shell/ui/widgets.js";
 import { reach, remove, save, visit } from "./past-game.js";
 
 /** @typedef {import("../shell/device/album.js").PastGame} PastGame */
@@ -20,11 +27,7 @@ export function gameCard(past, onRemoved) {
   const names = listed(seats.map(nameOf));
   const showDetails = () => openDetails(past, onRemoved);
   const showEnding = action(async () => ((await reach(past)) ? visit(code) : showDetails()));
-  const onclick = (/** @type {MouseEvent} */ event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    showEnding(event);
-  };
+  const onclick = onPlainClick(showEnding);
   const won = { count: winners.length, names: listed(winners.map((seat) => nameOf(seats[seat]))) };
   return html(
     "li",

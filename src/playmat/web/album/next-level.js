@@ -2,13 +2,13 @@
 
 import { catalogue } from "../shell/catalogue.js";
 import { pastGames } from "../shell/device/album.js";
-import { recall, remember } from "../shell/device/storage.js";
-import { WAYS } from "../shell/start/setup/lineup.js";
+import { nameKey } from "../shell/help/memory.js";
+import { raiseInLineups } from "../shell/start/setup/lineup.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { button, levelName } from "../shell/ui/widgets.js";
 import { loadAlbum } from "./load.js";
-import { keyOf, strongest, tally } from "./tally.js";
+import { strongest, tally } from "./tally.js";
 
 const WINS = 2;
 
@@ -46,7 +46,7 @@ export async function forSetup() {
   return (lineup, redraw) => {
     const listed = lineup.players
       .filter(({ kind }) => kind === "person")
-      .flatMap((player) => people.get(keyOf(lineup.nameOf(player))) ?? []);
+      .flatMap((player) => people.get(nameKey(lineup.nameOf(player))) ?? []);
     const bots = lineup.players.filter(({ kind }) => kind === "bot");
     const next = suggestion(listed, lineup.game.name, strongest(bots.map(({ level }) => level)));
     if (!next) return null;
@@ -79,20 +79,4 @@ function suggestion(people, game, level) {
     label: t("album.next-level", { level: levelName(next) }),
     onTaken: () => raiseInLineups(game, level, next),
   };
-}
-
-/**
- * @param {string} game
- * @param {string} from
- * @param {string} to
- */
-function raiseInLineups(game, from, to) {
-  for (const way in WAYS) {
-    const key = `lineup.${game}.${way}`;
-    /** @type {import("../shell/start/setup/lineup.js").Player[]} */
-    const players = recall(key, []);
-    const bots = players.filter(({ kind, level }) => kind === "bot" && level === from);
-    for (const bot of bots) bot.level = to;
-    if (bots.length > 0) remember(key, players);
-  }
 }

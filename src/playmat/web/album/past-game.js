@@ -1,6 +1,6 @@
 // Opening, saving and removing a game of the album.
 
-import { Refusal, request, saveFile } from "../shell/api.js";
+import { Refusal, request, saveRecord } from "../shell/api.js";
 import { album } from "../shell/device/album.js";
 import { keyHeader } from "../shell/device/owner.js";
 import { forgetToken, keepToken, putAway, tokenFor } from "../shell/device/places.js";
@@ -44,11 +44,8 @@ export function visit(code, lookBack = false) {
 }
 
 /** @param {PastGame} past */
-export async function save({ code, game }) {
-  const call = { token: tokenFor(code), headers: keyHeader() };
-  const record = await request(`api/tables/${code}/record`, call);
-  const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
-  saveFile(file, `playmat-${game}-${code}.json`);
+export function save({ code, game }) {
+  return saveRecord(game, code, { token: tokenFor(code), headers: keyHeader() });
 }
 
 /**

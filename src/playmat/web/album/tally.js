@@ -1,6 +1,7 @@
 // What the album's games add up to for each name. Nothing here is stored or depends on the date.
 
 import { catalogue } from "../shell/catalogue.js";
+import { nameKey } from "../shell/help/memory.js";
 
 /** @typedef {import("../shell/device/album.js").PastGame} PastGame */
 
@@ -26,7 +27,7 @@ import { catalogue } from "../shell/catalogue.js";
 
 /**
  * @param {PastGame[]} games The newest first.
- * @returns {Map<string, Person>} By `keyOf` their names.
+ * @returns {Map<string, Person>} By `nameKey` their names.
  */
 export function tally(games) {
   /** @type {Map<string, Person>} */
@@ -34,17 +35,12 @@ export function tally(games) {
   for (const game of games.filter(counts).reverse()) {
     game.seats.forEach(({ name, piece, bot }, seat) => {
       if (bot || !name) return;
-      const person = { ...(people.get(keyOf(name)) ?? newcomer()), name, piece, latest: game };
-      people.set(keyOf(name), person);
+      const person = { ...(people.get(nameKey(name)) ?? newcomer()), name, piece, latest: game };
+      people.set(nameKey(name), person);
       count(person, game, seat);
     });
   }
   return people;
-}
-
-/** @param {string} name */
-export function keyOf(name) {
-  return name.trim().normalize().toLowerCase();
 }
 
 /**

@@ -5,7 +5,7 @@ import { addressOf, go } from "../shell/screens.js";
 import { fill, html, loadStyles } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, loadTexts, t } from "../shell/ui/texts.js";
-import { button, iconButton } from "../shell/ui/widgets.js";
+import { button, iconButton, onPlainClick } from "../shell/ui/widgets.js";
 import { deleteClass } from "./delete.js";
 import { membershipsToList } from "./stored.js";
 
@@ -78,11 +78,7 @@ function card({ code, role, name, pupils, opened_at }, remove) {
   const when = format.format(opened_at * 1000);
   const teaches = role === "teacher";
   const detail = teaches ? `${when} · ${t("class.pupils", { count: pupils })}` : t("class.back");
-  const open = (/** @type {MouseEvent} */ event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(`c/${code}`);
-  };
+  const open = onPlainClick(() => go(`c/${code}`));
   return html(
     "li",
     { class: "card" },

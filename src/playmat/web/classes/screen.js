@@ -2,13 +2,13 @@
 
 import { loadCovers, prepareGame } from "../shell/catalogue.js";
 import { loadHelp } from "../shell/help/control.js";
-import { go, messageScreen, setTitle, showScreen } from "../shell/screens.js";
+import { setTitle, showScreen } from "../shell/screens.js";
 import { keepAwake } from "../shell/table/play/wake-lock.js";
+import { goneScreen, troubleLine } from "../shell/table/trouble.js";
 import { closeDialogs } from "../shell/ui/dialogs.js";
 import { fill, html, loadStyles } from "../shell/ui/dom.js";
 import { hasBeenUsed } from "../shell/ui/focus.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
-import { button } from "../shell/ui/widgets.js";
 import { JoinPage } from "./pupil/join.js";
 import { takeSeat } from "./pupil/seat.js";
 import { WaitingPage } from "./pupil/waiting.js";
@@ -45,7 +45,7 @@ export async function classScreen(code) {
     ...STYLES.map(loadStyles),
   ]);
   const holder = html("div", {}, html("main", { class: "splash" }, t("class.connecting")));
-  const trouble = html("p", { class: "trouble", role: "alert" });
+  const trouble = troubleLine();
   /** @type {ClassSession} */
   let session;
   /** @type {{role: string, page: Page} | undefined} */
@@ -68,18 +68,11 @@ export async function classScreen(code) {
     setTitle(code);
     session = new ClassSession(code, INTERVAL, {
       onView: show,
-      onGone: () => showScreen(goneScreen),
-      onTrouble(text) {
-        if (trouble.textContent !== (text ?? "")) trouble.textContent = text;
-      },
+      onGone: () => showScreen(() => goneScreen(t("class.gone"), t("class.gone-why"))),
+      onTrouble: trouble.say,
     });
     keepAwake(session.closed);
   }
 
-  return { element: html("div", {}, holder, trouble), open, close: () => session.close() };
-}
-
-function goneScreen() {
-  const home = button("home", t("bar.home"), () => go(""), { icon: "home", kind: "primary big" });
-  return messageScreen(t("class.gone"), t("class.gone-why"), home);
+  return { element: html("div", {}, holder, trouble.element), open, close: () => session.close() };
 }

@@ -10,7 +10,7 @@ const SCHOOL_DAY = 12 * 60 * 60 * 1000;
 /** @typedef {{code: string, token: string, teaches: boolean, since: number}} Membership */
 
 /** @returns {Membership[]} The newest first. */
-export function memberships() {
+function memberships() {
   return recall(KEY, []);
 }
 

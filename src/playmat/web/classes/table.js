@@ -13,7 +13,7 @@ import { ClassSession } from "./session.js";
 const INTERVAL = 3000;
 const TIME_TO_SEE_WINNER = 8000;
 
-export class Lesson {
+export class QuizTable {
   /** @type {ClassSession | undefined} */
   #classSession;
   #timer = 0;

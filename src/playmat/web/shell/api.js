@@ -96,6 +96,18 @@ export function saveFile(file, name) {
 }
 
 /**
+ * The token travels in a header, so a plain link won't do.
+ * @param {string} game
+ * @param {string} code
+ * @param {Parameters<typeof request>[1]} call Says who is asking.
+ */
+export async function saveRecord(game, code, call) {
+  const record = await request(`api/tables/${code}/record`, call);
+  const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
+  saveFile(file, `playmat-${game}-${code}.json`);
+}
+
+/**
  * A sentence for people on why something failed.
  * @param {unknown} error
  */

@@ -101,7 +101,7 @@
  * @property {string[]} pieces
  * @property {string[]} phrases
  * @property {boolean} takes_questions Whether a host can bring questions of their own.
- * @property {{name: string}[]} editions
+ * @property {{name: string, setup: any}[]} editions Each setup is that of a game for two.
  * @property {Record<string, Record<number, number>>} minutes By edition, and then by each number
  *   of players that it has room for.
  * @property {Record<string, Help[]>} help_steps By edition, from no help to much.
@@ -113,7 +113,6 @@
  * @property {string[]} levels
  * @property {string[]} languages
  * @property {{min: number, max: number}} players
- * @property {number} max_name
  * @property {boolean} server False in the app with no server, where no other device can join.
  */
 

@@ -3,8 +3,7 @@
 import { Refusal, request } from "../shell/api.js";
 import { html } from "../shell/ui/dom.js";
 import { language, t } from "../shell/ui/texts.js";
-import { button } from "../shell/ui/widgets.js";
-import { select } from "./controls.js";
+import { button, select } from "../shell/ui/widgets.js";
 
 /** @typedef {import("./types.js").Reading} Reading */
 /** @typedef {import("./types.js").Options} Options */

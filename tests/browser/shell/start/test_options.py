@@ -81,3 +81,10 @@ def test_answers_are_spoken_only_without_bots_and_the_line_says_what_is_on(probe
 def test_the_untouched_set_up_fits_a_small_phone_without_scrolling(game, device, server):
     body = device(language="de").open(server.url).tap(f"game-{game}").page.locator(".dialog-body")
     assert body.evaluate("body => body.scrollHeight - body.clientHeight") <= 0
+
+
+def test_spion_s_rules_have_their_points_before_there_is_a_table(device, server):
+    phone = device().open(server.url).tap("game-spion", "rules")
+    expect(phone.page.locator(".spion-examples li > b")).to_have_text(
+        ["+3", "\N{MINUS SIGN}3", "\N{MINUS SIGN}2"]
+    )

@@ -6,7 +6,7 @@ import { confirm, openDialog } from "../../shell/ui/dialogs.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { keepFocus } from "../../shell/ui/focus.js";
 import { listed, t } from "../../shell/ui/texts.js";
-import { action, button, nameField } from "../../shell/ui/widgets.js";
+import { action, button, nameField, select } from "../../shell/ui/widgets.js";
 
 /** @typedef {import("../session.js").ClassSession} ClassSession */
 /** @typedef {import("../types.js").TeacherView} TeacherView */
@@ -181,19 +181,6 @@ class PupilDialog {
 }
 
 /** @typedef {{value: string | number, label: string}} Option */
-
-/**
- * @param {string} key
- * @param {Option[]} options
- * @param {number | undefined} chosen
- */
-function select(key, options, chosen) {
-  return html(
-    "select",
-    { class: "field", "data-key": key },
-    options.map(({ value, label }) => html("option", { value, selected: value === chosen }, label)),
-  );
-}
 
 /**
  * @param {string} label

@@ -3,6 +3,7 @@
 import { fill, html, setAttributes } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
 import { t } from "../../shell/ui/texts.js";
+import { seatStatus } from "../../shell/ui/widgets.js";
 import {
   captureCard,
   dossier,
@@ -14,23 +15,15 @@ import {
 } from "./art/pictures.js";
 import { helpSentence } from "./words.js";
 
-/** @import { Scene, Seat, Setup } from "./types.js" */
+/** @import { Scene, Setup } from "./types.js" */
 
 const TALLEST_PILE = 5;
-
-/** @param {Seat} seat @returns {"stand-in" | "away" | "program" | "bot" | null} */
-function presence({ standIn, away, program, bot }) {
-  if (standIn) return "stand-in";
-  if (program) return "program";
-  if (away) return "away";
-  return bot ? "bot" : null;
-}
 
 /** All that a home shows, in words. @param {Scene} scene @param {number} number @param {Setup} setup */
 export function homeSummary(scene, number, { help }) {
   const { view, seats } = scene;
   const player = view.players[number];
-  const status = presence(seats[number]);
+  const status = seatStatus(seats[number]);
   const who = [
     seats[number].name,
     isYou(scene, number) && t("seat.you"),
@@ -57,7 +50,7 @@ function contents(scene, number, setup) {
   const help = setup.help[number];
   const { colour, capture_cards, pile_size, retired } = scene.view.players[number];
   const seat = scene.seats[number];
-  const status = presence(seat);
+  const status = seatStatus(seat);
   const hand = Array.from({ length: setup.capture_cards }, (_, index) =>
     index < capture_cards ? captureCard(colour) : html("span", { class: "spion-spent" }),
   );

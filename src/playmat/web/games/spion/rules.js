@@ -1,9 +1,13 @@
 // The rules, with a picture for each.
 
+import { entryOf } from "../../shell/catalogue.js";
 import { html } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
 import { t } from "../../shell/ui/texts.js";
 import { captureCard, dossier, helpBadge, medal, openCard, sign, stamp } from "./art/pictures.js";
+import { signed } from "./words.js";
+
+/** @import { Face, Setup, Worth } from "./types.js" */
 
 /** @param {string} topic @param {Element} picture @param {string[]} paragraphs @param {Record<string, string | number>} [numbers] */
 function section(topic, picture, paragraphs, numbers) {
@@ -16,18 +20,18 @@ function section(topic, picture, paragraphs, numbers) {
   );
 }
 
-/** @param {string} worth @param {import("./types.js").Face} face */
-function example(worth, face) {
+/** @param {Worth} worth @param {Face} face @param {Setup} setup */
+function example(worth, face, { points }) {
   return html(
     "li",
     {},
     openCard(face),
-    html("b", { "data-gain": worth === "enemy" }, t(`spion.rules.worth.${worth}.points`)),
+    html("b", { "data-gain": points[worth] > 0 }, signed(points[worth])),
     t(`spion.rules.worth.${worth}`),
   );
 }
 
-/** @param {import("./types.js").Setup} setup */
+/** @param {Setup} setup */
 function numbersOf({ spaces, colours_in_play, agents, trails, capture_cards }) {
   return {
     cards: spaces.length,
@@ -38,8 +42,9 @@ function numbersOf({ spaces, colours_in_play, agents, trails, capture_cards }) {
   };
 }
 
-/** @param {import("./types.js").Setup | null} setup Before play begins, the edition isn't known. */
+/** @param {Setup | null} setup Before play begins, the edition isn't known. */
 export function rules(setup) {
+  const scoring = setup ?? entryOf("spion").editions[0].setup;
   return html(
     "div",
     { class: "spion-rules" },
@@ -52,9 +57,9 @@ export function rules(setup) {
     html(
       "ul",
       { class: "spion-examples" },
-      example("enemy", { kind: "agent", colour: "blue" }),
-      example("own", { kind: "agent", colour: "red" }),
-      example("trail", { kind: "trail", colour: "green" }),
+      example("enemy", { kind: "agent", colour: "blue" }, scoring),
+      example("own", { kind: "agent", colour: "red" }, scoring),
+      example("trail", { kind: "trail", colour: "green" }, scoring),
     ),
     section("look", sign("looked", "red"), ["how", "others"]),
     section("capture", captureCard("red"), ["how", "move"]),

@@ -1,6 +1,6 @@
 // Looking back on a finished game: turn by turn on the real board, and each player's review.
 
-import { request, saveFile } from "../api.js";
+import { saveRecord } from "../api.js";
 import { loadCovers, loadGame, titleOf } from "../catalogue.js";
 import { loadReview } from "../practice/review-module.js";
 import { html, loadStyles } from "../ui/dom.js";
@@ -102,12 +102,7 @@ export async function debriefScreen(debrief, { leave, session }) {
   };
 }
 
-/**
- * The token travels in a header, so a plain link won't do.
- * @param {Session} session
- */
-async function save({ code, token, snapshot }) {
-  const record = await request(`api/tables/${code}/record`, { token });
-  const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
-  saveFile(file, `playmat-${snapshot.game}-${code}.json`);
+/** @param {Session} session */
+function save({ code, token, snapshot }) {
+  return saveRecord(snapshot.game, code, { token });
 }

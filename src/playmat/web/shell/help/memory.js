@@ -10,7 +10,7 @@ const MOST_NAMES = 60;
  * @returns {number | undefined} Undefined for a name that hasn't played this game here.
  */
 export function usualStep(game, name) {
-  return new Map(remembered(game)).get(keyOf(name));
+  return new Map(remembered(game)).get(nameKey(name));
 }
 
 /**
@@ -19,8 +19,8 @@ export function usualStep(game, name) {
  * @param {number} step
  */
 export function rememberStep(game, name, step) {
-  const others = remembered(game).filter(([known]) => known !== keyOf(name));
-  remember(`help.${game}`, [...others, [keyOf(name), step]].slice(-MOST_NAMES));
+  const others = remembered(game).filter(([known]) => known !== nameKey(name));
+  remember(`help.${game}`, [...others, [nameKey(name), step]].slice(-MOST_NAMES));
 }
 
 /** @param {import("../protocol.js").Snapshot} snapshot */
@@ -46,7 +46,10 @@ function remembered(game) {
   return recall(`help.${game}`, /** @type {[string, number][]} */ ([]));
 }
 
-/** @param {string} name */
-function keyOf(name) {
+/**
+ * Names that differ only in case or in the spaces around them are one person's.
+ * @param {string} name
+ */
+export function nameKey(name) {
   return name.trim().normalize().toLowerCase();
 }

@@ -9,7 +9,7 @@ import { fill, html } from "../ui/dom.js";
 import { keepFocus } from "../ui/focus.js";
 import { addressOf, go } from "../screens.js";
 import { language, listed, t } from "../ui/texts.js";
-import { button, iconButton } from "../ui/widgets.js";
+import { button, iconButton, onPlainClick } from "../ui/widgets.js";
 
 /**
  * @typedef {object} Unfinished
@@ -68,12 +68,11 @@ function card({ code, time, table }, onRemoved) {
   const game = titleOf(table.game);
   const state = table.status === "lobby" ? t("start.in-lobby") : time && daysAgo(time);
   const path = `t/${code}`;
+  const follow = onPlainClick(() => go(path));
   const resume = (/** @type {MouseEvent} */ event) => {
     // The table's page then offers the computer's owner to carry on as its host.
     if (!tokenFor(code)) noteHosted(code, true);
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    go(path);
+    follow(event);
   };
   return html(
     "li",
@@ -103,11 +102,11 @@ async function remove(code) {
     (snapshot) => snapshot.you.host,
     () => false,
   );
-  const kind = isHost || headers ? "delete" : "forget";
+  const kind = isHost || headers ? "delete" : "start.forget";
   const question = {
-    title: t(`start.${kind}.title`),
-    text: t(`start.${kind}.text`),
-    yes: t(`start.${kind}.yes`),
+    title: t(`${kind}.title`),
+    text: t(`${kind}.text`),
+    yes: t(`${kind}.yes`),
   };
   if (!(await confirm(question))) return false;
   if (isHost) await request(`ui/tables/${code}`, { method: "DELETE", token });

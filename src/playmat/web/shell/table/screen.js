@@ -4,14 +4,7 @@ import { reason } from "../api.js";
 import { entryOf, loadCovers, prepareGame, titleOf } from "../catalogue.js";
 import { putAway } from "../device/places.js";
 import { loadHelp } from "../help/control.js";
-import {
-  codeInAddress,
-  go,
-  loadingFailed,
-  messageScreen,
-  setTitle,
-  showScreen,
-} from "../screens.js";
+import { codeInAddress, loadingFailed, setTitle, showScreen } from "../screens.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { fill, html, loadStyles } from "../ui/dom.js";
 import { toast } from "../ui/notes.js";
@@ -25,6 +18,7 @@ import { Rematch } from "./play/rematch.js";
 import { RequestPrompt } from "./seats/requests.js";
 import { Session } from "./session/session.js";
 import { TopBar } from "./top-bar.js";
+import { goneScreen, troubleLine } from "./trouble.js";
 
 /** @typedef {import("../screens.js").Screen} Screen */
 
@@ -39,7 +33,7 @@ export async function tableScreen(code) {
     loadStyles("shell/table/css/frame.css"),
   ]);
   const holder = html("div", {}, html("main", { class: "splash" }, t("table.connecting")));
-  const trouble = html("p", { class: "trouble", role: "alert" });
+  const trouble = troubleLine();
   /** @type {Session} */
   let session;
   /** @type {TableView | undefined} */
@@ -50,10 +44,11 @@ export async function tableScreen(code) {
     session = new Session(code, {
       onSnapshot: () => (view ??= new TableView(session, holder)).update(),
       onPhrase: (seat, phrase) => view?.play?.showPhrase(seat, phrase),
-      onTrouble: (text) => {
-        if (trouble.textContent !== (text ?? "")) trouble.textContent = text;
+      onTrouble: trouble.say,
+      onGone: () => {
+        putAway(code);
+        showScreen(() => goneScreen(t("table.gone"), t("table.gone-why")));
       },
-      onGone: () => showScreen(() => goneScreen(code)),
     });
   }
 
@@ -63,7 +58,7 @@ export async function tableScreen(code) {
   }
 
   const followHistory = () => codeInAddress() === code && Boolean(view?.followHistory());
-  return { element: html("div", {}, holder, trouble), open, close, followHistory };
+  return { element: html("div", {}, holder, trouble.element), open, close, followHistory };
 }
 
 /** Shows whichever is due of the lobby, the game and the look back. */
@@ -74,8 +69,8 @@ class TableView {
   #lobby;
   /** @type {Screen | undefined} */
   #debrief;
-  /** @type {import("../../classes/table.js").Lesson | undefined} */
-  #lesson;
+  /** @type {import("../../classes/table.js").QuizTable | undefined} */
+  #quiz;
   #main = html("main", {}, html("p", { class: "waiting" }, t("table.connecting")));
   #isClosed = false;
   #dialogsTimer = prepareDialogs();
@@ -101,20 +96,20 @@ class TableView {
     this.#bar = new TopBar(
       session,
       () => this.play?.setup ?? null,
-      () => this.#lesson?.reportButtons() ?? [],
+      () => this.#quiz?.reportButtons() ?? [],
     );
     this.#notices = new NoticeBar(session, {
       lookBack: () => this.#lookBack(),
       playAgain: () => this.#rematch.follow(),
       suggestion: () => this.#album.suggestion,
       playNextLevel: (suggestion) => this.#rematch.followAtNextLevel(suggestion),
-      lessonButtons: () => this.#lesson?.endButtons() ?? [],
+      quizButtons: () => this.#quiz?.endButtons() ?? [],
     });
     const parts = [this.#bar.element, this.#main, this.#notices.element];
     this.#frame = html("div", { class: "table" }, parts);
     fill(holder, this.#frame);
     prepareGame(session.snapshot.game);
-    this.#loadLesson().catch((error) => this.#fail(error));
+    this.#loadQuiz().catch((error) => this.#fail(error));
     this.followHistory();
   }
 
@@ -150,7 +145,7 @@ class TableView {
     this.#rematch.leaveScoring();
     this.play?.close();
     this.#debrief?.close?.();
-    this.#lesson?.close();
+    this.#quiz?.close();
   }
 
   /** @param {unknown} error */
@@ -159,16 +154,16 @@ class TableView {
     if (!this.#isClosed) showScreen(loadingFailed);
   }
 
-  async #loadLesson() {
+  async #loadQuiz() {
     const session = this.#session;
     const { game, edition, class: inClass } = session.snapshot;
     if (!inClass && !(edition.own && entryOf(game).takes_questions)) return;
-    const [{ Lesson }] = await Promise.all([
+    const [{ QuizTable }] = await Promise.all([
       import("../../classes/table.js"),
       loadTexts("classes/texts"),
     ]);
     if (this.#isClosed) return;
-    this.#lesson = new Lesson(session);
+    this.#quiz = new QuizTable(session);
     this.update();
   }
 
@@ -203,7 +198,7 @@ class TableView {
       this.#notices.update(scene);
       if (!scene.result) return;
       this.#rematch.showScoring();
-      this.#lesson?.showEnding();
+      this.#quiz?.showEnding();
     });
     const [hasSeat] = await Promise.all([this.#session.recoverSeat(), this.play.open(this.#main)]);
     if (wasJoining && !hasSeat && !this.#isClosed) sayTooLate();
@@ -243,11 +238,4 @@ function sayTooLate() {
     body: html("p", {}, t("join.too-late-why")),
     actions: button("watch", t("join.watch"), () => dialog.close(), { kind: "primary" }),
   });
-}
-
-/** @param {string} code */
-function goneScreen(code) {
-  putAway(code);
-  const home = button("home", t("bar.home"), () => go(""), { icon: "home", kind: "primary big" });
-  return messageScreen(t("table.gone"), t("table.gone-why"), home);
 }

@@ -17,15 +17,15 @@ export class TopBar {
   #draw = drawWhenChanged(this.#tools);
   #session;
   #setup;
-  #lessonButtons;
+  #quizButtons;
 
   /**
    * @param {import("./session/session.js").Session} session
    * @param {() => unknown} setup The game's, or null before it begins.
-   * @param {() => HTMLElement[]} lessonButtons What own questions add to the menu.
+   * @param {() => HTMLElement[]} quizButtons What own questions add to the menu.
    */
-  constructor(session, setup, lessonButtons) {
-    this.#lessonButtons = lessonButtons;
+  constructor(session, setup, quizButtons) {
+    this.#quizButtons = quizButtons;
     this.#session = session;
     this.#setup = setup;
     const code = session.snapshot.class ?? session.code;
@@ -63,7 +63,7 @@ export class TopBar {
     const showPhrases = () => withDialogs(({ openPhrases }) => openPhrases(session));
     const showLog = () => withDialogs(({ openLog }) => openLog(session));
     const showMenu = () =>
-      withDialogs(({ openMenu }) => openMenu(session, () => this.update(), this.#lessonButtons()));
+      withDialogs(({ openMenu }) => openMenu(session, () => this.update(), this.#quizButtons()));
     const tools = [
       canTalk && iconButton("phrases", "speech", t("phrases.title"), showPhrases),
       iconButton("sound", isLoud ? "sound" : "muted", soundLabel, () => this.#setLoud(!isLoud)),

@@ -59,6 +59,33 @@ export function iconButton(key, name, label, work) {
 }
 
 /**
+ * A link's listener. It leaves a click that asks for a new tab or window to the browser.
+ * @param {(event: MouseEvent) => unknown} follow
+ */
+export function onPlainClick(follow) {
+  return (/** @type {MouseEvent} */ event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    follow(event);
+  };
+}
+
+/**
+ * @param {string} key
+ * @param {{value: string | number, label: string}[]} options
+ * @param {string | number | undefined} chosen
+ * @param {(value: string) => void} [onChoose]
+ */
+export function select(key, options, chosen, onChoose) {
+  const items = options.map(({ value, label }) =>
+    html("option", { value, selected: value === chosen }, label),
+  );
+  const onchange = () => onChoose?.(element.value);
+  const element = html("select", { class: "field", "data-key": key, onchange }, items);
+  return element;
+}
+
+/**
  * Radio buttons that look like tiles.
  * @param {object} group
  * @param {string} group.name
@@ -116,6 +143,17 @@ export function nameField(attributes) {
 /** @param {string} level */
 export function levelName(level) {
   return t(`level.${level}`);
+}
+
+/**
+ * What a home says of its seat, as the text `seat.STATUS`. A person who is there has none.
+ * @param {import("../types.js").Seat} seat
+ */
+export function seatStatus({ standIn, away, program, bot }) {
+  if (standIn) return "stand-in";
+  if (program) return "program";
+  if (away) return "away";
+  return bot ? "bot" : null;
 }
 
 /** The levels from the weakest that tries to win, with the one that doesn't last. */

@@ -4,6 +4,7 @@ import { openDialog } from "../../../shell/ui/dialogs.js";
 import { fill, html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { listed, t } from "../../../shell/ui/texts.js";
+import { seatStatus } from "../../../shell/ui/widgets.js";
 import { DOG_COLOURS, picture } from "../art/pictures.js";
 import { card, entry } from "../art/things.js";
 import { helpSentence } from "../words/help.js";
@@ -215,12 +216,7 @@ function handOf(dog) {
  * @param {number} seat
  */
 function markOf({ seats, here }, seat) {
-  const { standIn, away, program, bot } = seats[seat];
-  if (standIn) return "stand-in";
-  if (program) return "program";
-  if (away) return "away";
-  if (bot) return "bot";
-  return here.length === 1 && here[0] === seat ? "you" : null;
+  return seatStatus(seats[seat]) ?? (here.length === 1 && here[0] === seat ? "you" : null);
 }
 
 /**

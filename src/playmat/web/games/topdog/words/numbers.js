@@ -9,7 +9,8 @@ import { entryOf } from "../../../shell/catalogue.js";
  * @param {Setup | null} [setup]
  */
 export function numbersOf(setup) {
-  const [printed] = /** @type {{name: string, setup: Setup}[]} */ (entryOf("topdog").editions);
+  /** @type {{setup: Setup}[]} */
+  const [printed] = entryOf("topdog").editions;
   const { goal, swap_price, offers_per_turn, opening_pips, max_rounds } = setup ?? printed.setup;
   return {
     goal,

@@ -45,7 +45,7 @@ export class Lineup {
    */
   constructor(game, way) {
     this.game = game;
-    this.#key = `lineup.${game.name}.${way}`;
+    this.#key = storageKey(game.name, way);
     this.players = recall(this.#key, this.players);
     if (this.players.length === 0) for (const kind of WAYS[way].kinds) this.add(kind);
   }
@@ -127,4 +127,28 @@ export class Lineup {
   #holder(piece) {
     return this.players.find((player) => player.piece === piece);
   }
+}
+
+/**
+ * Gives the bots of one level another, in each of a game's remembered line-ups.
+ * @param {string} game
+ * @param {string} from
+ * @param {string} to
+ */
+export function raiseInLineups(game, from, to) {
+  for (const way in WAYS) {
+    /** @type {Player[]} */
+    const players = recall(storageKey(game, way), []);
+    const bots = players.filter(({ kind, level }) => kind === "bot" && level === from);
+    for (const bot of bots) bot.level = to;
+    if (bots.length > 0) remember(storageKey(game, way), players);
+  }
+}
+
+/**
+ * @param {string} game
+ * @param {string} way
+ */
+function storageKey(game, way) {
+  return `lineup.${game}.${way}`;
 }

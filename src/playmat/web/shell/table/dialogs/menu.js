@@ -23,9 +23,9 @@ import { openPlayers } from "./players.js";
 /**
  * @param {Session} session
  * @param {() => void} onSoundChanged
- * @param {HTMLElement[]} lessonButtons
+ * @param {HTMLElement[]} quizButtons
  */
-export function openMenu(session, onSoundChanged, lessonButtons) {
+export function openMenu(session, onSoundChanged, quizButtons) {
   const { status, you, class: inClass } = session.snapshot;
   // A class's tables go only with their class.
   const mayDelete = you.host && !inClass;
@@ -52,7 +52,7 @@ export function openMenu(session, onSoundChanged, lessonButtons) {
     actions: [
       mayDelete && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
       status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
-      lessonButtons,
+      quizButtons,
     ],
   });
 

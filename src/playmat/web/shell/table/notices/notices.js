@@ -17,7 +17,7 @@ import { seatButtons } from "../seats/seat-buttons.js";
  * @property {() => Promise<void>} playAgain
  * @property {() => Suggestion | null} suggestion
  * @property {(suggestion: Suggestion) => Promise<void>} playNextLevel
- * @property {() => HTMLElement[]} lessonButtons What a class or own questions add.
+ * @property {() => HTMLElement[]} quizButtons What a class or own questions add.
  */
 
 /**
@@ -70,11 +70,11 @@ export function requestNotice(session) {
  * @returns {Notice}
  */
 export function endNotice(session, afterwards) {
-  const { lookBack, playAgain, lessonButtons, playNextLevel } = afterwards;
+  const { lookBack, playAgain, quizButtons, playNextLevel } = afterwards;
   const { next, class: inClass } = session.snapshot;
   const buttons = [
     button("debrief", t("end.look-back"), lookBack, { icon: "film" }),
-    ...lessonButtons(),
+    ...quizButtons(),
   ];
   // The rematch of a game in the album began long ago.
   if (next && history.state?.fromAlbum) return { buttons };
