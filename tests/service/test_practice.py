@@ -26,9 +26,20 @@ async def test_a_hint_marks_its_game(client):
     code, token = await client.open(ADA, BOT)
     assert await marks(client, code, token) == []
     for _ in range(2):
-        answer = await client.ask("POST", f"ui/{code}/hint", token=token)
+        answer = await client.ask("POST", f"ui/{code}/hint", {"agreed": True}, token)
         assert answer["hint"]["lines"][0] in (await client.look(code, token))["legal"]
     assert await marks(client, code, token) == ["hints"]
+
+
+async def test_only_a_hint_at_a_real_choice_needs_agreement(client):
+    code, token = await client.open(ADA, BOT, pace=10)
+    answer = await client.ask("POST", f"ui/{code}/hint", token=token)
+    assert (answer["hint"], answer["needs_agreement"]) == (None, True)
+    for line in ("look a1", "look b1"):
+        await client.play(code, token, line)
+    answer = await client.ask("POST", f"ui/{code}/hint", token=token)
+    assert answer["hint"]["lines"] == ["done"]
+    assert await marks(client, code, token) == []
 
 
 async def test_a_hint_at_a_table_with_the_systems_own_dice():
@@ -37,7 +48,7 @@ async def test_a_hint_at_a_table_with_the_systems_own_dice():
         client = Client(Service(tables))
         code, token = await client.open(ADA, BOT)
         await client.play(code, token, "look a1")
-        answer = await client.ask("POST", f"ui/{code}/hint", token=token)
+        answer = await client.ask("POST", f"ui/{code}/hint", {"agreed": True}, token)
         assert answer["hint"]["lines"] == ["look b1"]
 
 

@@ -233,7 +233,10 @@ def test_pasted_cells_are_mended_in_german_with_the_keyboard(workshop):
     for key in ("ControlOrMeta+a", "ControlOrMeta+x", "ControlOrMeta+v"):
         keyboard.press(key)
     expect(phone.dialog.locator(".ws-problems li")).to_have_text(
-        ["Zeile 2Die Antwort fehlt.", "Zeile 4Die Antwort „cat“ steht zweimal da."]
+        [
+            "Zeile 2Die Antwort fehlt. Hund cat",
+            "Zeile 4Die Antwort „cat“ steht zweimal da. Katze cat cat",
+        ]
     )
     expect(phone.dialog.locator("h2")).to_be_focused()
     assert_accessible_and_no_wider_than_the_dialog(phone)

@@ -17,8 +17,15 @@ class Retry(Struct):
     lines: Annotated[int, Meta(ge=0)] = 0
 
 
-async def hint(visit: Visit) -> Json:
-    """The hint is None where players must answer for themselves, and that marks no game."""
+class HintRequest(Struct):
+    # Whether the player has agreed that the game becomes practice.
+    agreed: bool = False
+
+
+async def hint(visit: Visit, body: HintRequest) -> Json:
+    """The hint is None where players must answer for themselves. That marks no game, and nor does
+    a hint at the only legal move.
+    """
     state = visit.state
     practice.require_hints(state, visit.device)
     assert state.match is not None
@@ -28,7 +35,9 @@ async def hint(visit: Visit) -> Json:
     still.state.events.extend(state.match.state.events)
     version, seat = state.version, still.seat(state.turn)
     found = await visit.service.tables.workers.bots(partial(state.game.coach.hint, seat))
-    if found:
+    if found and len(seat.legal_moves()) > 1:
+        if not (body.agreed or state.roster.marks):
+            return {"version": version, "hint": None, "needs_agreement": True}
         await visit.table.submit(practice.MarkHinted())
     return {"version": version, "hint": found.as_json() if found else None}
 

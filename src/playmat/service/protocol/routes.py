@@ -88,7 +88,7 @@ ROUTES = (
     Route("POST", f"{UI}/skip", seats.skip_to_scoring),
     Route("POST", f"{UI}/phrases", playing.say, playing.Phrase),
     Route("POST", f"{UI}/rematch", tables.rematch, tables.Rematch),
-    Route("POST", f"{UI}/hint", practice.hint),
+    Route("POST", f"{UI}/hint", practice.hint, practice.HintRequest),
     Route("POST", f"{UI}/retry", practice.retry, practice.Retry, status=201),
     Route("GET", f"{UI}/report", reports.table_report),
     Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=reports.SheetOptions),

@@ -72,7 +72,7 @@ function sticker(name) {
  * @param {import("./tally.js").GameTally} own
  */
 function gameLine(game, { best, beaten }) {
-  if (best === null) return null;
+  if (best === null || (best <= 0 && beaten.size === 0)) return null;
   const badge = (/** @type {string} */ level) =>
     html(
       "span",
@@ -84,7 +84,7 @@ function gameLine(game, { best, beaten }) {
     "p",
     { class: "person-game" },
     html("strong", {}, titleOf(game)),
-    html("span", {}, t("album.best", { score: best })),
+    best > 0 && html("span", {}, t("album.best", { score: best })),
     levelsOnOffer()
       .filter((level) => beaten.has(level))
       .map(badge),

@@ -151,7 +151,8 @@
  * @typedef {object} ReviewModule
  * @property {(finding: Finding, seats: Seat[], setup: any) => string} finding
  * @property {(kind: string) => string} tip How to avoid that kind of fault.
- * @property {(lines: string[], seats: Seat[], setup: any) => string} move As it follows "you could".
+ * @property {(lines: string[], seats: Seat[], setup: any, fault?: string) => string} move As it
+ *   follows "you could".
  * @property {(lines: string[]) => string[]} controlsOf The keys of the controls that a move uses.
  * @property {(hint: Hint, seats: Seat[], setup: any) => string} hint
  * @property {(count: number, number: string) => string} amount A cost, in the game's unit.

@@ -11,6 +11,8 @@ import { readingControls, rolesOf } from "./reading.js";
 /** @typedef {import("./types.js").Workshop} Workshop */
 /** @typedef {import("./types.js").Page} Page */
 
+const QUOTED_LENGTH = 60;
+
 /**
  * @param {Workshop} workshop
  * @param {string} title
@@ -29,12 +31,19 @@ export function waitingPage(workshop, title) {
  */
 export function problemsPage(workshop, source, reading) {
   if (reading.problems[0].code.startsWith("unclear-")) return askingPage(workshop, source, reading);
+  // The box for pasting shows no line numbers. A quoted cell may span lines, and so shift them.
+  const lines = source.pasted && !workshop.pasted.includes('"') ? workshop.pasted.split("\n") : [];
   const items = reading.problems.map(({ code, row, values }) =>
     html(
       "li",
       {},
       row && html("span", { class: "ws-row" }, t("workshop.row", { row })),
-      html("span", {}, t(`workshop.problem.${code}`, values)),
+      html(
+        "span",
+        {},
+        t(`workshop.problem.${code}`, values),
+        row && lines[row - 1] && [" ", html("q", {}, lines[row - 1].slice(0, QUOTED_LENGTH))],
+      ),
     ),
   );
   const body = [

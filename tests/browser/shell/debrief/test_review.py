@@ -24,7 +24,7 @@ def test_a_fault_is_shown_as_the_player_saw_it_and_can_be_tried_again(device, se
     phone = device().sit(table).tap("debrief", "to-review")
     assert phone.axe_findings() == []
     phone.dialog.get_by_role("button", name="without having seen it").click()
-    expect(phone.page.locator(".caption")).to_contain_text("Better: capture a8")
+    expect(phone.page.locator(".caption")).to_contain_text("Better: capture only a8")
     expect(phone.control("space-f6")).to_have_attribute("data-featured", "")
     expect(phone.stage.locator("[data-suggested]")).to_have_count(2)
 
@@ -91,7 +91,7 @@ def test_a_hint_rings_each_button_on_the_way_through_the_menus(device, server):
     answer = {"version": table.snapshot()["version"], "hint": hint}
     phone = device()
     phone.context.route("**/hint", lambda route: route.fulfill(json=answer))
-    phone.sit(table).tap("hint", "yes")
+    phone.sit(table).tap("hint")
     expect(phone.page.locator(".bubble")).to_contain_text("2 bones")
     expect(phone.control("trade")).to_have_attribute("data-suggested", "")
     phone.tap("cards", "back")

@@ -42,6 +42,15 @@ def test_help_suggests_the_short_board_and_goes_with_the_name(probed, server):
     assert steps(opened(phone, server)) == [2, 0]
 
 
+def test_a_name_and_its_help_outlast_a_change_of_the_way_to_play(probed, server):
+    phone = probed().open(server.url).tap("game-spion")
+    phone.control("name-1").fill("Mia")
+    phone.tap("help-1", "step-3", "way-together", "way-bots", "way-together")
+    table = opened(phone, server)
+    assert steps(table) == [3, 0]
+    assert [seat["name"] for seat in table.snapshot()["seats"]] == ["Mia", "Blue"]
+
+
 def test_a_board_says_its_minutes_or_that_it_has_no_room(probed, server):
     minutes = server.http.get("/ui/catalogue").json()["games"][0]["minutes"]["junior"]
     phone = probed().open(server.url).tap("game-spion", "edition-junior", "add-bot", "add-bot")

@@ -44,10 +44,15 @@ export const amount = (count, number) => t("spion.review.amount", { count, numbe
 
 export const againLabel = () => t("spion.review.again");
 
-/** @param {string[]} lines @param {Seat[]} _seats @param {Setup} setup */
-export function move(lines, _seats, setup) {
+/**
+ * @param {string[]} lines @param {Seat[]} _seats @param {Setup} setup
+ * @param {string} [fault] The kind of fault that the move would have avoided.
+ */
+export function move(lines, _seats, setup, fault) {
   const [verb] = lines[0].split(" ");
   const spaces = named(spacesOf(lines), setup);
+  const tookTooMuch = fault === "took-bad" || fault === "took-unseen";
+  if (verb === "capture" && tookTooMuch) return t("spion.move.capture-only", { spaces });
   return t(`spion.move.${verb === "take" ? "capture" : verb}`, { spaces });
 }
 

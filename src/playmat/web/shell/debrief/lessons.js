@@ -81,7 +81,7 @@ export class Lessons {
   #fault(seat, moment) {
     const module = this.#module;
     const lines = moment.better.slice(moment.at - moment.index);
-    const move = module.move(lines, this.#seats, this.#setup);
+    const move = module.move(lines, this.#seats, this.#setup, moment.kind);
     const lesson = { seat, isPraise: false, more: "", controls: module.controlsOf(lines), moment };
     if (this.#reviews[seat].gentle) {
       const better = t("review.could", { move });

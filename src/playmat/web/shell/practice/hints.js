@@ -18,9 +18,13 @@ export async function giveHint(session, stageHost, setup) {
   /** @param {string} text */
   const say = (text) => stageHost.explain(text, icon("bulb"));
   if (!session.snapshot.legal.length) return say(t("hint.wait"));
-  if (!session.snapshot.marks.length && !(await agreesToPractise())) return;
 
-  const { version, hint } = await session.post("hint");
+  let answer = await session.post("hint");
+  if (answer.needs_agreement) {
+    if (!(await agreesToPractise())) return;
+    answer = await session.post("hint", { agreed: true });
+  }
+  const { version, hint } = answer;
   await stageHost.queue.hurry();
   const { scene, element } = stageHost;
   if (!scene || scene.version !== version) return;

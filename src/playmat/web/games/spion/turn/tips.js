@@ -13,9 +13,9 @@ const ROUND_FOR_RETIRING = 12;
 /**
  * The topics that matter now, the most urgent first. None depends on a face, since everybody sees
  * and hears the coach.
- * @param {Scene} scene @param {boolean} isMoving
+ * @param {Scene} scene @param {boolean} isMoving @param {boolean} hasNotes
  */
-function topics({ view, legal, here }, isMoving) {
+function topics({ view, legal, here }, isMoving, hasNotes) {
   if (!legal.length) {
     if (here.every((seat) => view.players[seat].out)) return ["out"];
     const isWatching = isLooking(view) && !here.includes(view.turn ?? 0);
@@ -29,6 +29,7 @@ function topics({ view, legal, here }, isMoving) {
   return [
     "goal",
     "help",
+    hasNotes && here.length > 1 && view.round > 1 && "notes",
     ...BASICS.slice(1, view.round),
     view.players[view.turn ?? 0].capture_cards === 1 && "last-capture",
     view.round >= ROUND_FOR_RETIRING && "retire",
@@ -40,11 +41,12 @@ function topics({ view, legal, here }, isMoving) {
 export function offerTip(table, scene, isMoving) {
   const { points, capture_cards, moves_per_capture, help } = table.setup;
   const values = { ...pointValues(points), count: capture_cards, moves: moves_per_capture };
-  for (const topic of topics(scene, isMoving)) {
+  const ownHelp = help[scene.turn ?? 0];
+  for (const topic of topics(scene, isMoving, Boolean(ownHelp?.notes))) {
     if (!topic) continue;
     const text =
       topic === "help"
-        ? helpSentence(nameOnTurn(scene), help[scene.turn ?? 0])
+        ? helpSentence(nameOnTurn(scene), ownHelp)
         : t(`spion.coach.${topic}`, values);
     if (text && table.coach(topic, text)) return;
   }

@@ -37,6 +37,7 @@ export function sentence(context) {
     const others = t(`topdog.wait.${WAITING[view.phase] ?? "pick"}`, values);
     return hasNoMoreTurns(context.scene) ? t("topdog.wait.for-good", { others }) : others;
   }
+  if (view.phase === "steal" && legal.length === 1) return t("topdog.ask.steal-later", values);
   if (view.phase !== "turn") return t(`topdog.ask.${view.phase}`, values);
   const { place } = view.dogs[view.active];
   if (place === "park" && !canAny(context, TRADE_VERBS)) return t("topdog.ask.park-done", values);

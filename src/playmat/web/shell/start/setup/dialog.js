@@ -71,6 +71,7 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
       })),
       chosen: way,
       onChoose(value) {
+        lineups[value].takeOverPeople(lineup);
         way = value;
         draw();
       },

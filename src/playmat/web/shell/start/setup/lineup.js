@@ -62,6 +62,19 @@ export class Lineup {
     });
   }
 
+  /**
+   * Keeps the names and help that were entered before the way to play was changed.
+   * @param {Lineup} former
+   */
+  takeOverPeople(former) {
+    const people = this.players.filter(({ kind }) => kind === "person");
+    for (const person of former.players.filter((one) => one.kind === "person" && !isBlank(one))) {
+      const name = former.nameOf(person);
+      const heir = people.find((one) => this.nameOf(one) === name) ?? people.find(isBlank);
+      if (heir) Object.assign(heir, { name: person.name, step: person.step ?? heir.step });
+    }
+  }
+
   /** @param {Player} player */
   remove(player) {
     this.players = this.players.filter((other) => other !== player);
@@ -127,6 +140,11 @@ export class Lineup {
   #holder(piece) {
     return this.players.find((player) => player.piece === piece);
   }
+}
+
+/** @param {Player} player */
+function isBlank({ name, step }) {
+  return !name.trim() && step === undefined;
 }
 
 /**
