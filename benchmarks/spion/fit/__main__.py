@@ -12,6 +12,8 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+import numpy as np
+
 from benchmarks.spion.fit.critic import advantages
 from benchmarks.spion.fit.gradient import improved
 from benchmarks.spion.fit.practice import Twin, practise
@@ -34,6 +36,18 @@ LAST_STEP = 0.3
 
 
 @dataclass(frozen=True)
+class Stage:
+    """Steps that take the noise out of rough weights. Its result is the mean of the later half."""
+
+    name: str
+    steps: int
+    games_per_step: int
+    length: float
+    # Weights that no game holds up fade by this factor, and the learner keeps trying other choices.
+    kept: float
+
+
+@dataclass(frozen=True)
 class Course:
     edition: str
     # Each game draws one of these, and one of the styles.
@@ -41,18 +55,24 @@ class Course:
     styles: tuple[type, ...]
     # See `advantages`.
     close: float
+    # The rough steps, which come before the stages.
     steps: int
     games_per_step: int
+    stages: tuple[Stage, ...] = ()
 
 
 ON_STANDARD = (*[Plain] * 5, *STYLES, Watcher, Bluffer)
 ON_JUNIOR = (*[Hasty] * 12, Plain, *STYLES, Bluffer)
+FOR_ONE_RIVAL = (Stage("settling", 24, 400, 0.45, 0.93), Stage("polishing", 36, 600, 0.45, 0.98))
+FOR_MORE_RIVALS = (Stage("settling", 26, 350, 0.5, 0.98),)
 # On each board, the course for more rivals goes on from the weights for one.
 COURSES = {
     table_name(True, 1): Course("junior", (2,), (*ON_JUNIOR, *[Twin] * 3), 1.0, 14, 300),
     table_name(True, 2): Course("junior", (3, 4), ON_JUNIOR, 1.0, 6, 250),
-    table_name(False, 1): Course("standard", (2,), (*ON_STANDARD, *[Twin] * 4), 3.0, 30, 300),
-    table_name(False, 2): Course("standard", (3, 4, 4, 5), ON_STANDARD, 2.0, 12, 250),
+    table_name(False, 1): Course(
+        "standard", (2,), (*ON_STANDARD, *[Twin] * 4), 3.0, 30, 300, FOR_ONE_RIVAL
+    ),
+    table_name(False, 2): Course("standard", (3, 4, 4, 5), ON_STANDARD, 2.0, 0, 0, FOR_MORE_RIVALS),
 }
 
 
@@ -65,23 +85,42 @@ def first_guess():
 def fit(name, course, weights):
     dice = Random(name)
     for step in range(1, course.steps + 1):
-        games = [
-            practise(
-                dice, weights, course.edition, *map(dice.choice, (course.players, course.styles))
-            )
-            for _ in range(course.games_per_step)
-        ]
-        decisions = [decision for game in games for decision in game.decisions]
+        print(f"{name}, step {step} of {course.steps}", end="")
         length = LAST_STEP + (FIRST_STEP - LAST_STEP) * (1 - step / course.steps)
-        weights = improved(weights, decisions, advantages(games, course.close), length)
-        won = fmean(game.margin > 0 for game in games)
-        print(f"{name}, step {step} of {course.steps}: the learner won {won:.0%}", flush=True)
+        weights = take_step(dice, course, weights, course.games_per_step, length)
+    for stage in course.stages:
+        weights = settle(f"{name}, {stage.name}", course, stage, weights)
     return weights
+
+
+def settle(name, course, stage, weights):
+    dice, history = Random(name), []
+    for step in range(1, stage.steps + 1):
+        print(f"{name}, step {step} of {stage.steps}", end="")
+        faded = {
+            reason: tuple(round(weight * stage.kept, 2) for weight in row)
+            for reason, row in weights.items()
+        }
+        weights = take_step(dice, course, faded, stage.games_per_step, stage.length)
+        history.append(weights)
+    later = history[stage.steps // 2 :]
+    means = {reason: np.mean([each[reason] for each in later], axis=0) for reason in weights}
+    return {reason: tuple(np.round(mean, 2).tolist()) for reason, mean in means.items()}
+
+
+def take_step(dice, course, weights, count, length):
+    games = [
+        practise(dice, weights, course.edition, *map(dice.choice, (course.players, course.styles)))
+        for _ in range(count)
+    ]
+    print(f": the learner won {fmean(game.margin > 0 for game in games):.0%}", flush=True)
+    decisions = [decision for game in games for decision in game.decisions]
+    return improved(weights, decisions, advantages(games, course.close), length)
 
 
 def as_source(tables):
     lines = [
-        '"""The expert\'s weights. docs/spion-bots.md says where each table comes from."""',
+        '"""The expert\'s weights. `python -m benchmarks.spion.fit` writes them."""',
         "",
         "# fmt: off",
         "WEIGHTS = {",

@@ -7,7 +7,7 @@ from tests.support.needs import need_extra
 
 need_extra("numpy", "pettingzoo")
 
-from benchmarks.spion.fit.__main__ import COURSES, as_source, first_guess, fit  # noqa: E402
+from benchmarks.spion.fit.__main__ import COURSES, Stage, as_source, first_guess, fit  # noqa: E402
 from playmat.games.spion.bots import fitted  # noqa: E402
 
 NAME = "small board, one rival"
@@ -19,7 +19,9 @@ def test_the_weights_stand_as_the_program_writes_them():
 
 
 def test_a_fit_repeats_and_owes_nothing_to_the_present_weights(monkeypatch):
-    course = replace(COURSES[NAME], steps=2, games_per_step=12)
+    course = replace(
+        COURSES[NAME], steps=1, games_per_step=12, stages=(Stage("x", 2, 8, 0.4, 0.9),)
+    )
     weights = fit(NAME, course, first_guess())
     assert weights != first_guess()
     monkeypatch.setitem(fitted.WEIGHTS, NAME, dict.fromkeys(weights, (99, 99, 99)))
