@@ -54,6 +54,11 @@ _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pract
 # asks for the tab's icon at times of its own choosing.
 _REFUSED_CALL = re.compile(r"Failed to load resource|WebSocket connection to")
 _CALL = re.compile(r"/(api|ui)/|net::ERR.*logo\.svg")
+# The page fetches some files ahead, on a timer, so any may meet a server that a test has stopped.
+_UNREACHABLE = re.compile(
+    r"Failed to load resource: (.*status of 502|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)"
+    r"|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED|INTERNET_DISCONNECTED))"
+)
 
 # Tips and toasts leave after some seconds, and a silent socket counts as dead. No test may depend
 # on being quicker than that. One that needs time to pass installs Playwright's clock.
@@ -124,6 +129,8 @@ class Device:
         self.context.close()
 
     def _note(self, message):
+        if _UNREACHABLE.match(message.text):
+            return
         is_refusal = _REFUSED_CALL.match(message.text)
         where = message.location["url"]
         if message.type == "error" and not (is_refusal and _CALL.search(message.text + where)):
