@@ -2,7 +2,6 @@
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import dataclass
 from xml.parsers import expat
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
@@ -22,14 +21,8 @@ class Budget:
             raise refusal("too-many-cells")
 
 
-@dataclass(frozen=True)
-class Contents:
-    tags: Counter[str]  # By their names.
-    ranges: list[str]  # Those that a workbook merges or links, such as "A1:E1".
-
-
-def check_size(archive: ZipFile) -> Contents:
-    """Refuse an archive that is too large to parse, or else say what it holds."""
+def check_size(archive: ZipFile) -> Counter[str]:
+    """Refuse an archive that is too large to parse, or else count its tags by name."""
     parts = archive.infolist()
     # zipfile unpacks no more of a part than the size that it claims.
     if sum(part.file_size for part in parts) > MAX_UNPACKED_BYTES:
@@ -39,14 +32,10 @@ def check_size(archive: ZipFile) -> Contents:
         raise refusal("damaged")
 
     tags: Counter[str] = Counter()
-    ranges = []
     budget = Budget()
 
     def count(name: str, attributes: dict[str, str]) -> None:
-        tag = name.rpartition(":")[2]
-        tags[tag] += 1
-        if tag in ("mergeCell", "hyperlink", "comment"):
-            ranges.append(attributes.get("ref", "A1"))
+        tags[name.rpartition(":")[2]] += 1
         budget.spend(1 + len(attributes))
 
     for part in parts:
@@ -58,7 +47,7 @@ def check_size(archive: ZipFile) -> Contents:
     # Many sheets could name the same large part.
     if tags["sheet"] * budget.spent > 20 * MAX_CELLS:
         raise refusal("too-many-cells")
-    return Contents(tags, ranges)
+    return tags
 
 
 def _refuse_entities(_name: str, _system: object, _public: object, has_entities: bool) -> None:

@@ -43,13 +43,13 @@ def read_sheets(content: bytes, options: Options) -> tuple[list[Sheet], str | No
 
 def _read_workbook(content: bytes, locale: Locale) -> list[Sheet]:
     archive = ZipFile(BytesIO(content))
-    contents = check_size(archive)
-    if contents.tags["encryption-data"]:
+    tags = check_size(archive)
+    if tags["encryption-data"]:
         raise refusal("locked")
-    if contents.tags["workbook"]:
+    if tags["workbook"]:
         from playmat.questions.files.xlsx import read_xlsx  # openpyxl is slow to import.
 
-        return read_xlsx(content, contents, locale)
+        return read_xlsx(archive, "f" in tags, locale)
     if "content.xml" in archive.namelist():
         return read_ods(archive.read("content.xml"), locale)
     raise refusal("unknown-kind")

@@ -3,43 +3,34 @@
 import warnings
 from collections.abc import Iterator
 from datetime import date, time, timedelta
-from io import BytesIO
 from itertools import islice
-from math import prod
 from typing import Any
+from zipfile import ZipFile
 
 from openpyxl import load_workbook
-from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.styles.numbers import builtin_format_id
 from openpyxl.utils.escape import unescape
-from openpyxl.worksheet.cell_range import CellRange
 
-from playmat.questions.files.archive import Budget, Contents
+from playmat.questions.files.archive import Budget
+from playmat.questions.files.bare_workbook import bare_workbook
 from playmat.questions.files.date_formats import show_date
 from playmat.questions.files.number_formats import show_number
 from playmat.questions.limits import MAX_CELL, MAX_ROWS
 from playmat.questions.locales import Locale
 from playmat.questions.problems import refusal
-from playmat.questions.rows import NOT_CALCULATED, Row, Sheet, shifted, tidy
+from playmat.questions.rows import NOT_CALCULATED, Row, Sheet, tidy
 
 _LAST_ROW = 2**20
-_COVERED_CELL_COST = 10
 
-# It warns of each feature that it would lose on saving, and we never save.
+# It warns that a bare workbook has no default style, and of dates that it finds impossible.
 warnings.filterwarnings("ignore", module="openpyxl")
 
 
-def read_xlsx(content: bytes, contents: Contents, locale: Locale) -> list[Sheet]:
-    tags, budget = contents.tags, Budget()
-    # Streaming loses raised digits in the inline texts that some programs write. A full load
-    # keeps them, but makes an object for every cell that a merged range or a link covers.
-    stream = not (tags["is"] and tags["vertAlign"])
-    for covered in () if stream else contents.ranges:
-        budget.spend(_COVERED_CELL_COST * prod(CellRange(covered).size.values()))
-    how = {"read_only": stream, "rich_text": True, "keep_links": False}
-    results = load_workbook(BytesIO(content), data_only=True, **how)
+def read_xlsx(archive: ZipFile, has_formulas: bool, locale: Locale) -> list[Sheet]:
+    file, budget = bare_workbook(archive), Budget()
+    results = load_workbook(file, read_only=True, data_only=True)
     # Only a second look tells a formula without a result from an empty cell.
-    formulas = load_workbook(BytesIO(content), **how) if tags["f"] else None
+    formulas = load_workbook(file, read_only=True) if has_formulas else None
     if not results.worksheets:
         raise refusal("damaged")
     sheets = []
@@ -67,8 +58,7 @@ def _rows(results: Any, formulas: Any, locale: Locale, budget: Budget) -> Iterat
 
 
 def _stored_rows(sheet: Any) -> Iterator[Any]:
-    if sheet.parent.read_only:
-        sheet.reset_dimensions()  # The size that a sheet claims is often wrong.
+    sheet.reset_dimensions()  # The size that a sheet claims is often wrong.
     return islice(sheet.iter_rows(), _LAST_ROW)
 
 
@@ -76,10 +66,8 @@ def _show(cell: Any, locale: Locale, budget: Budget) -> str:
     value = cell.value
     if isinstance(value, bool):
         return locale.true if value else locale.false
-    if isinstance(value, str | CellRichText):
-        runs = [value] if isinstance(value, str) else value
-        budget.spend(len(runs) - 1)
-        text = unescape("".join(map(_run, runs))[: 32 * MAX_CELL])
+    if isinstance(value, str):
+        text = unescape(value[: 32 * MAX_CELL])
         # Excel may escape an emoji as two halves.
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     code = _local_format(cell.number_format, locale)[:MAX_CELL]
@@ -87,10 +75,6 @@ def _show(cell: Any, locale: Locale, budget: Budget) -> str:
     if isinstance(value, date | time | timedelta):
         return show_date(value, code, locale)
     return show_number(value, code, locale)
-
-
-def _run(run: str | TextBlock) -> str:
-    return run if isinstance(run, str) else shifted(run.text or "", run.font.vertAlign or "")
 
 
 def _local_format(code: str, locale: Locale) -> str:
