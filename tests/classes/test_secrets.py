@@ -10,7 +10,7 @@ from tests.support.classes import LESSON, WORDS, WRONG, open_class, school
 
 pytestmark = pytest.mark.anyio
 
-FOR_PUPILS = {"places", "snapshot", "join", "make_claim"}
+FOR_PUPILS = {"places", "snapshot", "join", "make_claim", "withdraw_claim"}
 # Every key that some call needs.
 BODY = {
     "allow": True,

@@ -92,6 +92,19 @@ async def test_a_denied_claim_changes_nothing(client):
     assert (await lesson.look("Ada"))["you"]["seats"] == [0, 1]
 
 
+async def test_a_device_withdraws_its_own_claim_and_no_other(client):
+    lesson = await open_class(client, "Ada", "Ben", start=True)
+    tokens = {}
+    for name in ("Ada", "Ben"):
+        body = {"device": (await lesson.ids(name))[1]}
+        tokens[name] = (await lesson.ask("POST", "ui/claims", body, token=""))["token"]
+    for other in ("", lesson.tokens["Ada"]):
+        assert await lesson.refusal("DELETE", "ui/claims", token=other) == (404, "not-found")
+    await lesson.ask("DELETE", "ui/claims", token=tokens["Ada"])
+    assert [claim["names"] for claim in (await lesson.overview())["claims"]] == [["Ben"]]
+    assert await lesson.refusal("GET", "ui", token=tokens["Ada"]) == (403, "bad-token")
+
+
 async def test_with_no_spare_tablet_a_pupil_shares_one_at_their_table(client):
     lesson = await open_class(client, *"ABCD", table_size=2, start=True)
     _, refused = await change(lesson, "A", device=(await lesson.ids("C"))[1])

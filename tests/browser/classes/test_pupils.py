@@ -43,9 +43,12 @@ def test_a_dead_tablets_pupils_carry_on_at_a_new_one_or_at_a_neighbours(device, 
 
         spare = device(TABLET).open(school.url)
         spare.page.get_by_role("button", name="Ada and Ben").click()
-        spare.tap("leave").page.get_by_role("button", name="Ada and Ben").click()
-        expect(spare.page.locator(".waiting-words h2")).to_have_text("Welcome back, Ada and Ben!")
         let_in = teacher.page.get_by_role("button", name="Let it in")
+        expect(let_in).to_be_visible()
+        spare.tap("leave")
+        expect(let_in).to_have_count(0)
+        spare.page.get_by_role("button", name="Ada and Ben").click()
+        expect(spare.page.locator(".waiting-words h2")).to_have_text("Welcome back, Ada and Ben!")
         expect(let_in).to_be_visible()
         assert teacher.axe_findings() == []
         let_in.click()

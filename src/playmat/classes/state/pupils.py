@@ -176,6 +176,19 @@ class MakeClaim(Struct, frozen=True):
         return replace(register, claims=(*others, made)[-MAX_CLAIMS:], last_id=made.id)
 
 
+class WithdrawClaim(Struct, frozen=True):
+    """Take back a device's own claim, or the teacher could let in a device that has left."""
+
+    key: str | None
+
+    def plan(self, classroom: Classroom) -> Register:
+        register = classroom.register
+        claim = register.claim_with(self.key)
+        if claim is None:
+            raise Refusal("not-found", "That request has been answered already.")
+        return register.without_claim(claim)
+
+
 class AnswerClaim(Struct, frozen=True):
     claim: int
     allow: bool
@@ -186,7 +199,7 @@ class AnswerClaim(Struct, frozen=True):
         if claim is None:
             raise Refusal("not-found", "That request has been answered already.")
         if not self.allow:
-            return replace(register, claims=tuple(one for one in register.claims if one != claim))
+            return register.without_claim(claim)
         device = replace(register.find_device(claim.device), key=claim.key)
         others = tuple(one for one in register.claims if one.device != device.id)
         return replace(register.with_devices([device]), claims=others)

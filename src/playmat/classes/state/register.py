@@ -97,6 +97,9 @@ class Register(Struct, frozen=True, omit_defaults=True):
     def claim_with(self, key: str | None) -> Claim | None:
         return next((claim for claim in self.claims if claim.key == key), None)
 
+    def without_claim(self, claim: Claim) -> Self:
+        return replace(self, claims=tuple(other for other in self.claims if other != claim))
+
     def knows(self, key: str | None) -> bool:
         return key == self.teacher or bool(self.device_with(key) or self.claim_with(key))
 

@@ -155,6 +155,11 @@ async def make_claim(visit: ClassVisit, body: NewClaim) -> Json:
     return {"token": token}
 
 
+async def withdraw_claim(visit: ClassVisit) -> Json:
+    await visit.live.submit(pupils.WithdrawClaim(visit.key))
+    return {}
+
+
 async def answer_claim(visit: ClassVisit, claim: int, body: Consent) -> Json:
     return await _manage(visit, pupils.AnswerClaim(claim, body.allow))
 

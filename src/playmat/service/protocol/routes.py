@@ -107,6 +107,7 @@ ROUTES = (
     Route("DELETE", CLASS_UI, classes.delete),
     Route("POST", f"{CLASS_UI}/teacher", classes.replace_teacher, anonymous=True),
     Route("POST", f"{CLASS_UI}/claims", classes.make_claim, classes.NewClaim, anonymous=True),
+    Route("DELETE", f"{CLASS_UI}/claims", classes.withdraw_claim),
     Route("POST", CLASS_UI + "/claims/{claim}", classes.answer_claim, seats.Consent),
     Route("POST", CLASS_UI + "/pupils/{pupil}", classes.change_pupil, classes.PupilChanges),
     Route("DELETE", CLASS_UI + "/pupils/{pupil}", classes.remove_pupil),

@@ -48,10 +48,8 @@ export class WaitingPage {
   /** @param {Waiting} view */
   async #leave(view) {
     const session = this.#session;
-    if (view.role === "pupil") {
-      const call = { method: "DELETE", token: session.token };
-      await request(`ui/classes/${session.code}/devices/${view.device}`, call);
-    }
+    const own = view.role === "pupil" ? `devices/${view.device}` : "claims";
+    await request(`ui/classes/${session.code}/${own}`, { method: "DELETE", token: session.token });
     await session.forget();
   }
 }
