@@ -3,6 +3,7 @@ from string import Formatter
 
 import pytest
 
+from playmat.core.editions.workshop import FIRST_PLAYER
 from playmat.games.topdog.edition.design import SENTENCES
 from playmat.games.topdog.edition.model import load_edition, parse_edition
 from playmat.questions.problems import NOTES, PROBLEMS
@@ -80,6 +81,7 @@ def test_the_page_can_say_every_problem_note_and_finding(language):
     notes = {
         code: NOTES[code] for code in NOTES.keys() - {"other-sheets", "first-row", "code-page"}
     }
-    for kind, sentences in (("problem", PROBLEMS), ("note", notes), ("finding", SENTENCES)):
+    findings = {**SENTENCES, "first-player": FIRST_PLAYER}
+    for kind, sentences in (("problem", PROBLEMS), ("note", notes), ("finding", findings)):
         for code, sentence in sentences.items():
             assert gaps(texts[f"workshop.{kind}.{code}"]) - {"row"} == gaps(sentence), code

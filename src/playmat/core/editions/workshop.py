@@ -8,6 +8,9 @@ from playmat.core.state import Json
 
 E = TypeVar("E")
 
+FIRST_PLAYER = "Whoever begins wins {percent}% of the games, where {fair}% would be fair."
+_MOST_FOR_FIRST_TO_FAIR = 1.3
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -33,6 +36,14 @@ class SampleGames:
     # By the names of the game's figures: the mean, and the share in which it was not zero.
     means: Mapping[str, float]
     shares: Mapping[str, float]
+
+
+def first_player_findings(sample: SampleGames) -> list[Finding]:
+    if sample.first_player_low <= _MOST_FOR_FIRST_TO_FAIR / sample.players:
+        return []
+    percent, fair = round(100 * sample.first_player_share), round(100 / sample.players)
+    sentence = FIRST_PLAYER.format(percent=percent, fair=fair)
+    return [Finding("first-player", {"percent": percent, "fair": fair}, sentence)]
 
 
 def _unchanged(edition: E) -> E:

@@ -1,7 +1,7 @@
 """What Spion offers to people who make a board of their own."""
 
 from playmat.core.editions.toml import toml_text
-from playmat.core.editions.workshop import Finding, SampleGames, Workshop
+from playmat.core.editions.workshop import Finding, SampleGames, Workshop, first_player_findings
 from playmat.core.wording import counted
 from playmat.games.spion.edition.checks import KEYS
 from playmat.games.spion.edition.model import Edition, parse_edition
@@ -31,7 +31,6 @@ capture_cards = {edition.capture_cards}
 
 _FEWEST_ROUNDS = 5
 _MOST_ROUNDS = 40
-_MOST_FOR_FIRST_TO_FAIR = 1.3
 
 
 def _export(edition: Edition) -> str:
@@ -53,11 +52,7 @@ def _findings(_edition: Edition, sample: SampleGames) -> list[Finding]:
     elif rounds > _MOST_ROUNDS:
         sentence = f"A game takes about {rounds} rounds, which is long for children."
         found.append(Finding("too-long", {"rounds": rounds}, sentence))
-    if sample.first_player_low > _MOST_FOR_FIRST_TO_FAIR / sample.players:
-        percent, fair = round(100 * sample.first_player_share), round(100 / sample.players)
-        sentence = f"Whoever begins wins {percent}% of the games, where {fair}% would be fair."
-        found.append(Finding("first-player", {"percent": percent, "fair": fair}, sentence))
-    return found
+    return found + first_player_findings(sample)
 
 
 WORKSHOP = Workshop(

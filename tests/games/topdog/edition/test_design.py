@@ -62,7 +62,7 @@ def test_a_sound_design_has_no_finding():
     assert findings(check_edition(SOUND), GOOD) == []
 
 
-@pytest.mark.parametrize("code", SENTENCES)
+@pytest.mark.parametrize("code", [*SENTENCES, "first-player"])
 def test_each_fault_is_found(code):
     in_edition, in_sample, said = FAULTS[code]
     found = findings(check_edition({**SOUND, **in_edition}), replace(GOOD, **in_sample))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from playmat.core.editions.workshop import Finding, SampleGames
+from playmat.core.editions.workshop import Finding, SampleGames, first_player_findings
 from playmat.core.questions import MAX_QUESTIONS
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
@@ -26,7 +26,6 @@ SENTENCES = {
     "Lengthen the path, or raise the goal.",
     "uneven-length": "One game in twenty drags on for {rounds} rounds or more. "
     "Make the {token} easier to get.",
-    "first-player": "Whoever begins wins {percent}% of the games, where {fair}% would be fair.",
     "supply-runs-out": "The Warden ran out of a token in {percent}% of the games. "
     "Raise the supply.",
     "often-sent-away": "{percent}% of all turns end in the clinic, the spa or the dog house. "
@@ -53,7 +52,6 @@ _FEWEST_FULL_SETS = 0.85
 _MOST_ROUNDS = 60
 _FEWEST_ROUNDS = 5
 _LONG_GAME_TO_MEDIAN = 2.5
-_MOST_FOR_FIRST_TO_FAIR = 1.3
 _MOST_WITH_EMPTY_SUPPLY = 0.4
 _MOST_TURNS_SENT_AWAY = 0.15
 _FEWEST_WITH_PARK_OR_LOOP = 0.1
@@ -111,11 +109,7 @@ def _in_the_endings(edition: Edition, sample: SampleGames) -> Iterator[Finding]:
 
 
 def _in_play(sample: SampleGames) -> Iterator[Finding]:
-    fair = 1 / sample.players
-    if sample.first_player_low > fair * _MOST_FOR_FIRST_TO_FAIR:
-        yield _found(
-            "first-player", percent=_percent(sample.first_player_share), fair=_percent(fair)
-        )
+    yield from first_player_findings(sample)
     if (ran_out := sample.shares["empty_supplies"]) > _MOST_WITH_EMPTY_SUPPLY:
         yield _found("supply-runs-out", percent=_percent(ran_out))
     turns = sample.mean_rounds * sample.players
