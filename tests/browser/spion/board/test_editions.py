@@ -54,6 +54,7 @@ def test_junior_is_a_town_where_every_place_has_its_own_name(device, server):
         "24 cards lie face down in town. Each of the 4 colours has 2 agents and 4 false trails, "
         "even if nobody plays that colour. You have 2 capture cards."
     )
+    expect(phone.dialog).to_contain_text("After 300 rounds")
 
 
 def test_the_standard_game_loads_neither_the_town_nor_the_rules(device, table_at):

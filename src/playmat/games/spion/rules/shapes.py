@@ -19,6 +19,7 @@ class SetupView(TypedDict):
     capture_cards: int
     moves_per_capture: int
     points: dict[str, int]
+    max_rounds: int
     most_players: int
     help: list[Json | None]
 

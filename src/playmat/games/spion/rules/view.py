@@ -6,7 +6,7 @@ from itertools import compress
 from msgspec import to_builtins
 
 from playmat.core.events import End, Event, Setup
-from playmat.core.state import Json
+from playmat.core.state import MAX_ROUNDS, Json
 from playmat.games.spion.rules.board import (
     ENEMY_AGENT_POINTS,
     GRID,
@@ -35,6 +35,7 @@ def setup(state: SpionState) -> SetupView:
         "capture_cards": edition.capture_cards,
         "moves_per_capture": MOVES_PER_CAPTURE,
         "points": {"enemy": ENEMY_AGENT_POINTS, "own": OWN_AGENT_POINTS, "trail": TRAIL_POINTS},
+        "max_rounds": MAX_ROUNDS,
         "most_players": edition.most_players,
         "help": [dict(given) or None for given in state.help],
     }

@@ -64,7 +64,9 @@ export function rules(setup) {
     section("look", sign("looked", "red"), ["how", "others"]),
     section("capture", captureCard("red"), ["how", "move"]),
     section("retire", stamp(t("spion.stamp.out")), ["how"]),
-    section("end", medal(), ["when", "score", "last-round", "limit"]),
+    section("end", medal(), ["when", "score", "last-round", "limit"], {
+      rounds: scoring.max_rounds,
+    }),
     section("help", helpBadge({ notes: true }), ["how", "notes"]),
     section("keys", icon("next"), ["how"]),
     section("tips", icon("bulb"), ["seen", "new", "save", "hurry"]),

@@ -18,6 +18,7 @@
  * @property {number} trails Likewise.
  * @property {number} capture_cards
  * @property {number} moves_per_capture
+ * @property {number} max_rounds
  * @property {(Help | null)[]} help By seat.
  * @property {Record<Worth, number>} points
  */
