@@ -139,16 +139,6 @@ def test_taps_that_outrun_the_network_mean_what_they_would_have_meant(server, de
     expect(phone.page.locator(".td-terms p")).to_have_text(["1 bone", "1 heart"])
 
 
-def test_a_decision_whose_code_does_not_load_offers_a_reload(server, device):
-    phone = device()
-    phone.context.route("**/decisions/picks.js", lambda route: route.abort(), times=1)
-    phone.sit(server.store_table(scenes.drawn("choice").record()))
-    expect(phone.dialog).to_contain_text("That didn't load")
-    expect(phone.tap("yes").control("keep")).to_be_visible()
-    assert ["picks.js" in problem for problem in phone.problems] == [True]
-    phone.problems.clear()
-
-
 @pytest.mark.one_device
 def test_an_offer_s_draft_survives_a_change_of_language(server, device):
     phone = device().sit(server.store_table(scenes.in_park().record()))

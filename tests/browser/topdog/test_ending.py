@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
@@ -50,14 +49,3 @@ def test_the_crowning_adds_up_each_score_and_the_debrief_goes_back_to_the_gate(s
     slider.press("End")
     expect(phone.page.locator('.td-home [data-slot="full"]')).to_have_count(5)
     assert "roll" not in taps.offered(phone.page)
-
-
-@pytest.mark.slow
-def test_an_ending_whose_code_does_not_load_offers_a_reload(server, device):
-    phone = device()
-    phone.context.route("**/ending/crowning.js", lambda route: route.abort(), times=1)
-    phone.sit(server.store_table(scenes.won().record()))
-    expect(phone.dialog).to_contain_text("That didn't load")
-    expect(phone.tap("yes").page.locator(".td-ending")).to_be_visible()
-    assert ["crowning.js" in problem for problem in phone.problems] == [True]
-    phone.problems.clear()

@@ -1,10 +1,10 @@
 // One screen at a time, and the addresses that lead to them.
 
-import { request, transport } from "./api.js";
+import { transport } from "./api.js";
+import { reload, reloadByItself, serverAnswers } from "./reload.js";
 import { closeDialogs } from "./ui/dialogs.js";
 import { ROOT, fill, html } from "./ui/dom.js";
 import { keepFocus } from "./ui/focus.js";
-import { recall, remember } from "./device/storage.js";
 import { t } from "./ui/texts.js";
 
 /**
@@ -14,9 +14,6 @@ import { t } from "./ui/texts.js";
  * @property {() => void} [close]
  * @property {() => boolean} [followHistory] Called on Back and Forward. True keeps the screen.
  */
-
-const BETWEEN_KNOCKS = 1000;
-const BETWEEN_RELOADS = 30_000;
 
 const holder = /** @type {HTMLElement} */ (document.getElementById("screen"));
 
@@ -104,40 +101,20 @@ export function messageScreen(title, text, action) {
   return { element, open: () => setTitle(title) };
 }
 
-/**
- * A browser never tries a module again once it has failed to load, so only a reload helps. That
- * happens by itself when the server answers, unless it has just been tried in vain.
- * @returns {Screen}
- */
+/** @returns {Screen} */
 export function loadingFailed() {
-  const reload = () => {
-    remember("reloaded", Date.now());
-    location.reload();
-  };
   const button = { class: "button primary big", "data-key": "reload", onclick: reload };
   const again = html("button", button, t("common.try-again"));
   const why = document.createTextNode("");
-  const screen = messageScreen(t("screen.failed"), why, again);
-  const mayReload = Date.now() - recall("reloaded", 0) > BETWEEN_RELOADS;
-
-  // A lost connection and a fault in the page throw the same TypeError, so the server is asked.
-  const knock = async () => {
-    const answers = await request("healthz").then(Boolean, () => false);
-    why.data = t(answers ? "screen.fault" : "error.offline");
-    return answers;
-  };
-  const reloadOnAnswer = async () => {
-    if ((await knock()) && screen.element.isConnected) reload();
-  };
-  let timer = 0;
+  const { element, open } = messageScreen(t("screen.failed"), why, again);
   return {
-    element: screen.element,
-    open() {
-      screen.open?.();
-      knock();
-      if (mayReload) timer = setInterval(reloadOnAnswer, BETWEEN_KNOCKS);
+    element,
+    async open() {
+      open?.();
+      reloadByItself(() => element.isConnected);
+      // A lost connection and a fault in the page throw the same TypeError, so the server is asked.
+      why.data = t((await serverAnswers()) ? "screen.fault" : "error.offline");
     },
-    close: () => clearInterval(timer),
   };
 }
 

@@ -1,6 +1,7 @@
 // Shows the decision that is due, and sends what the player picks. It keeps what has been opened or
 // drafted on this device for as long as the game doesn't move on.
 
+import { reload, reloadByItself } from "../../../shell/reload.js";
 import { decisionOf } from "../../../shell/stage/drafts.js";
 import { fill, html } from "../../../shell/ui/dom.js";
 import { hasBeenUsed } from "../../../shell/ui/focus.js";
@@ -44,7 +45,7 @@ export class Decisions {
     this.#ending = new Ending(root, table.setup, close, () => {
       // Left open, it would fail and ask again with every redraw.
       close();
-      this.#offerReload();
+      this.#reload();
     });
   }
 
@@ -82,7 +83,7 @@ export class Decisions {
     try {
       await loadOverlays();
     } catch {
-      return this.#offerReload();
+      return this.#reload();
     }
     if (!this.#root.isConnected || decision !== decisionOf(this.#scene)) return;
     this.#draw();
@@ -90,10 +91,10 @@ export class Decisions {
     if (hasBeenUsed()) this.#focus();
   }
 
-  /** A browser doesn't fetch a module again that has failed, so only a reload helps. */
-  async #offerReload() {
+  async #reload() {
+    if (reloadByItself(() => this.#root.isConnected)) return;
     const question = { title: t("screen.failed"), yes: t("topdog.do.reload") };
-    if (await this.#table.confirm(question)) location.reload();
+    if (await this.#table.confirm(question)) reload();
   }
 
   /** @returns {Context} */
