@@ -32,3 +32,7 @@ def not_started() -> Refusal:
 
 def not_over() -> Refusal:
     return Refusal("not-over", "The game isn't over yet.")
+
+
+def claim_is_gone() -> Refusal:
+    return Refusal("not-found", "That request has been answered already.")

@@ -13,7 +13,7 @@ from playmat.classes.state.grouping import next_groups
 from playmat.classes.state.register import MAX_DEVICES, Claim, Device, Pupil, Register, head_count
 from playmat.core.errors import BadSetup
 from playmat.core.players import MAX_NAME, appearance
-from playmat.tables.refusals import Refusal, not_allowed
+from playmat.tables.refusals import Refusal, claim_is_gone, not_allowed
 from playmat.tables.state.help import HelpRequest
 from playmat.tables.state.seating import checked_name
 
@@ -185,7 +185,7 @@ class WithdrawClaim(Struct, frozen=True):
         register = classroom.register
         claim = register.claim_with(self.key)
         if claim is None:
-            raise Refusal("not-found", "That request has been answered already.")
+            raise claim_is_gone()
         return register.without_claim(claim)
 
 
@@ -197,7 +197,7 @@ class AnswerClaim(Struct, frozen=True):
         register = classroom.register
         claim = next((claim for claim in register.claims if claim.id == self.claim), None)
         if claim is None:
-            raise Refusal("not-found", "That request has been answered already.")
+            raise claim_is_gone()
         if not self.allow:
             return register.without_claim(claim)
         device = replace(register.find_device(claim.device), key=claim.key)

@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, claim_is_gone
 from playmat.tables.state import checks, seating
 from playmat.tables.state.commands import DEFAULT_LEVEL
 from playmat.tables.state.roster import Claim, Roster
@@ -110,7 +110,7 @@ def _find_claim(table: Table, claim_id: int) -> Claim:
     for claim in table.roster.claims:
         if claim.id == claim_id:
             return claim
-    raise Refusal("not-found", "That request has been answered already.")
+    raise claim_is_gone()
 
 
 def _hand_over(table: Table, roster: Roster, seat: int, device: str) -> Roster:
