@@ -12,10 +12,12 @@ from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
 
 from playmat.questions.rows import shifted
 
+# The files of the archive that are kept, by their root tag.
 _PARTS = ("Types", "Relationships", "workbook", "worksheet", "styleSheet", "sst")
 # By tag, what is kept of an element. Any other element keeps everything.
 _CHILDREN = {
     "workbook": ("workbookPr", "sheets"),
+    # Without the dimension, openpyxl would parse the sheet once more to look for it.
     "worksheet": ("dimension", "sheetData"),
     "styleSheet": ("numFmts", "cellXfs"),
     "xf": (),
@@ -35,6 +37,7 @@ def bare_workbook(archive: ZipFile) -> BytesIO:
     file = BytesIO()
     with ZipFile(file, "w") as bare:
         for name in dict.fromkeys(archive.namelist()):
+            # The author and the title are often malformed, so they are not even parsed.
             if name.startswith("docProps/") or not name.lower().endswith((".xml", ".rels")):
                 continue
             root = fromstring(archive.read(name))

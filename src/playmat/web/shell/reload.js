@@ -23,7 +23,8 @@ export function reload() {
  */
 export function reloadByItself(isWanted) {
   const last = recall("reloaded", 0);
-  if (Date.now() - last < BETWEEN_RELOADS || !remember("reloaded", last)) return false;
+  const storageWorks = remember("reloaded", last);
+  if (!storageWorks || Date.now() - last < BETWEEN_RELOADS) return false;
   const timer = setInterval(async () => {
     if (isWanted() && !(await serverAnswers())) return;
     clearInterval(timer);

@@ -48,8 +48,9 @@ export class WaitingPage {
   /** @param {Waiting} view */
   async #leave(view) {
     const session = this.#session;
-    const own = view.role === "pupil" ? `devices/${view.device}` : "claims";
-    await request(`ui/classes/${session.code}/${own}`, { method: "DELETE", token: session.token });
+    const path = view.role === "pupil" ? `devices/${view.device}` : "claims";
+    // `session.delete` would then ask for news with the dead token, and report a removal.
+    await request(`ui/classes/${session.code}/${path}`, { method: "DELETE", token: session.token });
     await session.forget();
   }
 }
