@@ -26,6 +26,7 @@ def test_the_page_recovers_by_itself_once_the_server_answers(server, device, fil
     with phone.page.expect_event("requestfailed", lambda request: "healthz" in request.url):
         phone.sit(server.store_table(scene().record()))
     expect(phone.page.locator(shown)).to_have_count(0)
+    expect(phone.page.locator(".toast")).to_have_text("That didn't load")
     phone.context.unroute("**/healthz")
     expect(phone.page.locator(shown)).to_be_visible()
 

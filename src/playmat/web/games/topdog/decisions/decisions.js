@@ -5,6 +5,7 @@ import { reload, reloadByItself } from "../../../shell/reload.js";
 import { decisionOf } from "../../../shell/stage/drafts.js";
 import { fill, html } from "../../../shell/ui/dom.js";
 import { hasBeenUsed } from "../../../shell/ui/focus.js";
+import { toast } from "../../../shell/ui/notes.js";
 import { t } from "../../../shell/ui/texts.js";
 import { Ending } from "../ending/ending.js";
 import { Draft } from "./draft.js";
@@ -92,7 +93,7 @@ export class Decisions {
   }
 
   async #reload() {
-    if (reloadByItself(() => this.#root.isConnected)) return;
+    if (reloadByItself(() => this.#root.isConnected)) return toast(t("screen.failed"));
     const question = { title: t("screen.failed"), yes: t("topdog.do.reload") };
     if (await this.#table.confirm(question)) reload();
   }
