@@ -105,7 +105,7 @@ const SIGHTS = {
     fill("M24 36a23 23 0 0 1 46 0Z", STONE),
     fill("M50 13q12 6 12 23h-8q0-15-4-23Z", "#4a559c"),
     fill("M20 35h54v15H20Z", SLATE),
-    fill("M28 39h7v6h-7M43 39h7v6h-7M58 39h7v6h-7M86 2l2 5l5 2l-5 2l-2 5l-2-5l-5-2l5-2Z", GOLD),
+    fill("M28 39h7v6h-7M43 39h7v6h-7M58 39h7v6h-7M14 8l2 5l5 2l-5 2l-2 5l-2-5l-5-2l5-2Z", GOLD),
   ],
   balloon: [
     line("M43 33l3 8M57 33l-3 8", PAPER, 1.5),
