@@ -39,6 +39,9 @@ def build_engine(work: Path, runtime: Path, engine: Path, licences: Path) -> Non
         for wheel in _fetch_wheels(names, platform, work / "wheels" / archive):
             _unpack(wheel, work / archive, licences)
     shutil.copytree(PACKAGE, work / "packages" / "playmat", ignore=_left_out)
+    # Python words its messages from the page's texts.
+    for texts in (PACKAGE / "web").glob("**/texts"):
+        shutil.copytree(texts, work / "packages" / "playmat" / texts.relative_to(PACKAGE))
     for name in ("compile.mjs", "compile.py"):
         shutil.copy(HERE / name, work)
     _run("Compiling with Pyodide", [_program("node"), "compile.mjs"], work)
