@@ -61,7 +61,27 @@ def repeated(rows, columns):
     return table(f'<table-row number-rows-repeated="{rows}">{cell}</table-row>')
 
 
+def sheet_with(xml):
+    """A sound workbook, with this XML before its sheet's cells."""
+    parts = parts_of(as_xlsx(VOCABULARY))
+    name = "xl/worksheets/sheet1.xml"
+    parts[name] = parts[name].replace(b"<sheetData>", f"{xml}<sheetData>".encode())
+    return zipped(parts)
+
+
+def test_a_long_text_or_a_picture_is_no_long_tag():
+    parts = parts_of(sheet_with(f'<a b="{"c" * 100_000}">{"d" * MB}</a>'))
+    assert answers_in(zipped({**parts, "xl/media/a.png": b"\x89PNG" * MB})) == VOCABULARY
+
+
 TOO_MUCH = {
+    "long attribute": (lambda: sheet_with(f'<a b="{"c" * 16 * MB}"/>'), "damaged"),
+    "long comment": (lambda: sheet_with(f"<!--{'<a>' * MB}-->"), "damaged"),
+    "long namespace": (lambda: sheet_with(f'<a xmlns="{"b" * 1000}"/>'), "damaged"),
+    "many long attributes": (
+        lambda: sheet_with(f'<a b="{"c" * 100_000}"/>' * 330),
+        "too-many-cells",
+    ),
     "file": (lambda: bytes(20 * MB + 1), "too-large"),
     "unpacked": (lambda: zipped({"content.xml": bytes(64 * MB + 1)}), "too-large-unpacked"),
     "separators": (lambda: b"," * 2 * MB + b"a", "too-many-cells"),

@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from openpyxl.styles.numbers import builtin_format_id
 from openpyxl.utils.escape import unescape
 
-from playmat.questions.files.archive import Budget
+from playmat.questions.files.archive import CHARACTERS_PER_CELL, Budget
 from playmat.questions.files.bare_workbook import bare_workbook
 from playmat.questions.files.date_formats import show_date
 from playmat.questions.files.number_formats import show_number
@@ -68,6 +68,7 @@ def _show(cell: Any, locale: Locale, budget: Budget) -> str:
         return locale.true if value else locale.false
     if isinstance(value, str):
         text = unescape(value[: 32 * MAX_CELL])
+        budget.spend(len(text) // CHARACTERS_PER_CELL)  # Many cells may share one long text.
         # Excel may escape an emoji as two halves.
         return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
     code = _local_format(cell.number_format, locale)[:MAX_CELL]
