@@ -68,6 +68,7 @@ class Albums:
         """Delete the tables that haven't changed since then. At home, their results stay."""
         if self._is_at_home:
             await self._update(_EVERY_TABLE, math.inf)
+        await self.store.delete_copies_unseen_since(moment)
         await self._tables.store.delete_unchanged_since(moment)
         await self.store.delete_left_over(keep_finished=self._is_at_home)
 

@@ -1,6 +1,6 @@
 """What albums need of a store. An entry sums up a table, and an album is a browser's entries."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 
@@ -46,3 +46,16 @@ class AlbumStore(Protocol):
 
     async def delete_left_over(self, keep_finished: bool) -> None:
         """Remove the entries whose tables are gone."""
+
+    async def add_copy(self, album: str, copy_id: str, json: str) -> None:
+        """Keep a copy of something from a browser's workshop. One with that id stays as it is."""
+
+    async def copy_sizes(self, scope: Scope) -> dict[str, int]:
+        """Return each copy's size in bytes, by its id. The owner's browsers share their copies."""
+
+    async def copies(self, scope: Scope, ids: Collection[str]) -> list[str]: ...
+
+    async def renew_copies(self, scope: Scope, removed: Collection[str]) -> None:
+        """Delete these copies, and note that the others' browser has been here."""
+
+    async def delete_copies_unseen_since(self, moment: float) -> None: ...

@@ -1,6 +1,7 @@
 """Albums on SQLite or PostgreSQL, beside their tables."""
 
-from collections.abc import Sequence
+import time
+from collections.abc import Collection, Sequence
 
 from playmat.store.album_protocol import AlbumStore, Scope, StoredEntry
 from playmat.store.database import Statement
@@ -27,6 +28,8 @@ _HIDE_FROM_OWNER = (
     "WHERE album = ? AND code = ?"
 )
 _HAS_TABLE = "EXISTS (SELECT 1 FROM playmat_tables AS t WHERE t.code = playmat_entries.code)"
+_ADD_COPY = "INSERT INTO playmat_copies VALUES (?, ?, ?, ?, ?) ON CONFLICT (album, id) DO NOTHING"
+_HOUR = 3600
 
 
 class SqlAlbumStore(AlbumStore):
@@ -81,6 +84,46 @@ class SqlAlbumStore(AlbumStore):
             (f"DELETE FROM playmat_entries WHERE NOT {_HAS_TABLE}{unfinished}", ())
         )
         await self._sql.clear_away()
+
+    async def add_copy(self, album: str, copy_id: str, json: str) -> None:
+        values = (album, copy_id, len(json.encode()), int(time.time()), json)
+        await self._sql.write((_ADD_COPY, values))
+
+    async def copy_sizes(self, scope: Scope) -> dict[str, int]:
+        sql = f"SELECT id, size FROM playmat_copies WHERE {_copies_in(scope)}"
+        return dict(await self._sql.read(sql, (scope.album,)))
+
+    async def copies(self, scope: Scope, ids: Collection[str]) -> list[str]:
+        if not ids:
+            return []
+        rows = await self._sql.read(
+            f"SELECT json FROM playmat_copies WHERE {_copies_in(scope)} AND {_id_in(ids)}",
+            (scope.album, *ids),
+        )
+        return [json for (json,) in rows]
+
+    async def renew_copies(self, scope: Scope, removed: Collection[str]) -> None:
+        now = int(time.time())
+        # An update rewrites the whole copy, so it isn't made at every visit.
+        renew = f"UPDATE playmat_copies SET seen_at = ? WHERE {_copies_in(scope)} AND seen_at < ?"
+        await self._sql.write((renew, (now, scope.album, now - _HOUR)))
+        if removed:
+            delete = f"DELETE FROM playmat_copies WHERE {_copies_in(scope)} AND {_id_in(removed)}"
+            await self._sql.write((delete, (scope.album, *removed)))
+
+    async def delete_copies_unseen_since(self, moment: float) -> None:
+        await self._sql.write(("DELETE FROM playmat_copies WHERE seen_at < ?", (int(moment),)))
+
+
+def _copies_in(scope: Scope) -> str:
+    """Return a condition on a copy. Its one value is the album."""
+    if scope.everything:
+        return "(album = ? OR album IN (SELECT album FROM playmat_owners))"
+    return "album = ?"
+
+
+def _id_in(ids: Collection[str]) -> str:
+    return f"id IN ({', '.join('?' * len(ids))})"
 
 
 def _in(scope: Scope) -> str:

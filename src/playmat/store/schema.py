@@ -63,6 +63,17 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "CREATE INDEX playmat_albums_by_code ON playmat_albums (code)",
         "CREATE TABLE playmat_owners (album TEXT PRIMARY KEY)",
     ),
+    (
+        # A question set, a board or a draft that a browser's workshop keeps.
+        """CREATE TABLE playmat_copies (
+            album TEXT NOT NULL,
+            id TEXT NOT NULL,
+            size INTEGER NOT NULL,
+            seen_at BIGINT NOT NULL,
+            json TEXT NOT NULL,
+            PRIMARY KEY (album, id)
+        )""",
+    ),
 ]
 
 

@@ -12,6 +12,7 @@ from playmat.service.calls import (
     album,
     catalogue,
     classes,
+    copies,
     looking_back,
     playing,
     practice,
@@ -125,6 +126,15 @@ ROUTES = (
     Route("GET", "/ui/catalogue", catalogue.catalogue),
     Route("POST", "/ui/remembered", album.remembered, album.Remembered, uses_album=True),
     Route("POST", "/ui/album/remove", album.remove, album.Removal, uses_album=True),
+    Route("POST", "/ui/copies", copies.compare, copies.Inventory, uses_album=True),
+    Route(
+        "POST",
+        "/ui/copies/{text}",
+        copies.add,
+        bytes,
+        max_body=copies.MAX_COPY_BYTES,
+        uses_album=True,
+    ),
     Route("POST", "/ui/debrief", looking_back.uploaded_debrief, bytes, max_body=MAX_RECORD_BYTES),
     Route(
         "POST", "/ui/questions", workshop.questions, bytes, workshop.QuestionOptions, MAX_FILE_BYTES
