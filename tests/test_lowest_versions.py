@@ -82,7 +82,7 @@ def play_on_server(folder, playmat, *options):
         httpx.Client(base_url=url, trust_env=False) as http,
     ):
         assert "<html" in http.get("/").text
-        assert http.get("/static/shell/main.js").status_code == 200
+        assert http.get("/static/main.js").status_code == 200
         table = http.post("/api/tables", json={"game": "spion", "seats": [ADA, BEN]}).json()
         invitation = f"/ui/tables/{table['code']}/invitation"
         assert http.get(invitation, headers={"Host": "kitchen.local"}).json()["qr"]

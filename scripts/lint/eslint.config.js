@@ -1,8 +1,9 @@
-// Holds the page's JavaScript to the browsers that package.json names.
+// Holds the page's JavaScript to the browsers that package.json names, and to its layers.
 
 import compat from "eslint-plugin-compat";
 import esx from "eslint-plugin-es-x";
 
+import { layers } from "./layers.js";
 import { data, features, isUnsupported, unsupportedIn } from "./unsupported.js";
 
 // The plugin only sees members of globals, such as `navigator.share`. So members of elements are
@@ -30,6 +31,7 @@ export default [
   esx.configs["flat/restrict-to-es2022"],
   esx.configs["flat/restrict-to-es2022-intl-api"],
   esx.configs["flat/no-new-in-esnext"],
+  { plugins: { playmat: { rules: { layers } } }, rules: { "playmat/layers": "error" } },
   {
     settings: {
       // Without this, a method is only refused where its object's type is plain to see.

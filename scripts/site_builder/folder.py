@@ -24,10 +24,10 @@ _POLICY = (
 _PAGE_CHANGES = {
     "initial-scale=1": "initial-scale=1, viewport-fit=cover",
     "<title>": f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}" />\n    <title>',
-    '{{base}}/static/shell/main.js"': '{{base}}/static/app/main.js"',
+    '{{base}}/static/main.js"': '{{base}}/static/main-app.js"',
     "</head>": (
         '  <link rel="stylesheet" href="{{base}}/static/app/style.css" />\n'
-        '    <link rel="modulepreload" href="{{base}}/static/shell/main.js" />\n  </head>'
+        '    <link rel="modulepreload" href="{{base}}/static/main.js" />\n  </head>'
     ),
 }
 

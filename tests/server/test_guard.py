@@ -62,6 +62,6 @@ def test_pages_and_answers_have_a_strict_policy(server):
 
 
 def test_a_script_does_without_the_policy_but_is_never_sniffed(server):
-    headers = server.http.get("/static/shell/main.js").headers
+    headers = server.http.get("/static/main.js").headers
     assert "content-security-policy" not in headers
     assert headers["x-content-type-options"] == "nosniff"

@@ -51,7 +51,7 @@ def next_version(site, folder, text):
     """A copy of the site, as a later version whose start page ends with that text."""
     shutil.copytree(site, folder)
     static = next(folder.glob("static-*")).rename(folder / "static")
-    screen = static / "shell" / "start" / "screen.js"
+    screen = static / "start" / "screen.js"
     screen.write_text(screen.read_text().replace('t("start.unofficial")', repr(text)))
     seal(folder)
     return folder

@@ -30,7 +30,7 @@ def test_a_fault_at_the_start_is_not_taken_for_a_lost_connection(device, server)
 def test_a_fault_in_a_screen_is_not_taken_for_a_lost_connection(device, server):
     phone = device()
     broken = {"content_type": "text/javascript", "body": "null.draw();"}
-    phone.context.route("**/shell/start/screen.js", lambda route: route.fulfill(**broken))
+    phone.context.route("**/start/screen.js", lambda route: route.fulfill(**broken))
     phone.open(f"{server.url}/")
     expect(phone.page.get_by_role("main")).to_contain_text("try a newer browser")
     phone.close()

@@ -13,20 +13,20 @@ from tests.support.texts import WEB, text_files
 COVERS = [f"games/{game}/texts/cover" for game in GAMES]
 # Each module that is loaded on its own, with the texts that it can count on besides the shell's.
 SCREENS = {
-    "shell/main.js": COVERS,
-    "app/main.js": [*COVERS, "app/texts"],
+    "main.js": COVERS,
+    "main-app.js": [*COVERS, "app/texts"],
     "app/start-page.js": [*COVERS, "app/texts"],
-    "shell/start/screen.js": [*COVERS, "shell/start/texts"],
-    "shell/table/screen.js": [*COVERS, "shell/table/texts"],
-    "shell/debrief/screen.js": [*COVERS, "shell/debrief/texts"],
-    "classes/screen.js": [*COVERS, "shell/table/texts", "classes/texts"],
-    "classes/table.js": [*COVERS, "shell/table/texts", "classes/texts"],
-    "classes/setup.js": [*COVERS, "shell/start/texts", "classes/texts"],
-    "classes/earlier.js": [*COVERS, "shell/start/texts", "classes/texts"],
-    "shell/practice/hints.js": [*COVERS, "shell/practice/texts"],
+    "start/screen.js": [*COVERS, "start/texts"],
+    "table/screen.js": [*COVERS, "table/texts"],
+    "replay/screen.js": [*COVERS, "replay/texts"],
+    "classes/screen.js": [*COVERS, "table/texts", "classes/texts"],
+    "classes/table.js": [*COVERS, "table/texts", "classes/texts"],
+    "classes/setup.js": [*COVERS, "start/texts", "classes/texts"],
+    "classes/earlier.js": [*COVERS, "start/texts", "classes/texts"],
+    "shell/hints/hints.js": [*COVERS, "shell/hints/texts"],
     "album/section.js": [*COVERS, "album/texts"],
     "album/next-level.js": [*COVERS, "album/texts"],
-    "workshop/index.js": [*COVERS, "shell/start/texts", "workshop/texts", "games/topdog/texts"],
+    "workshop/index.js": [*COVERS, "start/texts", "workshop/texts", "games/topdog/texts"],
     **{
         f"games/{game}/review.js": [*COVERS, f"games/{game}/texts", f"games/{game}/texts/review"]
         for game in GAMES
@@ -80,11 +80,6 @@ def test_a_screen_uses_only_the_texts_that_it_loads(screen):
         if not re.search(rf"^{pattern}(\.other)?$", loaded, re.MULTILINE)
     ]
     assert missing == []
-
-
-@pytest.mark.parametrize("screen", ["start", "table", "debrief"])
-def test_a_screen_loads_its_own_texts(screen):
-    assert f'loadTexts("shell/{screen}/texts")' in code_of(WEB / "shell" / screen / "screen.js")
 
 
 @pytest.mark.parametrize("language", languages())

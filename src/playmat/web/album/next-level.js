@@ -3,7 +3,7 @@
 import { catalogue } from "../shell/catalogue.js";
 import { pastGames } from "../shell/device/album.js";
 import { nameKey } from "../shell/help/memory.js";
-import { raiseInLineups } from "../shell/start/setup/lineup.js";
+import { raiseInLineups } from "../shell/device/lineup.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { button, levelName } from "../shell/ui/widgets.js";
@@ -40,7 +40,7 @@ export async function forSetup() {
   await loadAlbum();
   const people = tally(pastGames());
   /**
-   * @param {import("../shell/start/setup/lineup.js").Lineup} lineup
+   * @param {import("../shell/device/lineup.js").Lineup} lineup
    * @param {() => void} redraw
    */
   return (lineup, redraw) => {

@@ -3,8 +3,8 @@
 import { loadCovers, prepareGame } from "../shell/catalogue.js";
 import { loadHelp } from "../shell/help/control.js";
 import { setTitle, showScreen } from "../shell/screens.js";
-import { keepAwake } from "../shell/table/play/wake-lock.js";
-import { goneScreen, troubleLine } from "../shell/table/trouble.js";
+import { keepAwake } from "../shell/device/wake-lock.js";
+import { goneScreen, troubleLine } from "../shell/trouble.js";
 import { closeDialogs } from "../shell/ui/dialogs.js";
 import { fill, html, loadStyles } from "../shell/ui/dom.js";
 import { hasBeenUsed } from "../shell/ui/focus.js";
@@ -25,8 +25,8 @@ const PAGES = {
   pupil: WaitingPage,
 };
 const STYLES = [
-  "shell/table/css/frame.css",
-  "shell/table/css/seats.css",
+  "shell/css/frame.css",
+  "shell/css/seats.css",
   "classes/css/teacher.css",
   "classes/css/tables.css",
   "classes/css/pupil.css",
@@ -40,7 +40,7 @@ export async function classScreen(code) {
   await Promise.all([
     loadCovers(),
     loadHelp(),
-    loadTexts("shell/table/texts"),
+    loadTexts("table/texts"),
     loadTexts("classes/texts"),
     ...STYLES.map(loadStyles),
   ]);

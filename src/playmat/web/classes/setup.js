@@ -3,7 +3,7 @@
 import { request } from "../shell/api.js";
 import { catalogue, editionsOnOffer, lidPicture, minutesOf } from "../shell/catalogue.js";
 import { go } from "../shell/screens.js";
-import { FOR_LESSONS, tileText, visitWorkshop } from "../shell/start/setup/editions.js";
+import { FOR_LESSONS, tileText, visitWorkshop } from "../setup/editions.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { fill, html, loadStyles } from "../shell/ui/dom.js";
 import { keepFocus } from "../shell/ui/focus.js";

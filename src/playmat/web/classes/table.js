@@ -8,7 +8,7 @@ import { openMissed } from "./pupil/missed.js";
 import { takeSeat } from "./pupil/seat.js";
 import { ClassSession } from "./session.js";
 
-/** @typedef {import("../shell/table/session/session.js").Session} Session */
+/** @typedef {import("../shell/session/session.js").Session} Session */
 
 const INTERVAL = 3000;
 const TIME_TO_SEE_WINNER = 8000;

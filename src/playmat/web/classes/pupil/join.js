@@ -4,7 +4,7 @@ import { request } from "../../shell/api.js";
 import { catalogue, lidPicture } from "../../shell/catalogue.js";
 import { keyHeader } from "../../shell/device/owner.js";
 import { retryKey } from "../../shell/device/retry-keys.js";
-import { drawWhenChanged } from "../../shell/table/draw-when-changed.js";
+import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { languageChooser } from "../../shell/ui/language.js";
 import { listed, t } from "../../shell/ui/texts.js";

@@ -10,7 +10,7 @@ import { button, iconButton, nameTag, tiles } from "../../shell/ui/widgets.js";
 
 /** @typedef {import("../types.js").PlayerReview} PlayerReview */
 
-/** @param {import("../../shell/table/session/session.js").Session} session */
+/** @param {import("../../shell/session/session.js").Session} session */
 export async function openMissed(session) {
   /** @type {[{players: PlayerReview[]}, unknown]} */
   const [{ players }] = await Promise.all([

@@ -2,7 +2,7 @@
 
 import { request } from "../../shell/api.js";
 import { entryOf, piecePicture } from "../../shell/catalogue.js";
-import { drawWhenChanged } from "../../shell/table/draw-when-changed.js";
+import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { languageChooser } from "../../shell/ui/language.js";
 import { listed, t } from "../../shell/ui/texts.js";

@@ -2,8 +2,8 @@
 // projected, so it shows no answer, no score and nobody's help.
 
 import { go } from "../../shell/screens.js";
-import { drawWhenChanged } from "../../shell/table/draw-when-changed.js";
-import { InvitationCard } from "../../shell/table/invitation.js";
+import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
+import { InvitationCard } from "../../shell/invitation.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { languageChooser } from "../../shell/ui/language.js";

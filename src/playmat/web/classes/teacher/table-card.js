@@ -1,7 +1,7 @@
 // One table on the teacher's screen.
 
 import { piecePicture } from "../../shell/catalogue.js";
-import { drawWhenChanged } from "../../shell/table/draw-when-changed.js";
+import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
 import { t } from "../../shell/ui/texts.js";

@@ -1,6 +1,6 @@
 // A card for each table: those that are playing, and those that would play next.
 
-import { drawWhenChanged } from "../../shell/table/draw-when-changed.js";
+import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";

@@ -50,7 +50,7 @@ export function setAttributes(element, attributes) {
     if (value === null || value === undefined) {
       element.removeAttribute(name);
     } else if (name.startsWith("on")) {
-      element.addEventListener(name.slice(2), value);
+      listen(element, name.slice(2), value);
     } else if (name === "style") {
       for (const property in value) element.style.setProperty(property, value[property]);
     } else if (typeof value === "boolean" && !name.startsWith("aria-")) {
@@ -58,6 +58,37 @@ export function setAttributes(element, attributes) {
     } else {
       element.setAttribute(name, value);
     }
+  }
+}
+
+/** @type {WeakMap<EventTarget, Record<string, (event: Event) => unknown>>} */
+const listeners = new WeakMap();
+
+/**
+ * Each element has one listener for a type of event, so that `render` can swap it.
+ * @param {Element} element
+ * @param {string} type
+ * @param {(event: Event) => unknown} listener
+ */
+function listen(element, type, listener) {
+  listeners.set(element, { ...listeners.get(element), [type]: listener });
+  element.addEventListener(type, callListener);
+}
+
+/** @param {Event} event */
+function callListener(event) {
+  listeners.get(/** @type {Element} */ (event.currentTarget))?.[event.type]?.(event);
+}
+
+/**
+ * Gives `target` the listeners of `source` in place of its own.
+ * @param {Element} source
+ * @param {Element} target
+ */
+export function copyListeners(source, target) {
+  listeners.delete(target);
+  for (const [type, listener] of Object.entries(listeners.get(source) ?? {})) {
+    listen(target, type, listener);
   }
 }
 
@@ -71,11 +102,11 @@ export function fill(parent, ...children) {
 }
 
 /** @param {Child[]} children */
-function nodes(children) {
+export function nodes(children) {
   return children
     .flat(2)
     .filter((child) => child !== null && child !== undefined && child !== false)
-    .map((child) => (child instanceof Node ? child : String(child)));
+    .map((child) => (child instanceof Node ? child : new Text(String(child))));
 }
 
 /** @type {Map<string, Promise<unknown>>} */

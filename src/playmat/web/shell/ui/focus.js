@@ -30,16 +30,18 @@ export function keyOf(target) {
 }
 
 /**
- * If `draw` replaces the focused control, its successor with the same `data-key` gets the focus,
- * or else the nearest heading or panel that can hold it.
+ * If `draw` moves or replaces the focused control, the focus goes to the one with the same
+ * `data-key`, or else to the nearest panel that can hold it.
  * @param {HTMLElement} root
  * @param {() => void} draw
  */
 export function keepFocus(root, draw) {
   const focused = document.activeElement;
   const wasInside = root.contains(focused);
+  const panel = focused?.parentElement?.closest("[tabindex]");
   draw();
-  if (!wasInside || focused?.isConnected) return;
-  const successor = findByKey(root, keyOf(focused)) ?? root.closest("[tabindex]");
+  if (!wasInside || document.activeElement !== document.body) return;
+  const candidates = [focused, findByKey(root, keyOf(focused)), panel, root.closest("[tabindex]")];
+  const successor = candidates.find((element) => element?.isConnected);
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }

@@ -41,7 +41,7 @@ export async function loadLanguage(code) {
 
 /**
  * Adds the texts of a screen or a game, which the first load can then do without.
- * @param {string} folder Under static/, such as "shell/table/texts".
+ * @param {string} folder Under static/, such as "table/texts".
  */
 export async function loadTexts(folder) {
   while (!folders.has(folder)) {

@@ -9,23 +9,26 @@ import { t } from "./texts.js";
 
 /** @typedef {import("./icons.js").IconName} IconName */
 
+/** The controls whose work is under way. Their listeners may be swapped meanwhile. */
+const busy = new WeakSet();
+
 /**
  * A listener that ignores further taps while its work is under way, and says why the work failed.
  * @param {() => unknown} work
  * @param {(text: string) => void} [complain]
  */
 export function action(work, complain = toast) {
-  let busy = false;
   return async (/** @type {Event} */ event) => {
     if (event.type === "submit") event.preventDefault();
-    if (busy) return;
-    busy = true;
+    const control = /** @type {Element} */ (event.currentTarget);
+    if (busy.has(control)) return;
+    busy.add(control);
     try {
       await work();
     } catch (error) {
       complain(reason(error));
     } finally {
-      busy = false;
+      busy.delete(control);
     }
   };
 }
@@ -80,9 +83,16 @@ export function select(key, options, chosen, onChoose) {
   const items = options.map(({ value, label }) =>
     html("option", { value, selected: value === chosen }, label),
   );
-  const onchange = () => onChoose?.(element.value);
-  const element = html("select", { class: "field", "data-key": key, onchange }, items);
-  return element;
+  const onchange = (/** @type {Event} */ event) => onChoose?.(valueOf(event));
+  return html("select", { class: "field", "data-key": key, onchange }, items);
+}
+
+/**
+ * What is typed or chosen in the field that an event comes from.
+ * @param {Event} event
+ */
+export function valueOf(event) {
+  return /** @type {HTMLInputElement} */ (event.target).value;
 }
 
 /**

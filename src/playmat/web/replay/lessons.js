@@ -1,0 +1,114 @@
+// The server's reviews in words. A player with help gets a tip, and no count of what was lost.
+
+import { language, t } from "../shell/ui/texts.js";
+
+/** @import { Moment, ReviewModule, Seat } from "../shell/types.js" */
+
+/**
+ * @typedef {object} Lesson
+ * @property {number} seat
+ * @property {boolean} isPraise
+ * @property {string} heading
+ * @property {string} text
+ * @property {string} more What else went wrong in that turn, or nothing.
+ * @property {string} better The better move, or nothing.
+ * @property {string[]} controls Those that the better move would use.
+ * @property {Moment} moment
+ */
+
+// Luck of less than this many turns isn't worth a number.
+const FAIR_DICE = 0.5;
+
+export class Lessons {
+  #reviews;
+  #module;
+  #seats;
+  #setup;
+  /** @type {Lesson[][]} */
+  #bySeat;
+
+  /**
+   * @param {import("../shell/protocol.js").Debrief} debrief
+   * @param {ReviewModule} module
+   * @param {Seat[]} seats
+   */
+  constructor({ reviews, setup }, module, seats) {
+    this.#reviews = reviews;
+    this.#module = module;
+    this.#seats = seats;
+    this.#setup = setup;
+    this.againLabel = module.againLabel();
+    this.#bySeat = reviews.map(({ well_done, faults }, seat) => [
+      this.#praise(seat, well_done),
+      ...faults.map((fault) => this.#fault(seat, fault)),
+    ]);
+  }
+
+  /** What the player did well, and then their faults. @param {number} seat */
+  of(seat) {
+    return this.#bySeat[seat];
+  }
+
+  /** @param {Lesson} lesson @returns {Lesson | undefined} */
+  after(lesson) {
+    const own = this.of(lesson.seat);
+    return own[own.indexOf(lesson) + 1];
+  }
+
+  /** Sentences on the player's whole game. @param {number} seat */
+  notesOn(seat) {
+    const { gentle, faults, habits, luck, lost } = this.#reviews[seat];
+    const notes = habits
+      .slice(0, 2)
+      .map(({ kind, count }) => t("review.habit", { count, tip: this.#module.tip(kind) }));
+    if (!faults.length) notes.push(t("review.faultless"));
+    if (luck === null) return notes;
+    const size = Math.abs(luck);
+    const dice = size < FAIR_DICE ? "fair" : luck > 0 ? "kind" : "unkind";
+    const told = [t(`review.dice.${dice}`, { amount: this.#amount(size) })];
+    if (lost > 0 && !gentle) told.push(t("review.choices", { amount: this.#amount(lost) }));
+    return [...notes, told.join(" ")];
+  }
+
+  /** @param {number} seat @param {Moment} moment @returns {Lesson} */
+  #praise(seat, moment) {
+    const text = this.#module.finding(moment, this.#seats, this.#setup);
+    const heading = t("review.well-done");
+    return { seat, isPraise: true, heading, text, more: "", better: "", controls: [], moment };
+  }
+
+  /** @param {number} seat @param {Moment} moment @returns {Lesson} */
+  #fault(seat, moment) {
+    const module = this.#module;
+    const lines = moment.better.slice(moment.at - moment.index);
+    const move = module.move(lines, this.#seats, this.#setup, moment.kind);
+    const lesson = { seat, isPraise: false, more: "", controls: module.controlsOf(lines), moment };
+    if (this.#reviews[seat].gentle) {
+      const better = t("review.could", { move });
+      return { ...lesson, heading: t("review.next-time"), text: module.tip(moment.kind), better };
+    }
+    const facts = [
+      t("review.round", { round: moment.round }),
+      // Only a game with secrets asks anything of the memory.
+      module.asSeen && t(`review.cause.${moment.cause}`),
+      t("review.cost", { amount: this.#amount(moment.cost) }),
+    ];
+    const [text, ...more] = [moment, ...moment.also].map((one) =>
+      module.finding(one, this.#seats, this.#setup),
+    );
+    const better = t("review.better", { move });
+    return {
+      ...lesson,
+      heading: facts.filter(Boolean).join(" · "),
+      text,
+      more: more.join(" "),
+      better,
+    };
+  }
+
+  /** An estimate deserves a decimal only while it is small. @param {number} cost */
+  #amount(cost) {
+    const count = cost < 3 ? Math.max(0.1, Math.round(cost * 10) / 10) : Math.round(cost);
+    return this.#module.amount(count, count.toLocaleString(language()));
+  }
+}

@@ -1,0 +1,54 @@
+// A few kind words for each player, each leading to the turn that it is about.
+
+import { lidPicture, piecePicture } from "../shell/catalogue.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { html } from "../shell/ui/dom.js";
+import { icon } from "../shell/ui/icons.js";
+import { t } from "../shell/ui/texts.js";
+import { button, nameTag } from "../shell/ui/widgets.js";
+
+/** @typedef {{remark: import("../shell/types.js").Remark, text: string, frame: number | null}} PlacedRemark */
+
+/**
+ * @param {string} game
+ * @param {import("../shell/types.js").Seat[]} seats
+ * @param {PlacedRemark[]} remarks
+ * @param {(frame: number) => void} jumpTo
+ * @param {() => void} openReview
+ */
+export function openRemarks(game, seats, remarks, jumpTo, openReview) {
+  /** @param {PlacedRemark} remark */
+  function line({ text, frame }) {
+    const words = [icon("star"), html("span", {}, text)];
+    if (frame === null) return html("li", {}, html("p", {}, words));
+    const onclick = () => {
+      dialog.close();
+      jumpTo(frame);
+    };
+    return html("li", {}, html("button", { onclick }, words, icon("next")));
+  }
+
+  const cards = seats.map(({ name, piece }, seat) => {
+    const own = remarks.filter(({ remark }) => remark.seat === seat);
+    if (own.length === 0) return null;
+    const heading = html("h3", {}, piecePicture(game, piece), nameTag(name));
+    return html("div", {}, heading, html("ul", {}, own.map(line)));
+  });
+  const toReview = () => {
+    dialog.close();
+    openReview();
+  };
+  const dialog = openDialog({
+    title: t("debrief.remarks"),
+    picture: lidPicture(game),
+    kind: cards.filter(Boolean).length > 2 ? "wide many-remarks" : "wide",
+    body: html("div", { class: "remarks" }, cards),
+    actions: [
+      button("to-review", t("review.title"), toReview, { icon: "bulb" }),
+      button("to-board", t("debrief.to-board"), () => dialog.close(), {
+        icon: "film",
+        kind: "primary",
+      }),
+    ],
+  });
+}

@@ -1,0 +1,73 @@
+// Each player's review: what they did well, their costliest decisions, their habits and their luck.
+
+import { lidPicture, piecePicture } from "../shell/catalogue.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { fill, html } from "../shell/ui/dom.js";
+import { icon } from "../shell/ui/icons.js";
+import { t } from "../shell/ui/texts.js";
+import { button, nameTag, tiles } from "../shell/ui/widgets.js";
+
+/** @import { Lesson, Lessons } from "./lessons.js" */
+
+/**
+ * @param {object} parts
+ * @param {string} parts.game
+ * @param {import("../shell/types.js").Seat[]} parts.seats
+ * @param {Lessons} parts.lessons
+ * @param {number} parts.chosen The seat that is shown first.
+ * @param {(seat: number) => void} parts.onChoose
+ * @param {(lesson: Lesson) => void} parts.show Puts a lesson on the board.
+ * @param {import("./retry.js").Retry} parts.retry
+ */
+export function openReview({ game, seats, lessons, chosen, onChoose, show, retry }) {
+  const list = html("div", { "aria-live": "polite" });
+
+  /** @param {Lesson} lesson @param {number} number */
+  function row(lesson, number) {
+    const words = [
+      icon(lesson.isPraise ? "star" : "bulb"),
+      html("span", {}, html("small", {}, lesson.heading), lesson.text),
+    ];
+    const attributes = { class: lesson.isPraise ? "praise" : "fault" };
+    if (!lesson.moment.view) return html("li", attributes, html("p", {}, words));
+    const onclick = () => {
+      dialog.close();
+      show(lesson);
+    };
+    const opener = html("button", { onclick, "data-key": `lesson-${number}` }, words, icon("next"));
+    return html("li", attributes, opener);
+  }
+
+  /** @param {number} seat */
+  function draw(seat) {
+    const notes = lessons.notesOn(seat).map((note) => html("p", { class: "review-note" }, note));
+    fill(list, html("ul", {}, lessons.of(seat).map(row)), notes);
+    const again = () => retry.from(seat, 0);
+    fill(
+      dialog.actions,
+      retry.isOpenTo(seat) && button("same-deal", lessons.againLabel, again, { icon: "again" }),
+      button("to-board", t("debrief.to-board"), () => dialog.close(), { icon: "film" }),
+    );
+  }
+
+  const players = tiles({
+    name: "player",
+    legend: t("review.whose"),
+    options: seats.map(({ name, piece }, seat) => ({
+      value: String(seat),
+      label: [piecePicture(game, piece), nameTag(name)],
+    })),
+    chosen: String(chosen),
+    onChoose: (value) => {
+      onChoose(Number(value));
+      draw(Number(value));
+    },
+  });
+  const dialog = openDialog({
+    title: t("review.title"),
+    picture: lidPicture(game),
+    kind: "wide",
+    body: html("div", { class: "review" }, players, html("div", { class: "remarks" }, list)),
+  });
+  draw(chosen);
+}

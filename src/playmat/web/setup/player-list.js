@@ -1,0 +1,176 @@
+// The list of players in the set-up.
+
+import { catalogue, pieceName, piecePicture } from "../shell/catalogue.js";
+import { helpButton } from "../shell/help/control.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { fill, html } from "../shell/ui/dom.js";
+import { findByKey } from "../shell/ui/focus.js";
+import { icon } from "../shell/ui/icons.js";
+import { announce } from "../shell/ui/notes.js";
+import { t } from "../shell/ui/texts.js";
+import {
+  button,
+  iconButton,
+  levelName,
+  levelsOnOffer,
+  nameField,
+  pieceLabel,
+} from "../shell/ui/widgets.js";
+import { isOnOffer } from "../shell/device/lineup.js";
+
+/** @typedef {import("../shell/device/lineup.js").Lineup} Lineup */
+/** @typedef {import("../shell/device/lineup.js").Player} Player */
+
+/** @type {import("../shell/device/lineup.js").Kind[]} */
+const KINDS = ["person", "phone", "bot"];
+
+/**
+ * @param {Lineup} lineup
+ * @param {object} setup
+ * @param {import("../shell/protocol.js").Help[]} setup.steps The steps of help on the chosen board.
+ * @param {() => void} setup.redraw
+ * @param {() => void} setup.onHelpChanged Called when a typed name brings another step with it.
+ * @param {() => void} setup.start Called on Enter in the last name.
+ */
+export function playerList(lineup, { steps, redraw, onHelpChanged, start }) {
+  const counted = () => {
+    redraw();
+    announce(t("setup.count", { count: lineup.players.length }));
+  };
+  const rows = lineup.players.map((player, seat) => {
+    const number = seat + 1;
+    const remove = () => {
+      lineup.remove(player);
+      counted();
+    };
+    const help = html("span", {}, helpControl(lineup, player, number, steps, redraw));
+    // Only the help is drawn anew, so that the keyboard stays open.
+    const oninput = (/** @type {Event} */ { target }) => {
+      if (!(target instanceof HTMLInputElement)) return;
+      const before = lineup.stepOf(player, steps.length);
+      player.name = target.value;
+      fill(help, helpControl(lineup, player, number, steps, redraw));
+      if (lineup.stepOf(player, steps.length) !== before) onHelpChanged();
+    };
+    return html(
+      "li",
+      { class: "lineup-row", oninput },
+      pieceButton(lineup, player, number, redraw),
+      occupant(lineup, player, number, start),
+      help,
+      iconButton(`remove-${number}`, "close", t("setup.remove", { number }), remove),
+    );
+  });
+  const adders = KINDS.filter(isOnOffer).map((kind) => {
+    const add = () => {
+      lineup.add(kind);
+      counted();
+    };
+    const label = t(`setup.${kind}`);
+    const name = t("setup.add", { what: label });
+    return button(`add-${kind}`, label, add, { icon: "plus", name });
+  });
+  const hasRoom = lineup.players.length < catalogue.players.max;
+  return [
+    html("h3", { id: "lineup" }, t("setup.who")),
+    html("ol", { class: "lineup", "aria-labelledby": "lineup" }, rows),
+    hasRoom && html("div", { class: "adders" }, adders),
+  ];
+}
+
+/**
+ * A bot has its level instead.
+ * @param {Lineup} lineup
+ * @param {Player} player
+ * @param {number} number
+ * @param {import("../shell/protocol.js").Help[]} steps
+ * @param {() => void} redraw
+ */
+function helpControl(lineup, player, number, steps, redraw) {
+  if (player.kind === "bot") return null;
+  return helpButton({
+    key: `help-${number}`,
+    name: lineup.nameOf(player) || t("help.seat", { number }),
+    step: lineup.stepOf(player, steps.length),
+    steps,
+    onChoose(step) {
+      player.step = step;
+      redraw();
+    },
+  });
+}
+
+/**
+ * @param {Lineup} lineup
+ * @param {Player} player
+ * @param {number} number
+ * @param {() => void} start
+ */
+function occupant(lineup, player, number, start) {
+  if (player.kind === "phone") return html("span", { class: "by-phone" }, t("setup.joins"));
+  if (player.kind === "person") {
+    const next = lineup.players.findIndex(({ kind }, seat) => kind === "person" && seat >= number);
+    const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      if (next < 0) start();
+      else findByKey(document, `name-${next + 1}`)?.focus();
+    };
+    const field = nameField({
+      value: player.name,
+      placeholder: player.piece && pieceName(lineup.game.name, player.piece),
+      "aria-label": t("setup.name", { number }),
+      "data-key": `name-${number}`,
+      enterkeyhint: next < 0 ? "go" : "next",
+      onkeydown,
+    });
+    return html("span", { class: "occupant" }, icon("pencil"), field);
+  }
+  const select = html(
+    "select",
+    {
+      class: "field",
+      "aria-label": t("setup.level", { number }),
+      "data-key": `level-${number}`,
+      onchange: () => (player.level = select.value),
+    },
+    levelsOnOffer().map((level) =>
+      html("option", { value: level, selected: level === player.level }, levelName(level)),
+    ),
+  );
+  return html("span", { class: "occupant" }, icon("bot"), select);
+}
+
+/**
+ * @param {Lineup} lineup
+ * @param {Player} player
+ * @param {number} number
+ * @param {() => void} redraw
+ */
+function pieceButton(lineup, player, number, redraw) {
+  if (!player.piece) return html("span", { class: "piece empty" }, icon("phone"));
+  const game = lineup.game.name;
+
+  function choose() {
+    const choices = lineup.game.pieces.map((piece) => {
+      const onclick = () => {
+        lineup.givePiece(player, piece);
+        dialog.close();
+        redraw();
+      };
+      const state = { "aria-pressed": piece === player.piece, "data-key": `pick-${piece}` };
+      return html("button", { class: "tile", onclick, ...state }, pieceLabel(game, piece));
+    });
+    const dialog = openDialog({
+      title: t("setup.pick"),
+      body: html("div", { class: "tiles tiles-piece" }, html("div", {}, choices)),
+    });
+  }
+
+  const label = t("setup.piece", { number, piece: pieceName(game, player.piece) });
+  return html(
+    "button",
+    { class: "piece-button", "aria-label": label, "data-key": `piece-${number}`, onclick: choose },
+    piecePicture(game, player.piece),
+  );
+}

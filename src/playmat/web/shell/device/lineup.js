@@ -1,0 +1,172 @@
+// Who will sit at a new table. Each way of playing remembers its last line-up.
+
+import { catalogue, pieceName } from "../catalogue.js";
+import { recall, remember } from "./storage.js";
+import { rememberStep, usualStep, usualStepsOfGuests } from "../help/memory.js";
+
+/** @typedef {"person" | "phone" | "bot"} Kind */
+
+/**
+ * @typedef {object} Player
+ * @property {Kind} kind
+ * @property {string} name As typed. An empty one is named after its piece.
+ * @property {string | null} piece A phone's player picks one when joining.
+ * @property {string} level
+ * @property {number} [step] The step of help, if one has been chosen for this seat.
+ */
+
+/** @type {Record<string, {icon: import("../ui/icons.js").IconName, kinds: Kind[]}>} */
+export const WAYS = {
+  bots: { icon: "bot", kinds: ["person", "bot"] },
+  together: { icon: "people", kinds: ["person", "person"] },
+  phones: { icon: "phone", kinds: ["person", "phone"] },
+  tv: { icon: "tv", kinds: ["phone", "phone"] },
+};
+
+/**
+ * Phones can only join through a server.
+ * @param {Kind} kind
+ */
+export function isOnOffer(kind) {
+  return kind !== "phone" || catalogue.server;
+}
+
+// A child should have a chance in the first game. Another choice is remembered.
+const FIRST_LEVEL = "beginner";
+
+export class Lineup {
+  /** @type {Player[]} */
+  players = [];
+  #key;
+
+  /**
+   * @param {import("../protocol.js").GameEntry} game
+   * @param {string} way
+   */
+  constructor(game, way) {
+    this.game = game;
+    this.#key = storageKey(game.name, way);
+    this.players = recall(this.#key, this.players);
+    if (this.players.length === 0) for (const kind of WAYS[way].kinds) this.add(kind);
+  }
+
+  /** @param {Kind} kind */
+  add(kind) {
+    const free = this.game.pieces.find((piece) => !this.#holder(piece)) ?? null;
+    const isFirstPerson = kind === "person" && !this.players.some((player) => player.kind === kind);
+    this.players.push({
+      kind,
+      name: isFirstPerson ? recall("name", "") : "",
+      piece: kind === "phone" ? null : free,
+      level: FIRST_LEVEL,
+    });
+  }
+
+  /**
+   * Keeps the names and help that were entered before the way to play was changed.
+   * @param {Lineup} former
+   */
+  takeOverPeople(former) {
+    const people = this.players.filter(({ kind }) => kind === "person");
+    for (const person of former.players.filter((one) => one.kind === "person" && !isBlank(one))) {
+      const name = former.nameOf(person);
+      const heir = people.find((one) => this.nameOf(one) === name) ?? people.find(isBlank);
+      if (heir) Object.assign(heir, { name: person.name, step: person.step ?? heir.step });
+    }
+  }
+
+  /** @param {Player} player */
+  remove(player) {
+    this.players = this.players.filter((other) => other !== player);
+  }
+
+  /**
+   * Whoever had that piece gets this player's in exchange.
+   * @param {Player} player
+   * @param {string} piece
+   */
+  givePiece(player, piece) {
+    const holder = this.#holder(piece);
+    if (holder) holder.piece = player.piece;
+    player.piece = piece;
+  }
+
+  /** @param {Player} player */
+  nameOf({ name, piece }) {
+    return name.trim() || (piece ? pieceName(this.game.name, piece) : "");
+  }
+
+  /**
+   * Until a step of help is chosen, a name or a guest's seat has that of last time.
+   * @param {Player} player
+   * @param {number} steps How many there are.
+   */
+  stepOf(player, steps) {
+    if (player.kind === "bot") return 0;
+    const guests = this.players.filter(({ kind }) => kind === "phone");
+    const usual =
+      player.kind === "person"
+        ? usualStep(this.game.name, this.nameOf(player))
+        : usualStepsOfGuests(this.game.name)[guests.indexOf(player)];
+    return Math.min(player.step ?? usual ?? 0, steps - 1);
+  }
+
+  /**
+   * As the server wants them.
+   * @param {number} steps How many steps of help there are.
+   */
+  seats(steps) {
+    return this.players.map((player) => {
+      const { kind, piece, level } = player;
+      if (kind === "bot") return { bot: level, piece };
+      const seat = kind === "phone" ? { open: true } : { name: this.nameOf(player), piece };
+      return { ...seat, help_step: this.stepOf(player, steps) };
+    });
+  }
+
+  save() {
+    for (const player of this.players) {
+      if (player.kind !== "person" || player.step === undefined) continue;
+      rememberStep(this.game.name, this.nameOf(player), player.step);
+    }
+    // A step goes with its name, and not with the line-up.
+    const seats = this.players.map((player) => ({ ...player, step: undefined }));
+    remember(this.#key, seats);
+    const name = this.players.find((player) => player.kind === "person")?.name.trim();
+    if (name) remember("name", name);
+  }
+
+  /** @param {string} piece */
+  #holder(piece) {
+    return this.players.find((player) => player.piece === piece);
+  }
+}
+
+/** @param {Player} player */
+function isBlank({ name, step }) {
+  return !name.trim() && step === undefined;
+}
+
+/**
+ * Gives the bots of one level another, in each of a game's remembered line-ups.
+ * @param {string} game
+ * @param {string} from
+ * @param {string} to
+ */
+export function raiseInLineups(game, from, to) {
+  for (const way in WAYS) {
+    /** @type {Player[]} */
+    const players = recall(storageKey(game, way), []);
+    const bots = players.filter(({ kind, level }) => kind === "bot" && level === from);
+    for (const bot of bots) bot.level = to;
+    if (bots.length > 0) remember(storageKey(game, way), players);
+  }
+}
+
+/**
+ * @param {string} game
+ * @param {string} way
+ */
+function storageKey(game, way) {
+  return `lineup.${game}.${way}`;
+}

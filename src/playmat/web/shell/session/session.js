@@ -1,0 +1,278 @@
+// This device at one table: its token, the newest snapshot, and the calls that it can make.
+
+import { Refusal, request } from "../api.js";
+import { forgetToken, keepToken, tokenFor } from "../device/places.js";
+import { hasRetryKey, retryKey } from "../device/retry-keys.js";
+import { toast } from "../ui/notes.js";
+import { keyHeader, noteHosted } from "../device/owner.js";
+import { t } from "../ui/texts.js";
+import { Connection } from "./connection.js";
+
+/** @typedef {import("../protocol.js").Snapshot} Snapshot */
+
+/**
+ * @typedef {object} Listener
+ * @property {(snapshot: Snapshot) => void} onSnapshot
+ * @property {(seat: number, phrase: string) => void} onPhrase
+ * @property {(trouble: string | null) => void} onTrouble Why the board may be stale, or null.
+ * @property {() => void} onGone
+ */
+
+export class Session {
+  /** @type {Snapshot | null} */
+  #snapshot = null;
+  /** @type {string | null} */
+  token = null;
+  /** False if the browser refuses to store the token. */
+  survivesReload = true;
+  #isLive = false;
+  #isClosed = false;
+  #isClaiming = false;
+  #isWithdrawing = false;
+  /** @type {Promise<unknown> | undefined} */
+  #joining;
+  /** @type {string | null} */
+  #refusal = null;
+  /** @type {{body: {version: number, id: number}, settle: (stored: boolean) => void} | null} */
+  #unanswered = null;
+  #sent = 0;
+  #receivedAt = 0;
+  /** @type {Set<() => void>} */
+  #watchers = new Set();
+  #listener;
+  #connection;
+
+  /**
+   * @param {string} code
+   * @param {Listener} listener
+   */
+  constructor(code, listener) {
+    this.code = code;
+    this.#listener = listener;
+    this.#connection = new Connection(code, {
+      hello: () => {
+        this.#isLive = false;
+        this.token = tokenFor(code);
+        return this.token ? { token: this.token } : {};
+      },
+      onMessage: (message) => this.#receive(message),
+      onLost: () => {
+        this.#isLive = false;
+        listener.onTrouble(this.#refusal ?? t("table.reconnecting"));
+        this.#refusal = null;
+      },
+      onRefused: (why) => (why === "no-table" ? listener.onGone() : this.#becomeSpectator()),
+    });
+  }
+
+  /** Nothing that is given a session exists before its first snapshot. */
+  get snapshot() {
+    return /** @type {Snapshot} */ (this.#snapshot);
+  }
+
+  /** Whether this device has a seat or is the host's. */
+  get takesPart() {
+    const { you } = this.snapshot;
+    return you.host || you.seats.length > 0;
+  }
+
+  /** Until a time limit calls the last round, or null. */
+  get secondsLeft() {
+    const seconds = this.snapshot.time_left;
+    return seconds === null ? null : seconds - (Date.now() - this.#receivedAt) / 1000;
+  }
+
+  close() {
+    this.#isClosed = true;
+    this.#connection.close();
+    this.#settle(false);
+  }
+
+  /**
+   * Calls `redraw` now and after every snapshot, for as long as the dialog is open.
+   * @param {import("../ui/dialogs.js").Dialog} dialog
+   * @param {() => void} redraw
+   */
+  watch(dialog, redraw) {
+    this.#watchers.add(redraw);
+    dialog.closed.then(() => this.#watchers.delete(redraw));
+    redraw();
+  }
+
+  /**
+   * Takes a seat. Asking again gives the same one, also from another tab or after a lost answer.
+   * @param {{name: string, piece?: string}} guest
+   */
+  join(guest) {
+    const body = { ...guest, retry_key: retryKey(this.code) };
+    const answer = request(`api/tables/${this.code}/join`, { body });
+    this.#joining = answer.then(({ token }) => this.#adopt(token));
+    return this.#joining;
+  }
+
+  /**
+   * Once play has begun, finds out whether a join whose answer never came did get a seat.
+   * @returns {Promise<boolean>} Whether this device has a token now.
+   */
+  async recoverSeat() {
+    await this.#joining?.catch(() => {});
+    if (this.token) return true;
+    // No seat is free any more, so the name can't be taken for a new guest's.
+    if (hasRetryKey(this.code)) await this.join({ name: "?" }).catch(() => {});
+    return this.token !== null;
+  }
+
+  /** @param {number} seat A person's, who has come with a new device. */
+  async claim(seat) {
+    const { token } = await this.post("claims", { seat, retry_key: retryKey(this.code) });
+    this.#isWithdrawing = false;
+    // The answer may come before the new socket's first snapshot.
+    this.#isClaiming = true;
+    this.#adopt(token);
+  }
+
+  /** @param {number} id This device's request for a seat. */
+  async withdraw(id) {
+    this.#isWithdrawing = true;
+    await this.delete(`claims/${id}`);
+  }
+
+  /** Takes the host's role and seats from whichever device has them, by the owner's key. */
+  async becomeHost() {
+    const call = { method: "POST", headers: keyHeader() };
+    const { token } = await request(`ui/tables/${this.code}/host`, call);
+    this.#adopt(token);
+  }
+
+  callLastRound() {
+    return request(`api/tables/${this.code}/last-round`, { body: {}, token: this.token });
+  }
+
+  /** @param {string} path Under the table's private calls. */
+  get(path) {
+    return request(`ui/tables/${this.code}/${path}`, { token: this.token });
+  }
+
+  /**
+   * The change that follows comes over the socket.
+   * @param {string} path Under the table's private calls.
+   * @param {object} [body]
+   */
+  post(path, body = {}) {
+    return request(`ui/tables/${this.code}/${path}`, { body, token: this.token });
+  }
+
+  /** @param {string} [path] Under the table's private calls, or the table itself. */
+  delete(path) {
+    const table = `ui/tables/${this.code}`;
+    return request(path ? `${table}/${path}` : table, { method: "DELETE", token: this.token });
+  }
+
+  /**
+   * @param {number} version
+   * @param {string[]} moves
+   * @returns {Promise<Snapshot>}
+   */
+  preview(version, moves) {
+    const body = { version, moves };
+    return request(`api/tables/${this.code}/preview`, { body, token: this.token });
+  }
+
+  /**
+   * @param {number} version
+   * @param {string[]} moves
+   * @returns {Promise<boolean>} Whether the game has moved on.
+   */
+  async send(version, moves) {
+    if (this.#unanswered) return false;
+    if (!this.#isLive) {
+      toast(t("error.offline"));
+      return false;
+    }
+    const body = { version, moves, id: ++this.#sent };
+    this.#connection.send(body);
+    return new Promise((settle) => (this.#unanswered = { body, settle }));
+  }
+
+  /** @param {string} token From joining, or from asking for a seat. */
+  #adopt(token) {
+    keepToken(this.code, token);
+    this.token = token;
+    if (!this.#isClosed) this.#connection.reconnect();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if ("version" in message) this.#take(message);
+    else if (message.kind === "phrase") this.#listener.onPhrase(message.seat, message.phrase);
+    else if (message.kind === "error") this.#refused(new Refusal(message));
+  }
+
+  /** @param {Snapshot} snapshot */
+  #take(snapshot) {
+    const isBack = !this.#isLive;
+    const hasEnded = snapshot.status === "over";
+    if (this.token && (isBack || hasEnded)) {
+      this.survivesReload = keepToken(this.code, this.token, { done: hasEnded });
+      noteHosted(this.code, snapshot.you.host && !hasEnded);
+    }
+    this.#isLive = true;
+    this.#isClaiming = Boolean(snapshot.you.claim);
+    this.#snapshot = snapshot;
+    this.#receivedAt = Date.now();
+    this.#listener.onSnapshot(snapshot);
+    for (const redraw of this.#watchers) redraw();
+    if (isBack) this.#listener.onTrouble(null);
+
+    // Not by the ack, which may come when the next decision is already on the screen.
+    const body = this.#unanswered?.body;
+    if (body && isOnlyLastRound(snapshot, body.version)) {
+      // The call overtook the moves, and left their decision as it was.
+      this.#connection.send(Object.assign(body, { version: snapshot.version, id: ++this.#sent }));
+    } else if (body?.version !== snapshot.version) {
+      this.#settle(true);
+    } else if (isBack) {
+      // Moves that went into a dead socket go again. Their version keeps them from counting twice.
+      this.#connection.send(body);
+    }
+  }
+
+  /** @param {Refusal} refusal */
+  #refused(refusal) {
+    const { error, id } = refusal.body;
+    if (!this.#isLive) {
+      this.#refusal = refusal.message;
+    } else if (error !== "bad-token" && error !== "no-table") {
+      // After a stale version the board itself shows what has happened.
+      if (error !== "stale-version") toast(refusal.message);
+      if (id === this.#unanswered?.body.id) this.#settle(false);
+    }
+  }
+
+  /** @param {boolean} stored */
+  #settle(stored) {
+    this.#unanswered?.settle(stored);
+    this.#unanswered = null;
+  }
+
+  #becomeSpectator() {
+    const you = this.#snapshot?.you;
+    const hadSeat = !this.#isClaiming && (!you || you.seats.length > 0);
+    if (hadSeat) toast(t("error.bad-token"));
+    else if (this.#isClaiming && !this.#isWithdrawing) toast(t("claim.refused"));
+    this.#isLive = this.#isClaiming = false;
+    this.#refusal = null;
+    this.#settle(false);
+    forgetToken(this.code, this.token);
+    this.#connection.reconnect();
+  }
+}
+
+/**
+ * Whether nothing has happened since that version but the call of the last round.
+ * @param {Snapshot} snapshot
+ * @param {number} earlier
+ */
+function isOnlyLastRound({ version, since, events }, earlier) {
+  return since === earlier && version === earlier + 1 && events[0]?.type === "last-round";
+}

@@ -1,0 +1,25 @@
+// What the page of a table or a class shows when its connection is lost, or it is gone for good.
+
+import { go, messageScreen } from "./screens.js";
+import { html } from "./ui/dom.js";
+import { t } from "./ui/texts.js";
+import { button } from "./ui/widgets.js";
+
+export function troubleLine() {
+  const element = html("p", { class: "trouble", role: "alert" });
+  /** @param {string | null} text */
+  const say = (text) => {
+    // A screen reader would tell the same text again.
+    if (element.textContent !== (text ?? "")) element.textContent = text;
+  };
+  return { element, say };
+}
+
+/**
+ * @param {string} title
+ * @param {string} why
+ */
+export function goneScreen(title, why) {
+  const home = button("home", t("bar.home"), () => go(""), { icon: "home", kind: "primary big" });
+  return messageScreen(title, why, home);
+}

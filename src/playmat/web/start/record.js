@@ -1,0 +1,62 @@
+// Opening a game's record, to watch it again.
+
+import { Refusal, request } from "../shell/api.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { html } from "../shell/ui/dom.js";
+import { showScreen } from "../shell/screens.js";
+import { t } from "../shell/ui/texts.js";
+import { action, button } from "../shell/ui/widgets.js";
+
+const LARGEST_RECORD = 20 * 1024 * 1024;
+
+export function recordOpener() {
+  const input = html("input", {
+    type: "file",
+    accept: ".json,application/json",
+    hidden: true,
+    onchange: action(async () => {
+      const file = input.files?.[0];
+      // Otherwise choosing the same file again would be no change.
+      input.value = "";
+      if (file) await watch(file);
+    }),
+  });
+  const opener = button("open-record", t("start.open-record"), () => input.click(), {
+    icon: "film",
+    kind: "quiet",
+  });
+  return [opener, input];
+}
+
+/** @param {File} file */
+async function watch(file) {
+  /** @type {import("../shell/protocol.js").Debrief} */
+  let debrief;
+  try {
+    if (file.size > LARGEST_RECORD) throw new Refusal({ error: "too-large" });
+    debrief = await request("ui/debrief", { body: file });
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    explainRefusal(file, error);
+    return;
+  }
+  // The browser's back button then leads to the shelf.
+  history.pushState(null, "", location.pathname);
+  await showScreen(async () => {
+    const { debriefScreen } = await import("../replay/screen.js");
+    return debriefScreen(debrief, { leave: () => history.back() });
+  });
+}
+
+/**
+ * @param {File} file
+ * @param {Refusal} refusal
+ */
+function explainRefusal(file, refusal) {
+  const { fault, values } = refusal.body;
+  const dialog = openDialog({
+    title: t("start.record-refused", { file: file.name }),
+    body: html("p", {}, fault ? t(`record.${fault}`, values) : refusal.message),
+    actions: button("ok", t("common.ok"), () => dialog.close(), { kind: "primary" }),
+  });
+}

@@ -1,0 +1,105 @@
+// This device's games on the start page: the unfinished ones, and the album. One request finds all.
+
+import { catalogue } from "../shell/catalogue.js";
+import { album, lookUp } from "../shell/device/album.js";
+import { hostedTables } from "../shell/device/owner.js";
+import {
+  isPutAway,
+  putAway,
+  tablesToFile,
+  tablesToResume,
+  tokenFor,
+} from "../shell/device/places.js";
+import { html } from "../shell/ui/dom.js";
+import { showUnfinished } from "./unfinished.js";
+
+/** @typedef {import("./unfinished.js").Unfinished} Unfinished */
+/** @typedef {import("../shell/protocol.js").Remembered} Remembered */
+/** @typedef {ReturnType<typeof tablesToResume>[number]} Place */
+
+// The server answers for no more in one request.
+const MOST_TABLES = 50;
+const WHILE_BOTS_FINISH = 3000;
+
+export function rememberedGames() {
+  const unfinished = html("section", { class: "unfinished", hidden: true });
+  const past = html("section", { class: "album", hidden: true });
+  const element = html("div", { class: "remembered", hidden: true }, unfinished, past);
+  const hideIfEmpty = () => (element.hidden = Boolean(unfinished.hidden && past.hidden));
+  let drawnGames = "";
+
+  async function drawAlbum() {
+    const games = Object.keys(album().games).join();
+    if (games === drawnGames) return;
+    drawnGames = games;
+    // The rest of the start page works without the album.
+    await import("../album/section.js")
+      .then(({ showAlbum }) => showAlbum(past, hideIfEmpty))
+      .catch(console.warn);
+  }
+
+  async function refresh() {
+    const places = placesToAskAbout();
+    // A server may know a browser that has lost all it stored.
+    if (places.length === 0 && !catalogue.server) return;
+    // The owner's key counts for a table hosted here, whose token another port may have outdated.
+    const hosted = hostedTables();
+    const asked = places.map((place) =>
+      hosted.includes(place.code) ? { code: place.code } : place,
+    );
+    const answer = await lookUp(asked, album().stamp);
+    const tables = sortOut(places, answer);
+    showUnfinished(unfinished, tables, hideIfEmpty);
+    await drawAlbum();
+
+    const refreshIfShown = () => element.isConnected && refresh().catch(console.warn);
+    if (answer.album?.is_whole === false) refreshIfShown();
+    else if (tables.some(({ code }) => answer.tables[code]?.only_bots)) {
+      setTimeout(refreshIfShown, WHILE_BOTS_FINISH);
+    }
+  }
+
+  drawAlbum();
+  refresh().catch(console.warn);
+  return element;
+}
+
+function placesToAskAbout() {
+  const { games } = album();
+  const places = tablesToResume();
+  const isNew = (/** @type {Place} */ { code }) =>
+    !(code in games) && !places.some((place) => place.code === code);
+  return [...places, ...tablesToFile().filter(isNew)].slice(0, MOST_TABLES);
+}
+
+/**
+ * Puts away the tables that are finished or gone, and a class's, which its own page leads to.
+ * @param {Place[]} places
+ * @param {Remembered} answer
+ * @returns {Unfinished[]} Those that can be played on.
+ */
+function sortOut(places, answer) {
+  const { games } = album();
+  // The others were asked about only for the album, and may have been put away unfinished.
+  const toResume = tablesToResume().map(({ code }) => code);
+  /** @type {Unfinished[]} */
+  const own = places.flatMap(({ code, visited, done }) => {
+    const summary = answer.tables[code];
+    // The server leaves out a table that it can't read just now, which must not be forgotten.
+    if (summary === undefined && !(code in games)) return [];
+    if (summary && !summary.class) {
+      const { status, next } = summary;
+      // A finished game goes on if it has a rematch that this device hasn't been to.
+      const isCalled = next !== null && !tokenFor(next) && !(next in games);
+      const goesOn = toResume.includes(code) && (status !== "over" || isCalled);
+      if (goesOn) return [{ code, time: visited, table: summary }];
+      if (done && status === "over") return [];
+    }
+    putAway(code);
+    return [];
+  });
+  const found = (answer.album?.unfinished ?? [])
+    .filter(({ code }) => !isPutAway(code) && !own.some((table) => table.code === code))
+    .map(({ code, played_at, entry }) => ({ code, time: played_at * 1000, table: entry }));
+  return [...own, ...found];
+}

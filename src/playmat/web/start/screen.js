@@ -1,0 +1,58 @@
+// The start page: a shelf of games, and the ways back to a table.
+
+import { catalogue, loadCovers, titleOf } from "../shell/catalogue.js";
+import { html, loadStyles } from "../shell/ui/dom.js";
+import { languageChooser } from "../shell/ui/language.js";
+import { setTitle } from "../shell/screens.js";
+import { loadTexts, t } from "../shell/ui/texts.js";
+import { button } from "../shell/ui/widgets.js";
+import { classOpener, earlierClasses } from "./class-entry.js";
+import { codeForm } from "./code-form.js";
+import { recordOpener } from "./record.js";
+import { rememberedGames } from "./remembered.js";
+import { openSetup } from "../setup/dialog.js";
+import { gameBox } from "./shelf.js";
+
+/** @returns {Promise<import("../shell/screens.js").Screen>} */
+export async function startScreen() {
+  const styles = ["start", "shelf", "setup"].map((name) => `start/css/${name}.css`);
+  await Promise.all([loadCovers(), loadTexts("start/texts"), ...styles.map(loadStyles)]);
+  const app = catalogue.server ? null : await import("../app/start-page.js");
+  const logo = html("img", { src: new URL("../shell/logo.svg", import.meta.url), alt: "" });
+  const element = html(
+    "div",
+    { class: "start" },
+    html("header", {}, html("h1", { tabindex: -1 }, logo, "Playmat"), languageChooser()),
+    html(
+      "main",
+      {},
+      app?.appNotices(),
+      html("ul", { class: "shelf", "aria-label": t("start.games") }, catalogue.games.map(gameBox)),
+      html(
+        "div",
+        { class: "below-shelf" },
+        rememberedGames(),
+        catalogue.server && earlierClasses(),
+        html(
+          "div",
+          { class: "other-ways" },
+          app ? app.appCorner() : codeForm(),
+          workshopOpeners(),
+          catalogue.server && classOpener(),
+          recordOpener(),
+        ),
+      ),
+    ),
+    html("footer", {}, t("start.unofficial")),
+  );
+  return { element, open: () => setTitle() };
+}
+
+function workshopOpeners() {
+  const games = catalogue.games.filter((game) => game.takes_questions);
+  return games.map((game) => {
+    const label = t("start.make-own", { game: titleOf(game.name) });
+    const open = () => openSetup(game, { inWorkshop: true });
+    return button(`own-${game.name}`, label, open, { icon: "pencil", kind: "quiet" });
+  });
+}

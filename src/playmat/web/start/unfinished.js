@@ -1,0 +1,123 @@
+// The games that can be played on.
+
+import { request } from "../shell/api.js";
+import { lidPicture, titleOf } from "../shell/catalogue.js";
+import { keyHeader, noteHosted } from "../shell/device/owner.js";
+import { putAway, tokenFor } from "../shell/device/places.js";
+import { confirm } from "../shell/ui/dialogs.js";
+import { fill, html } from "../shell/ui/dom.js";
+import { keepFocus } from "../shell/ui/focus.js";
+import { addressOf, go } from "../shell/screens.js";
+import { language, listed, t } from "../shell/ui/texts.js";
+import { button, iconButton, onPlainClick } from "../shell/ui/widgets.js";
+
+/**
+ * @typedef {object} Unfinished
+ * @property {string} code
+ * @property {number} [time] When it was last played, in milliseconds since 1970.
+ * @property {{game: string, status: string, seats: {name: string | null}[]}} table
+ */
+
+const AT_FIRST = 5;
+const AT_ONCE = 50;
+const DAY = 24 * 60 * 60 * 1000;
+
+/**
+ * @param {HTMLElement} section It is drawn anew, and hidden if there are no tables.
+ * @param {Unfinished[]} tables
+ * @param {() => void} onDrawn
+ */
+export function showUnfinished(section, tables, onDrawn) {
+  // The computer's owner gets every game that was ever abandoned, so only a few show at first.
+  let room = Math.max(AT_FIRST, section.querySelectorAll("li").length);
+  const heading = html("h2", { id: "unfinished", tabindex: -1 }, t("start.unfinished"));
+  section.setAttribute("aria-labelledby", heading.id);
+
+  function draw() {
+    const cards = tables.slice(0, room).map((table) => card(table, () => onRemoved(table)));
+    const more =
+      tables.length > room && button("more-games", t("start.more"), showMore, { kind: "quiet" });
+    keepFocus(section, () => fill(section, heading, html("ul", {}, cards), more));
+    section.hidden = tables.length === 0;
+    onDrawn();
+  }
+
+  function showMore() {
+    const first = room;
+    room += AT_ONCE;
+    draw();
+    section.querySelectorAll("a")[first].focus();
+  }
+
+  /** @param {Unfinished} table */
+  function onRemoved(table) {
+    tables = tables.filter((other) => other !== table);
+    draw();
+    (section.hidden ? document.querySelector("h1") : heading)?.focus();
+  }
+
+  draw();
+}
+
+/**
+ * @param {Unfinished} unfinished
+ * @param {() => void} onRemoved
+ */
+function card({ code, time, table }, onRemoved) {
+  const names = listed(table.seats.flatMap((seat) => seat.name ?? []));
+  const game = titleOf(table.game);
+  const state = table.status === "lobby" ? t("start.in-lobby") : time && daysAgo(time);
+  const path = `t/${code}`;
+  const follow = onPlainClick(() => go(path));
+  const resume = (/** @type {MouseEvent} */ event) => {
+    // The table's page then offers the computer's owner to carry on as its host.
+    if (!tokenFor(code)) noteHosted(code, true);
+    follow(event);
+  };
+  return html(
+    "li",
+    { class: "card" },
+    html(
+      "a",
+      { href: addressOf(path), "data-key": `resume-${code}`, onclick: resume },
+      lidPicture(table.game),
+      html("strong", {}, names || game),
+      html("span", { class: "hint" }, state ? `${game} · ${state}` : game),
+    ),
+    iconButton(`remove-${code}`, "bin", t("start.remove", { game, names }), async () => {
+      if (await remove(code)) onRemoved();
+    }),
+  );
+}
+
+/**
+ * The host deletes the table, and so does the computer's owner unless it is a guest there. For
+ * anybody else it only leaves the list.
+ * @param {string} code
+ */
+async function remove(code) {
+  const token = tokenFor(code);
+  const headers = token ? undefined : keyHeader();
+  const isHost = await request(`api/tables/${code}`, { token }).then(
+    (snapshot) => snapshot.you.host,
+    () => false,
+  );
+  const kind = isHost || headers ? "delete" : "start.forget";
+  const question = {
+    title: t(`${kind}.title`),
+    text: t(`${kind}.text`),
+    yes: t(`${kind}.yes`),
+  };
+  if (!(await confirm(question))) return false;
+  if (isHost) await request(`ui/tables/${code}`, { method: "DELETE", token });
+  else await request("ui/album/remove", { body: { code }, headers });
+  putAway(code);
+  return true;
+}
+
+/** @param {number} time */
+function daysAgo(time) {
+  const midnight = (/** @type {number} */ moment) => new Date(moment).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(time) - midnight(Date.now())) / DAY);
+  return new Intl.RelativeTimeFormat(language(), { numeric: "auto" }).format(days, "day");
+}

@@ -1,0 +1,35 @@
+// Puts a table into this device's album, and learns from the album whether to suggest a next level.
+
+import { lookUp, pastGames } from "../shell/device/album.js";
+
+export class AlbumLink {
+  /** @type {import("../album/next-level.js").Suggestion | null} */
+  suggestion = null;
+  #noted = "";
+  #session;
+  #onSuggestion;
+
+  /**
+   * @param {import("../shell/session/session.js").Session} session
+   * @param {() => void} onSuggestion
+   */
+  constructor(session, onSuggestion) {
+    this.#session = session;
+    this.#onSuggestion = onSuggestion;
+  }
+
+  /** It can't be left to the start page, which a guest may not see before storage is cleared. */
+  async update() {
+    const { code, token, snapshot, takesPart } = this.#session;
+    const isOver = snapshot.status === "over";
+    if (!token || !takesPart || snapshot.class || this.#noted === `${token} ${isOver}`) return;
+    this.#noted = `${token} ${isOver}`;
+    await lookUp([{ code, token }]);
+
+    const hasBots = snapshot.seats.some(({ bot }) => bot);
+    if (!isOver || !hasBots || !snapshot.you.host || pastGames().length < 2) return;
+    const { afterGame } = await import("../album/next-level.js");
+    this.suggestion = await afterGame(code);
+    if (this.suggestion) this.#onSuggestion();
+  }
+}

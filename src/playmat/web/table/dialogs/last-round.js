@@ -1,0 +1,48 @@
+// The last round in a table's menu: the host's button, and the time that is left.
+
+import { confirm } from "../../shell/ui/dialogs.js";
+import { fill, html } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
+import { button } from "../../shell/ui/widgets.js";
+import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
+
+/**
+ * @param {import("../../shell/session/session.js").Session} session
+ * @param {import("../../shell/ui/dialogs.js").Dialog} menu
+ */
+export function lastRoundRow(session, menu) {
+  const row = html("div", { class: "last-round-row" });
+  const draw = drawWhenChanged(row);
+  const mayCall = () => {
+    const { status, view, you } = session.snapshot;
+    return you.manages && status === "playing" && !view.last_round;
+  };
+
+  async function call() {
+    const question = { title: t("last-round.ask"), text: t("last-round.why") };
+    if (!(await confirm({ ...question, yes: t("last-round.call") }))) return;
+    // The time may have run out while the question was open.
+    if (mayCall()) await session.callLastRound();
+    menu.close();
+  }
+
+  session.watch(menu, () => {
+    const news = newsOf(session);
+    row.hidden = !mayCall() && !news;
+    draw([mayCall(), news], () =>
+      fill(
+        row,
+        mayCall() && button("last-round", t("last-round.call"), call, { icon: "clock" }),
+        news && html("p", { class: "hint" }, news),
+      ),
+    );
+  });
+  return row;
+}
+
+/** @param {import("../../shell/session/session.js").Session} session */
+function newsOf({ snapshot, secondsLeft }) {
+  if (snapshot.status === "playing" && snapshot.view.last_round) return t("last-round.called");
+  if (secondsLeft === null) return null;
+  return t("last-round.in", { count: Math.max(1, Math.ceil(secondsLeft / 60)) });
+}

@@ -1,0 +1,82 @@
+// The game so far in plain sentences. It comes from the server each time, which alone knows what a
+// player may still be reminded of.
+
+import { reason } from "../../shell/api.js";
+import { loadGame, piecePicture } from "../../shell/catalogue.js";
+import { openDialog } from "../../shell/ui/dialogs.js";
+import { fill, html } from "../../shell/ui/dom.js";
+import { retell } from "../../shell/stage/retell.js";
+import { t } from "../../shell/ui/texts.js";
+import { button } from "../../shell/ui/widgets.js";
+import { sceneOf } from "../play/scene.js";
+
+const TURNS_AT_A_TIME = 40;
+
+/** @typedef {{seat: number | null, events: import("../../shell/types.js").GameEvent[]}} Turn */
+
+/** @param {import("../../shell/session/session.js").Session} session */
+export async function openLog(session) {
+  const { game } = session.snapshot;
+  const [module, setup] = await Promise.all([loadGame(game), session.get("setup")]);
+  // Its sentences quote questions, which a translation would give away.
+  const list = html("ol", { class: "log", translate: "no" });
+  const note = html("p", { class: "hint" });
+  const more = button("older", t("log.older"), () => {
+    shown += TURNS_AT_A_TIME;
+    draw();
+  });
+  more.hidden = true;
+  const dialog = openDialog({ title: t("log.title"), kind: "side", body: [note, list, more] });
+
+  /** @type {Turn[]} */
+  let turns = [];
+  let shown = TURNS_AT_A_TIME;
+  let version = -1;
+  let isLoading = false;
+
+  async function load() {
+    if (isLoading) return;
+    isLoading = true;
+    try {
+      while (version < session.snapshot.version && dialog.element.open) {
+        const log = await session.get("log");
+        const { seats } = sceneOf(session.snapshot);
+        version = log.version;
+        turns = byTurn(log.entries, (entry) => module.describe(entry, seats, setup)).reverse();
+        draw();
+      }
+    } catch (error) {
+      note.textContent = reason(error);
+    }
+    isLoading = false;
+  }
+
+  function draw() {
+    const { seats } = sceneOf(session.snapshot);
+    note.textContent = t(turns.length > 0 ? "log.newest-first" : "log.empty");
+    more.hidden = turns.length <= shown;
+    const items = turns.slice(0, shown).map(({ seat, events }) => {
+      const picture = seat === null ? html("span") : piecePicture(game, seats[seat].piece);
+      return html("li", {}, picture, html("p", {}, retell(module, events, seats, setup)));
+    });
+    fill(list, items);
+  }
+
+  session.watch(dialog, load);
+}
+
+/**
+ * Gathers what one seat did in a row.
+ * @param {import("../../shell/types.js").GameEvent[]} entries
+ * @param {(entry: import("../../shell/types.js").GameEvent) => string | null} describe
+ */
+function byTurn(entries, describe) {
+  /** @type {Turn[]} */
+  const turns = [];
+  for (const entry of entries) {
+    const last = turns.at(-1);
+    if (last?.seat === entry.seat) last.events.push(entry);
+    else if (describe(entry)) turns.push({ seat: entry.seat, events: [entry] });
+  }
+  return turns;
+}

@@ -1,0 +1,66 @@
+// A guest's form: a name, a free piece, and in.
+
+import { entryOf, pieceName } from "../../shell/catalogue.js";
+import { remember } from "../../shell/device/storage.js";
+import { html } from "../../shell/ui/dom.js";
+import { t } from "../../shell/ui/texts.js";
+import { action, button, nameField, pieceLabel, tiles, valueOf } from "../../shell/ui/widgets.js";
+
+/**
+ * @param {import("./lobby.js").LobbyState} state
+ * @param {(changes: Partial<import("./lobby.js").LobbyState>) => void} change
+ */
+export function joinForm(state, change) {
+  const { session, problem, joinedAs } = state;
+  const { game, seats } = session.snapshot;
+  const { pieces } = entryOf(game);
+  // The form stays until the seat's own snapshot comes, and the guest's piece must not jump.
+  const isFree = (/** @type {string} */ one) =>
+    one === joinedAs || !seats.some((seat) => seat.piece === one);
+  const free = pieces.filter(isFree);
+  const piece = free.includes(state.piece) ? state.piece : free[0];
+  const placeholder = pieceName(game, piece);
+
+  async function join() {
+    await session.join({ name: state.name.trim() || placeholder, piece });
+    remember(`piece.${game}`, piece);
+    change({ piece, joinedAs: piece });
+  }
+
+  const name = nameField({
+    id: "guest-name",
+    "data-key": "name",
+    value: state.name,
+    placeholder,
+    enterkeyhint: "go",
+    oninput: (/** @type {Event} */ event) => {
+      // A change of language opens the lobby anew.
+      remember("name", valueOf(event).trim());
+      change({ name: valueOf(event) });
+    },
+  });
+  return html(
+    "form",
+    { class: "join", onsubmit: action(join, (problem) => change({ problem })) },
+    html("h2", {}, t("join.title")),
+    html("label", { for: name.id }, t("join.name"), name),
+    tiles({
+      name: "piece",
+      legend: t("setup.pick"),
+      options: pieces.map((value) => ({
+        value,
+        label: pieceLabel(game, value),
+        disabled: !isFree(value),
+      })),
+      chosen: piece,
+      onChoose: (chosen) => change({ piece: chosen }),
+    }),
+    html("p", { class: "problem", role: "alert" }, problem),
+    html(
+      "div",
+      { class: "buttons" },
+      button("watch", t("join.watch"), () => change({ onlyWatches: true })),
+      html("button", { class: "button primary", type: "submit", "data-key": "join" }, t("join.go")),
+    ),
+  );
+}

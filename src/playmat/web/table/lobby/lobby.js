@@ -1,0 +1,181 @@
+// The wait before a game: the invitation, and the seats as they fill.
+
+import { catalogue, lidPicture, piecePicture } from "../../shell/catalogue.js";
+import { hostedTables } from "../../shell/device/owner.js";
+import { playSound } from "../../shell/device/sounds.js";
+import { recall } from "../../shell/device/storage.js";
+import { InvitationCard } from "../../shell/invitation.js";
+import { confirm, openDialog } from "../../shell/ui/dialogs.js";
+import { html } from "../../shell/ui/dom.js";
+import { embed, render } from "../../shell/ui/render.js";
+import { t } from "../../shell/ui/texts.js";
+import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../../shell/ui/widgets.js";
+import { whereabouts } from "../dialogs/players.js";
+import { joinForm } from "./join-form.js";
+import { SeatHelp } from "./seat-help.js";
+
+/** @typedef {import("../../shell/session/session.js").Session} Session */
+
+/**
+ * @typedef {object} LobbyState
+ * @property {Session} session
+ * @property {SeatHelp} help
+ * @property {InvitationCard} [invitation]
+ * @property {boolean} onlyWatches
+ * @property {string} name What a guest has typed.
+ * @property {string} piece The one that the guest would like.
+ * @property {string} [joinedAs] The guest's piece, once the server has agreed.
+ * @property {string} [problem] Why joining failed.
+ */
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement} holder
+ */
+export function openLobby(session, holder) {
+  /** @type {LobbyState} */
+  const state = {
+    session,
+    help: new SeatHelp(session),
+    // The owner is offered the host's place again, and would lose that by joining as a guest.
+    onlyWatches: hostedTables().includes(session.code),
+    name: recall("name", ""),
+    piece: recall(`piece.${session.snapshot.game}`, ""),
+  };
+  let openSeats = 0;
+
+  /** @param {Partial<LobbyState>} [changes] */
+  function update(changes) {
+    Object.assign(state, changes);
+    const { seats, you } = session.snapshot;
+    const count = seats.filter((seat) => seat.open).length;
+    if (count < openSeats) playSound("gain", you.host);
+    openSeats = count;
+    state.help.welcomeGuests();
+    render(holder, lobby(state, update));
+  }
+
+  return { update, showsJoinForm: () => mayJoin(state) };
+}
+
+/** @param {LobbyState} state */
+function mayJoin({ session, onlyWatches }) {
+  return !session.takesPart && !onlyWatches;
+}
+
+/**
+ * @param {LobbyState} state
+ * @param {(changes: Partial<LobbyState>) => void} change
+ */
+function lobby(state, change) {
+  const { session } = state;
+  const { game, seats, you } = session.snapshot;
+  const open = seats.filter((seat) => seat.open);
+  const present = seats.length - open.length;
+  const isSeatedGuest = !you.host && you.seats.length > 0;
+  const start = () => session.post("start");
+  return html(
+    "div",
+    { class: isSeatedGuest ? "lobby seated-guest" : "lobby", tabindex: -1 },
+    html(
+      "div",
+      { class: "card way-in" },
+      mayJoin(state) ? joinForm(state, change) : invitation(state, change),
+    ),
+    html(
+      "div",
+      { class: "gathering" },
+      lidPicture(game),
+      isSeatedGuest && html("p", { class: "welcome" }, t("lobby.welcome")),
+      html("h2", { "aria-live": "polite" }, t("lobby.waiting", { count: open.length })),
+      you.manages &&
+        present >= catalogue.players.min &&
+        html(
+          "div",
+          { class: "early-start" },
+          button("start-early", t("lobby.start", { count: present }), start, { icon: "play" }),
+        ),
+      html(
+        "ol",
+        { class: "seats" },
+        seats.map((_, number) => seatRow(state, number)),
+      ),
+      open.some((seat) => seat.help_step !== open[0].help_step) &&
+        html("p", { class: "seat-order" }, t("lobby.in-order")),
+    ),
+  );
+}
+
+/**
+ * @param {LobbyState} state
+ * @param {(changes: Partial<LobbyState>) => void} change
+ */
+function invitation(state, change) {
+  const { session } = state;
+  state.invitation ??= new InvitationCard(session.code, t("lobby.invite"));
+  const sit = () => change({ onlyWatches: false });
+  return [
+    embed(state.invitation.element),
+    !session.takesPart && button("sit", t("lobby.sit"), sit, { kind: "quiet" }),
+  ];
+}
+
+/**
+ * @param {LobbyState} state
+ * @param {number} number
+ */
+function seatRow({ session, help }, number) {
+  const { game, seats } = session.snapshot;
+  const seat = seats[number];
+  const who = seat.open ? t("lobby.open") : [nameTag(seat.name), whereabouts(session, number)];
+  return html(
+    "li",
+    { class: seat.open ? "open" : "card", "data-item": number },
+    piecePicture(game, seat.piece),
+    html("span", { class: "who" }, who),
+    help.draw(number),
+    seat.open ? botButton(session, number) : removeButton(session, number),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+function botButton(session, number) {
+  const { you, edition } = session.snapshot;
+  if (edition.needs_people || !you.manages) return null;
+
+  function chooseLevel() {
+    const choices = levelsOnOffer().map((level) =>
+      button(`level-${level}`, levelName(level), async () => {
+        dialog.close();
+        await session.post(`seats/${number}/bot`, { level });
+      }),
+    );
+    const dialog = openDialog({ title: t("lobby.which-bot"), body: choices });
+  }
+
+  const name = t("lobby.fill", { number: number + 1 });
+  return button(`fill-${number}`, t("setup.bot"), chooseLevel, { icon: "bot", name });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+function removeButton(session, number) {
+  const { seats, you } = session.snapshot;
+  const seat = seats[number];
+  const isOwn = you.seats.includes(number);
+  if (seat.host || !(isOwn || you.manages)) return null;
+
+  const label = isOwn ? t("lobby.leave") : t("lobby.remove", { name: seat.name ?? "" });
+  return iconButton(`remove-${number}`, "close", label, async () => {
+    const asks = !isOwn && !seat.bot;
+    const question = { title: label, text: t("lobby.remove-why"), yes: t("lobby.remove-yes") };
+    if (asks && !(await confirm(question))) return;
+    // The guest may have left meanwhile, and another may have sat down.
+    if (session.snapshot.seats[number].name === seat.name) await session.delete(`seats/${number}`);
+  });
+}

@@ -1,0 +1,204 @@
+// What the notice bar can say. Each function gives its notice, or null if that doesn't apply now.
+
+import { hostedTables } from "../../shell/device/owner.js";
+import { t } from "../../shell/ui/texts.js";
+import { button } from "../../shell/ui/widgets.js";
+import { withDialogs } from "../dialogs/load.js";
+import { followLabel } from "../play/rematch.js";
+import { requestQuestion } from "../seats/requests.js";
+import { seatButtons } from "../seats/seat-buttons.js";
+
+/** @typedef {import("../../shell/session/session.js").Session} Session */
+/** @typedef {import("../../album/next-level.js").Suggestion} Suggestion */
+
+/**
+ * @typedef {object} Afterwards
+ * @property {() => Promise<void>} lookBack
+ * @property {() => Promise<void>} playAgain
+ * @property {() => Suggestion | null} suggestion
+ * @property {(suggestion: Suggestion) => Promise<void>} playNextLevel
+ * @property {() => HTMLElement[]} quizButtons What a class or own questions add.
+ */
+
+/**
+ * @typedef {object} Notice
+ * @property {string} [text]
+ * @property {number} [seat] The seat whose piece stands before the text.
+ * @property {HTMLElement[]} buttons
+ * @property {boolean} [closable] Only for a notice whose buttons the list of players has too.
+ */
+
+/**
+ * The notices that apply before the scoring, the most urgent first.
+ * @param {Session} session
+ * @returns {Notice[]}
+ */
+export function tableNotices(session) {
+  const kinds = [
+    ownerNotice,
+    standInNotice,
+    returnNotice,
+    holdUpNotice,
+    lobbyNotice,
+    skipNotice,
+    storageNotice,
+  ];
+  return kinds.flatMap((kind) => kind(session) ?? []);
+}
+
+/**
+ * This device's own request for a seat, or the first one that it may answer.
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+export function requestNotice(session) {
+  const { you, seats } = session.snapshot;
+  if (you.claim) {
+    const { id, seat, answerable } = you.claim;
+    const values = { id, name: seats[seat].name ?? "" };
+    const text = t(answerable ? "claim.waiting" : "claim.nobody", values);
+    const buttons = [button("claim-withdraw", t("claim.withdraw"), () => session.withdraw(id))];
+    return { text, seat, buttons };
+  }
+  const claim = you.claims.at(0);
+  return claim ? { ...requestQuestion(session, claim), seat: claim.seat } : null;
+}
+
+/**
+ * @param {Session} session
+ * @param {Afterwards} afterwards
+ * @returns {Notice}
+ */
+export function endNotice(session, afterwards) {
+  const { lookBack, playAgain, quizButtons, playNextLevel } = afterwards;
+  const { next, class: inClass } = session.snapshot;
+  const buttons = [
+    button("debrief", t("end.look-back"), lookBack, { icon: "film" }),
+    ...quizButtons(),
+  ];
+  // The rematch of a game in the album began long ago.
+  if (next && history.state?.fromAlbum) return { buttons };
+  const suggestion = next ? null : afterwards.suggestion();
+  if (suggestion) {
+    const take = () => playNextLevel(suggestion);
+    buttons.unshift(button("next-level", suggestion.label, take, { icon: "star" }));
+  }
+  // In a class the teacher starts the next game.
+  if (!inClass && (session.takesPart || next)) {
+    const label = next ? followLabel(session) : t("end.rematch");
+    buttons.push(button("rematch", label, playAgain, { icon: "again", kind: "primary" }));
+  }
+  return { text: next ? t("rematch.begun") : suggestion?.text, buttons };
+}
+
+/**
+ * Taking over needs a tap, or two windows on two ports would take the table from each other for ever.
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function ownerNotice(session) {
+  const isOver = session.snapshot.status === "over";
+  if (session.takesPart || isOver || !hostedTables().includes(session.code)) return null;
+  const carryOn = () => session.becomeHost();
+  const buttons = [button("carry-on", t("notice.carry-on"), carryOn, { kind: "primary" })];
+  return { text: t("notice.hosted-here"), buttons };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function standInNotice(session) {
+  const { you, seats, status } = session.snapshot;
+  const seat = you.seats.find((number) => seats[number].stand_in);
+  if (seat === undefined || status !== "playing") return null;
+  const key = seats[seat].returning ? "notice.returning" : "notice.stand-in";
+  return {
+    text: t(key, { name: seats[seat].name ?? "" }),
+    seat,
+    buttons: [...seatButtons(session, seat), ...(skipNotice(session)?.buttons ?? [])],
+    // The others on a shared device play on, and may want the room.
+    closable: you.seats.length > 1,
+  };
+}
+
+/**
+ * Whoever watches while a player is missing may be that player, on a new device.
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function returnNotice(session) {
+  const { seats, status } = session.snapshot;
+  const missing = seats.flatMap(({ away }, seat) => (away ? [seat] : []));
+  if (session.takesPart || status !== "playing" || missing.length === 0) return null;
+  if (missing.length > 1) {
+    const list = () => withDialogs(({ openPlayers }) => openPlayers(session));
+    const choose = button("find-seat", t("notice.find-seat"), list);
+    return { text: t("notice.were-you-playing"), buttons: [choose], closable: true };
+  }
+  const [seat] = missing;
+  const text = t("notice.away", { name: seats[seat].name ?? "" });
+  return { text, seat, buttons: seatButtons(session, seat), closable: true };
+}
+
+/**
+ * The person to move is away, or hasn't moved for minutes. Anybody else who is away holds nobody
+ * up, and is only marked on the stage.
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function holdUpNotice(session) {
+  const { turn, seats, stalled, you } = session.snapshot;
+  if (turn === null || seats[turn].stand_in || !session.takesPart) return null;
+  const { away, name } = seats[turn];
+  // A device with one seat belongs to the very person who is thinking.
+  const isThinker = you.seats.length === 1 && you.seats[0] === turn;
+  if (!away && (!stalled || isThinker)) return null;
+
+  const cause = t(away ? "notice.away" : "notice.stalled", { name: name ?? "" });
+  const buttons = seatButtons(session, turn);
+  const remedy = t(isAboutToManage(session) ? "notice.bot-soon" : "notice.ask-host");
+  // A class's teacher sees the hold-up without being asked.
+  const text = buttons.length > 0 || session.snapshot.class ? cause : `${cause} ${remedy}`;
+  return { text, seat: turn, buttons, closable: true };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function lobbyNotice(session) {
+  if (session.snapshot.status !== "lobby" || !isAboutToManage(session)) return null;
+  return { text: t("notice.start-soon"), buttons: [] };
+}
+
+/**
+ * Whether the host is away, so that this guest will get the host's buttons within a minute.
+ * @param {Session} session
+ */
+function isAboutToManage({ snapshot }) {
+  return snapshot.you.manages_in !== null;
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function skipNotice(session) {
+  const { only_bots, skipping, status } = session.snapshot;
+  if (status !== "playing" || !only_bots || !session.takesPart) return null;
+  if (session.snapshot.class) return null;
+  if (skipping) return { text: t("notice.skipping"), buttons: [] };
+  const skip = () => session.post("skip");
+  const buttons = [button("skip", t("notice.skip"), skip, { icon: "skip", kind: "primary" })];
+  return { text: t("notice.only-bots"), buttons };
+}
+
+/**
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function storageNotice(session) {
+  if (!session.takesPart || session.survivesReload) return null;
+  return { text: t("notice.no-storage"), buttons: [], closable: true };
+}

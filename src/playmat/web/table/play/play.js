@@ -1,0 +1,186 @@
+// A game under way: snapshots become scenes for its stage, and the stage's moves go to the server.
+
+import { Refusal, reason } from "../../shell/api.js";
+import { loadGame, phrasePicture, piecePicture, titleOf } from "../../shell/catalogue.js";
+import { rememberSteps } from "../../shell/help/memory.js";
+import { fill, html } from "../../shell/ui/dom.js";
+import { toast } from "../../shell/ui/notes.js";
+import { setTitle } from "../../shell/screens.js";
+import { playSound } from "../../shell/device/sounds.js";
+import { StageHost } from "../../shell/stage/stage-host.js";
+import { t } from "../../shell/ui/texts.js";
+import { iconButton } from "../../shell/ui/widgets.js";
+import { keepAwake } from "../../shell/device/wake-lock.js";
+import { sceneOf } from "./scene.js";
+
+/** @typedef {import("../../shell/protocol.js").Snapshot} Snapshot */
+/** @typedef {import("../../shell/types.js").Scene} Scene */
+
+const BUZZ = [90, 60, 90];
+const RETRY_AFTER = 1000;
+
+const practice = () => import("../../shell/hints/hints.js");
+
+export class Play {
+  /** @type {unknown} */
+  setup = null;
+  /** @type {StageHost | undefined} */
+  #stageHost;
+  #closed = new AbortController();
+  #queuedVersion = 0;
+  #wasDeciding = false;
+  #hint = iconButton("hint", "bulb", t("bar.hint"), async () =>
+    (await practice()).giveHint(this.#session, this.#stageHost, this.setup),
+  );
+  #session;
+  #bar;
+  #onUpdated;
+
+  /**
+   * @param {import("../../shell/session/session.js").Session} session
+   * @param {import("../top-bar.js").TopBar} bar
+   * @param {(shown: Scene) => void} onUpdated Called when the table or the stage has changed.
+   */
+  constructor(session, bar, onUpdated) {
+    this.#session = session;
+    this.#bar = bar;
+    this.#onUpdated = onUpdated;
+    // The last guest to join is never seen in the lobby.
+    const { you, version } = session.snapshot;
+    if (you.host && version === 0) rememberSteps(session.snapshot);
+  }
+
+  /** @param {HTMLElement} main */
+  async open(main) {
+    const session = this.#session;
+    const { game } = session.snapshot;
+    const [module, setup] = await Promise.all([loadGame(game), this.#fetchSetup()]);
+    const opening = await this.#openingEvents();
+    if (this.#closed.signal.aborted) return;
+
+    this.setup = setup;
+    this.#stageHost = new StageHost({
+      game,
+      module,
+      setup,
+      send: (moves) => session.send(this.#shownVersion(), moves),
+      preview: (drafts) => this.#preview(drafts),
+      isHost: () => session.snapshot.you.host,
+      isUnpaced: () => session.snapshot.pace === 0,
+      onTold: (sentence) => this.#bar.tell(sentence),
+      onShown: (scene) => this.#onShown(scene),
+    });
+    fill(main, this.#stageHost.element);
+    const scene = sceneOf(session.snapshot);
+    this.#queuedVersion = scene.version;
+    this.#stageHost.open(scene);
+    if (scene.version === 0 && opening.length > 0) this.#stageHost.queue.add(scene, opening);
+    keepAwake(this.#closed.signal);
+  }
+
+  close() {
+    this.#closed.abort();
+    this.#hint.remove();
+    this.#stageHost?.close();
+  }
+
+  /** @param {Snapshot} snapshot */
+  update(snapshot) {
+    if (!this.#stageHost) return;
+    const { queue } = this.#stageHost;
+    const isNew = snapshot.version !== this.#queuedVersion;
+    const follows = snapshot.since === this.#queuedVersion;
+    this.#queuedVersion = snapshot.version;
+    queue.add(sceneOf(snapshot), isNew && follows ? snapshot.events : []);
+    // Nothing leads from the stage's board to this one, so there is nothing to watch.
+    if (isNew && !follows) queue.hurry();
+    if (this.#stageHost.scene) this.#onUpdated(this.#stageHost.scene);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {string} phrase
+   */
+  showPhrase(seat, phrase) {
+    const { game, seats, you } = this.#session.snapshot;
+    const { name, piece } = seats[seat];
+    const text = t("phrases.said", { name: name ?? "", phrase: t(`${game}.phrase.${phrase}`) });
+    const pictures = html(
+      "span",
+      { class: "pair" },
+      piecePicture(game, piece),
+      phrasePicture(game, phrase),
+    );
+    this.#stageHost?.showPhrase(seat, text, pictures);
+    playSound("tap", you.host);
+  }
+
+  /** The socket may have come back before the rest of the network. */
+  async #fetchSetup() {
+    while (!this.#closed.signal.aborted) {
+      try {
+        return await this.#session.get("setup");
+      } catch (error) {
+        // The table has just been deleted, as the socket is about to say.
+        if (error instanceof Refusal && error.status === 404) return this.close();
+        await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER));
+      }
+    }
+  }
+
+  /**
+   * What happened before anybody's first decision, such as rolling for who begins. Whoever opened
+   * the table or took its last seat connects too late to be told.
+   * @returns {Promise<import("../../shell/types.js").GameEvent[]>}
+   */
+  async #openingEvents() {
+    if (this.#session.snapshot.version > 0) return [];
+    const log = await this.#session.get("log").catch(() => null);
+    return log?.version === 0 ? log.entries : [];
+  }
+
+  #shownVersion() {
+    return this.#stageHost?.scene?.version ?? 0;
+  }
+
+  /** @param {string[]} drafts */
+  async #preview(drafts) {
+    const version = this.#shownVersion();
+    try {
+      const snapshot = await this.#session.preview(version, drafts);
+      return version === this.#queuedVersion ? sceneOf(snapshot) : null;
+    } catch (error) {
+      const isStale = error instanceof Refusal && error.body.error === "stale-version";
+      if (!isStale) toast(reason(error));
+      return null;
+    }
+  }
+
+  /** @param {Scene} scene */
+  #onShown(scene) {
+    const { game, you, marks } = this.#session.snapshot;
+    const { turn, legal, seats, here } = scene;
+    const decider = turn !== null && legal.length > 0 ? seats[turn] : null;
+    const call = decider && t("turn.yours", { name: decider.name });
+    setTitle(...(call ? [`● ${call}`] : []), titleOf(game));
+    if (scene.result) this.#bar.tell("");
+    const bar = this.#bar.element;
+    if (!you.may_hint || scene.result) this.#hint.remove();
+    else if (!this.#hint.isConnected) bar.lastElementChild?.before(this.#hint);
+    if (marks.length) {
+      practice()
+        .then((module) => module.tagAsPractice(game, bar))
+        .catch(console.warn);
+    }
+
+    // With nobody on another device, every person's turn is this device's, and needs no call.
+    const othersPlay = seats.some((seat, number) => !seat.bot && !here.includes(number));
+    this.#bar.callPlayer(othersPlay ? call : null);
+    if (call && othersPlay && !this.#wasDeciding) {
+      playSound("turn", you.host);
+      if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
+    }
+    this.#wasDeciding = Boolean(call);
+    this.#onUpdated(scene);
+  }
+}

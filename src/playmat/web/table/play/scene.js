@@ -1,0 +1,27 @@
+/**
+ * @param {import("../../shell/protocol.js").Snapshot} snapshot One of a game that has begun.
+ * @returns {import("../../shell/types.js").Scene}
+ */
+export function sceneOf({ version, view, turn, legal, advice, seats, you, result, notes }) {
+  return {
+    version,
+    view,
+    turn,
+    legal,
+    result,
+    notes,
+    lastRound: view.last_round ?? null,
+    advice: advice ?? { blocked: {}, risky: {} },
+    seats: seats.map((seat) => ({
+      name: seat.name ?? "",
+      piece: seat.piece ?? "",
+      bot: seat.bot,
+      program: seat.program,
+      away: seat.away,
+      help: seat.help ?? null,
+      standIn: seat.stand_in !== null,
+    })),
+    here: you.seats.filter((seat) => seats[seat].stand_in === null),
+    debrief: false,
+  };
+}

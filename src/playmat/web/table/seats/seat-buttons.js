@@ -1,0 +1,38 @@
+import { t } from "../../shell/ui/texts.js";
+import { button } from "../../shell/ui/widgets.js";
+
+/**
+ * What this device can do about a person's seat.
+ * @param {import("../../shell/session/session.js").Session} session
+ * @param {number} number
+ * @returns {HTMLElement[]}
+ */
+export function seatButtons(session, number) {
+  const { seats, you, status } = session.snapshot;
+  const seat = seats[number];
+  if (seat.bot || status === "lobby") return [];
+  const isOwn = you.seats.includes(number);
+
+  /**
+   * @param {string} key
+   * @param {() => unknown} work
+   * @param {string} [kind]
+   */
+  const offer = (key, work, kind) => {
+    const label = t(`players.${key}`);
+    return [button(`${key}-${number}`, label, work, { kind, name: `${label}: ${seat.name}` })];
+  };
+
+  // A seat is worth asking for after the game too, since it leads into the rematch.
+  if (!session.takesPart) return you.claim ? [] : offer("claim", () => session.claim(number));
+  if (status === "over") return [];
+  if (isOwn && seat.stand_in) {
+    return seat.returning
+      ? []
+      : offer("back", () => session.post(`seats/${number}/back`), "primary");
+  }
+  if (!seat.stand_in && you.may_replace.includes(number)) {
+    return offer("stand-in", () => session.post(`seats/${number}/bot`), isOwn ? "" : "primary");
+  }
+  return [];
+}
