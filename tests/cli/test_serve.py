@@ -9,13 +9,13 @@ from contextlib import ExitStack, closing, contextmanager, suppress
 from types import SimpleNamespace
 
 import httpx
+import psutil
 import pytest
 
 from playmat.cli.serve import welcome
-from playmat.server.network import machine_addresses
 from playmat.server.settings import USUAL_PORT, Settings
 from tests.support.client import ADA, BEN, until
-from tests.support.command import PLAYMAT, refusal, run_playmat
+from tests.support.command import PLAYMAT, playmat_after, refusal, run_playmat
 
 linux_only = pytest.mark.skipif(
     sys.platform != "linux", reason="It uses Linux's folders and signals."
@@ -23,10 +23,10 @@ linux_only = pytest.mark.skipif(
 
 
 @contextmanager
-def playmat(*arguments, **environment):
+def playmat(*arguments, command=PLAYMAT, **environment):
     """The running command, and what it has said on starting."""
     process = subprocess.Popen(
-        [*PLAYMAT, *map(str, arguments)],
+        [*command, *map(str, arguments)],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         encoding="utf-8",
@@ -101,16 +101,25 @@ def test_the_flags_for_hosts(tmp_path):
         assert any(http.get("/api/tables/CC", headers=each).status_code == 429 for each in claimed)
 
 
-def test_with_lan_the_invitation_names_the_address_that_was_printed(tmp_path):
-    with playmat("--lan", "--no-browser", "--port", 0, "--db", tmp_path / "db") as (_, said, http):
-        assert http.base_url.host == "127.0.0.1"
+# Loopback addresses stand for the Wi-Fi's and a VPN's.
+TWO_NETWORKS = """
+from playmat.server import network
+addresses = [network.Address("127.0.0.2", True), network.Address("127.0.0.3", False)]
+network.Network.__init__.__defaults__ = (lambda: addresses, None)
+"""
+
+
+@linux_only
+def test_lan_listens_and_invites_on_the_home_network_alone(tmp_path):
+    flags = ["--lan", "--no-browser", "--port", 0, "--db", tmp_path / "db"]
+    with playmat(*flags, command=playmat_after(TWO_NETWORKS)) as (process, said, http):
+        connections = psutil.Process(process.pid).net_connections()
+        assert {one.laddr.ip for one in connections} == {"127.0.0.1", "127.0.0.2"}
         code = http.post("/api/tables", json={"game": "spion", "seats": [ADA, BEN]}).json()["code"]
-        link = http.get(f"/ui/tables/{code}/invitation").json()["link"]
-    if addresses := machine_addresses():
-        assert link == f"http://{addresses[0]}:{http.base_url.port}/t/{code}"
-        assert f"Phones can join at {link.partition('/t/')[0]}/" in said
-    else:
-        assert (link, "no network address" in said) == (None, True)
+        home = f"http://127.0.0.2:{http.base_url.port}"
+        assert http.get(f"/ui/tables/{code}/invitation").json()["link"] == f"{home}/t/{code}"
+        assert f"Phones can join at {home}/\n" in said
+        assert http.get(f"{home}/healthz").status_code == 200
 
 
 def test_lan_prints_the_address_and_a_qr_code():

@@ -54,6 +54,17 @@ def test_trickling_headers_does_not_put_off_the_deadline(url):
         pytest.fail("The connection is still open.")
 
 
+@pytest.mark.parametrize(("size", "statuses"), [(60_000, {200}), (70_000, {400, 431})])
+def test_headers_are_refused_from_64_kb_on(url, size, statuses):
+    answer = httpx.get(f"{url}/healthz", headers={"X-Long": "z" * size}, trust_env=False)
+    assert answer.status_code in statuses
+
+
+def test_a_head_with_no_end_is_cut_off_long_before_its_deadline(server):
+    with connection_to(server.url) as connection, pytest.raises(ConnectionError):
+        connection.sendall(HEALTH + b"X-Long: " + b"z" * 2**25)
+
+
 def test_a_socket_and_a_slow_body_outlast_the_deadline(url):
     setup = {"game": "spion", "seats": [ADA, BEN]}
     table = httpx.post(f"{url}/api/tables", json=setup, trust_env=False).json()

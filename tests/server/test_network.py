@@ -1,18 +1,19 @@
 import errno
 import socket
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import ifaddr
 import pytest
 
 from playmat import PlaymatError
-from playmat.server.network import Network, machine_addresses
+from playmat.server.network import Address, Network, machine_addresses
 from playmat.server.settings import USUAL_PORT
 
 
-def adapter(description, *ips, connection=None):
+def adapter(description, *ips, connection=None, prefix=24):
     return ifaddr.Adapter(
-        "", description, [ifaddr.IP(ip, 24, connection or description) for ip in ips]
+        "", description, [ifaddr.IP(ip, prefix, connection or description) for ip in ips]
     )
 
 
@@ -25,7 +26,11 @@ def test_the_home_network_s_address_comes_first_and_no_socket_is_opened_to_find_
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
     monkeypatch.setattr(socket, "socket", None)
-    assert machine_addresses() == ["192.168.1.20", "10.0.0.5", "172.17.0.1"]
+    assert machine_addresses() == [
+        ("192.168.1.20", True),
+        ("10.0.0.5", True),
+        ("172.17.0.1", False),
+    ]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +51,8 @@ def test_on_windows_the_wi_fi_comes_before_hotspots_and_vpns(monkeypatch, descri
         adapter("Intel(R) Wi-Fi 6 AX201 160MHz", "192.168.178.20", connection="WLAN"),
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
-    assert machine_addresses() == ["192.168.178.20", "192.168.137.1"]
+    is_nearby = "Wi-Fi Direct" in description or "Hyper-V" in description
+    assert machine_addresses() == [("192.168.178.20", True), ("192.168.137.1", is_nearby)]
 
 
 @pytest.fixture
@@ -80,6 +86,46 @@ def test_a_port_that_is_held_on_an_overlapping_address_is_taken(held, ours, thei
 
 @pytest.mark.usefixtures("held")
 def test_the_chosen_address_is_offered_first():
-    network = Network("0.0.0.0", 80, lambda: ["10.0.0.1", "10.0.0.2"], qr_address="10.0.0.2")
+    addresses = [Address("10.0.0.1", True), Address("10.0.0.2", True)]
+    network = Network("0.0.0.0", 80, lambda: addresses, qr_address="10.0.0.2")
     network.socket.close()
     assert network.phone_origins() == ["http://10.0.0.2:80", "http://10.0.0.1:80"]
+
+
+ABROAD = [
+    adapter("eth1", "93.184.216.34"),
+    adapter("eth2", "100.64.0.7"),
+    adapter("tun0", "10.8.0.2"),
+    adapter("utun3", "192.168.200.2"),
+    adapter("office", "10.9.0.2", prefix=32),
+    adapter("PANGP Virtual Ethernet Adapter", "172.20.0.2"),
+]
+
+
+def let_in(network):
+    """Return the addresses that the network begins to listen on."""
+    with ExitStack() as stack:
+        return [stack.enter_context(one).getsockname()[0] for one in network.let_phones_in()]
+
+
+@pytest.mark.usefixtures("held")
+def test_phones_are_let_in_on_the_home_network_alone_whenever_it_appears(monkeypatch):
+    adapters = list(ABROAD)
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    network = Network("127.0.0.1", 80)
+    network.socket.close()
+    assert let_in(network) == network.phone_origins() == []
+
+    adapters.append(adapter("wlan0", "192.168.1.20"))
+    assert (let_in(network), let_in(network)) == (["192.168.1.20"], [])
+    adapters[-1] = adapter("wlan0", "192.168.1.21")
+    assert let_in(network) == ["192.168.1.21"]
+    assert network.phone_origins() == ["http://192.168.1.21:80"]
+
+
+@pytest.mark.usefixtures("held")
+def test_another_address_is_listened_on_only_if_the_user_names_it(monkeypatch):
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: ABROAD)
+    network = Network("127.0.0.1", 80, qr_address="10.8.0.2")
+    network.socket.close()
+    assert let_in(network) == ["10.8.0.2"]

@@ -1,16 +1,20 @@
 """Slow and stalled uploads hold up nobody, and hold no memory for long."""
 
 import asyncio
+import os
 import socket
 import threading
+import time
 from contextlib import AsyncExitStack
+from functools import partial
 from types import SimpleNamespace
 
+import psutil
 import pytest
 from starlette.requests import Request
 
 from playmat.games import QUIZ_GAME
-from playmat.server import bodies
+from playmat.server import bodies, workers
 from playmat.server.routes import calls
 from playmat.server.workers import worker_threads
 from playmat.service.calls import workshop
@@ -87,3 +91,21 @@ async def test_an_edition_check_lets_questions_past_and_stops_when_its_client_go
         with pytest.raises(Refusal, match="cut off"):
             await checking
         await soon(stopped.is_set)
+
+
+@pytest.mark.slow
+@pytest.mark.anyio
+@pytest.mark.parametrize("ending", ["its sender goes", "its time is up"])
+async def test_a_slow_file_holds_up_no_other_and_its_process_is_ended(monkeypatch, ending):
+    run = workers.Processes()
+    reader = await run(os.getpid)
+    with monkeypatch.context() as patch:
+        patch.setattr(workers, "SECONDS_PER_UPLOAD", 0.5 if ending == "its time is up" else 60)
+        slow = asyncio.create_task(run(partial(time.sleep, 60)))
+        await asyncio.sleep(0)
+    assert await run(os.getpid) != reader
+    if ending == "its sender goes":
+        slow.cancel()
+    with pytest.raises((Refusal, asyncio.CancelledError)):
+        await slow
+    await soon(lambda: not psutil.pid_exists(reader))

@@ -37,10 +37,10 @@ class Server:
         self._log = Path(folder) / f"server-{id(self)}.log"
         self._options = {
             "seed": seed,
-            "lan": lan,
             "timings": timings or {},
             "settings": {
                 "db": self.db,
+                "lan": lan,
                 "base_path": base_path,
                 "public_origin": public_origin,
                 "rate_limits": rate_limits,
@@ -175,7 +175,7 @@ async def _store_table(db, written, seats, pace, own_edition):
     code = new_code()
     store = SqlStore(open_database(db))
     try:
-        edition = record.edition and as_stored(record.edition)
+        edition = as_stored(record.edition)
         assert await store.create(code, record.game.name, edition, first)
     finally:
         store.close()
@@ -187,7 +187,7 @@ def _serve(options):
     import os
     import threading
 
-    from playmat.server.network import Network
+    from playmat.server.network import Address, Network
     from playmat.server.running import Server as Running
     from playmat.server.settings import Settings
     from playmat.store.sql import SqlStore, open_database
@@ -201,10 +201,7 @@ def _serve(options):
         """The same for every table, so that no test's dice depend on the tests before it."""
         return Random(f"{options['seed']} 0")
 
-    async def get_ready():
-        if options["lan"]:
-            for listener in network.let_phones_in():
-                await server.serve_on(listener)
+    def say_ready():
         print(json.dumps([network.port, network.key]), flush=True)
 
     if lag_seed := os.environ.get("PLAYMAT_LAG"):
@@ -215,14 +212,10 @@ def _serve(options):
     threading.Thread(target=end_with_the_test, daemon=True).start()
     logging.basicConfig()
     settings = Settings(**options["settings"], timings=Timings(**options["timings"]))
-    network = Network("127.0.0.1", options["port"], lambda: [LAN_ADDRESS])
+    network = Network("127.0.0.1", options["port"], lambda: [Address(LAN_ADDRESS, is_home=True)])
     dice = SystemRandom if options["seed"] is None else seeded_dice
     store = SqlStore(open_database(settings.db))
-    tasks = []
-    server = Running(
-        settings, store, network, lambda: tasks.append(asyncio.create_task(get_ready())), dice
-    )
-    server.run_until_stopped()
+    Running(settings, store, network, say_ready, dice).run_until_stopped()
 
 
 if __name__ == "__main__":

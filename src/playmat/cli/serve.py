@@ -29,7 +29,7 @@ def serve(
     lan: Annotated[bool, Option("--lan", help="Let in phones on the home network.")] = False,
     qr_address: Annotated[
         str | None,
-        Option(metavar="ADDRESS", help="Which of this computer's addresses the QR code shows."),
+        Option(metavar="ADDRESS", help="The address of this computer that phones should use."),
     ] = None,
     db: Annotated[
         str | None,
@@ -75,7 +75,8 @@ def serve(
         db = str(platformdirs.user_data_path("playmat", appauthor=False) / "playmat.sqlite3")
     settings = Settings(
         db=db,
-        host=host or ("0.0.0.0" if lan else "127.0.0.1"),
+        host=host or "127.0.0.1",
+        lan=lan and host is None,
         port=port,
         base_path=base_path,
         public_origin=public_origin,
@@ -121,7 +122,10 @@ def welcome(settings: "Settings", network: "Network", lan: bool) -> str:
             if len(links) > 1:
                 lines.append("This QR code is for the first address. --qr-address picks another.")
     elif lan:
-        lines.append("Phones can't join: Playmat found no network address to listen on.")
+        lines.append(
+            "Phones can't join until this computer is on a home network. "
+            "To use a public or a VPN's address, name it with --qr-address."
+        )
     else:
         lines.append("Phones can't join yet. To let them in, start Playmat with --lan.")
     lines.append("Press Ctrl-C to stop. Every game is saved.")

@@ -1,7 +1,6 @@
 """What every route needs: the server's parts, who is asking, and how to answer."""
 
-import socket
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from starlette.requests import HTTPConnection
@@ -21,8 +20,8 @@ class Context:
     service: Service
     network: Network
     bodies: BodyReader
-    # Starts answering on one more listening socket.
-    serve_on: Callable[[socket.socket], Awaitable[None]]
+    # Starts answering on the home network.
+    let_phones_in: Callable[[], None]
 
 
 def context_of(connection: HTTPConnection) -> Context:

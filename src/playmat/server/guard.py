@@ -15,6 +15,9 @@ from playmat.server.settings import Settings
 from playmat.service.protocol.router import refused
 from playmat.tables.refusals import Refusal
 
+# A request's address and headers together.
+MAX_HEAD_BYTES = 2**16
+
 _HOST = re.compile(r"(?:\[([0-9a-f:.]{2,45})\]|([a-z0-9_.-]{1,253}))(?::([0-9]{1,5}))?")
 # Nobody outside can register a name that ends like this, and point it at us.
 _HOME_ENDINGS = (".localhost", ".local", ".home.arpa", ".internal", ".lan", ".fritz.box")
@@ -34,7 +37,7 @@ _HEADERS = [
 
 
 def split_host(host: str) -> tuple[str, str | None]:
-    """The name and port in a Host header. The name is empty if it is malformed."""
+    """Return the name and port in a Host header. The name is empty if it is malformed."""
     found = _HOST.fullmatch(host.lower())
     return ((found[1] or found[2]).rstrip("."), found[3]) if found else ("", None)
 
@@ -55,7 +58,7 @@ class Guard:
         scope["root_path"] = self._base_path
         headers = Headers(scope=scope)
         host = headers.get("host", "localhost")
-        refusal = self._check(host, headers)
+        refusal = _check_size(scope) or self._check(host, headers)
         if scope["type"] == "websocket":
             await (WebSocketClose() if refusal else self._app)(scope, receive, send)
             return
@@ -76,7 +79,7 @@ class Guard:
 
     def _check(self, host: str, headers: Headers) -> Refusal | None:
         name, _ = split_host(host)
-        if name not in self._names and not _is_beyond_strangers(name):
+        if name not in self._names and not _is_local_name(name):
             return Refusal(
                 "bad-host",
                 "This server doesn't answer to that name. Its owner can add it with --public-url.",
@@ -106,9 +109,18 @@ class Guard:
         return False
 
 
+def _check_size(scope: Scope) -> Refusal | None:
+    """Refuse a large head that arrived in one piece. The parser stops only an unfinished one."""
+    size = len(scope["raw_path"]) + len(scope["query_string"])
+    size += sum(len(name) + len(value) for name, value in scope["headers"])
+    if size <= MAX_HEAD_BYTES:
+        return None
+    return Refusal("headers-too-large", "The request's headers are too large. The limit is 64 KB.")
+
+
 @lru_cache(maxsize=64)
-def _is_beyond_strangers(name: str) -> bool:
-    """A stranger's page gets in by pointing its own domain at us. These names can't be that."""
+def _is_local_name(name: str) -> bool:
+    """Say whether no stranger can own the name, and so point a page of theirs at this server."""
     try:
         ipaddress.ip_address(name)
     except ValueError:

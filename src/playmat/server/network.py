@@ -9,20 +9,24 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 
 import ifaddr
 
 from playmat.core.errors import PlaymatError, quoted
 from playmat.server.settings import USUAL_PORT
 
-# Phones on the home network are unlikely to reach containers, virtual machines and tunnels.
-# Linux and macOS tell them by how a short name begins, and Windows by a word in a description.
+_PRIVATE = [ipaddress.ip_network(one) for one in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# Tunnels, containers and virtual machines have private addresses too. Linux and macOS tell them by
+# how a short name begins, and Windows by a word in a description.
 _VIRTUAL = re.compile(
-    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|zt|feth|ppp|ipsec|cscotun|gpd)"
     r"|virtual|vmware|hyper-v|vpn|tunnel|wintun|wireguard|tailscale|zerotier|hamachi|nordlynx"
-    r"|anyconnect|fortinet|bluetooth|\btap\b",
+    r"|anyconnect|fortinet|wan miniport|bluetooth|\btap\b",
     re.IGNORECASE,
 )
+# These virtual adapters are the computer's own hotspot, or stand for its real network card.
+_NEARBY = re.compile(r"^bridge|wi-fi direct|hosted network|hyper-v", re.IGNORECASE)
 
 # The addresses that answer some of the same local requests as each key does.
 _OVERLAPPING = {
@@ -33,7 +37,13 @@ _OVERLAPPING = {
 }
 
 
-def machine_addresses() -> list[str]:
+class Address(NamedTuple):
+    ip: str
+    # Whether it is on a network at home or at school, and not on the internet or a VPN.
+    is_home: bool
+
+
+def machine_addresses() -> list[Address]:
     """List this machine's addresses, the one that phones most likely reach first."""
     ranked = []
     for adapter in ifaddr.get_adapters():
@@ -41,16 +51,24 @@ def machine_addresses() -> list[str]:
             if not isinstance(ip.ip, str):  # An IPv6 address is nothing to type on a phone.
                 continue
             address = ipaddress.ip_address(ip.ip)
-            if not (address.is_loopback or address.is_link_local or address.is_unspecified):
-                # On Windows, the first name is the driver's, and the second the connection's.
-                is_virtual = any(map(_VIRTUAL.search, (adapter.nice_name, ip.nice_name)))
-                at_home = ip.ip.startswith("192.168.")
-                ranked.append((is_virtual, not address.is_private, not at_home, ip.ip))
-    return [address for *_, address in sorted(ranked)]
+            if address.is_loopback or address.is_link_local or address.is_unspecified:
+                continue
+            # On Windows, the first name is the driver's, and the second the connection's.
+            names = (adapter.nice_name, ip.nice_name)
+            is_virtual = any(map(_VIRTUAL.search, names))
+            # A link with room for only two ends is a tunnel, whatever it is called.
+            is_home = (
+                any(address in network for network in _PRIVATE)
+                and ip.network_prefix < 30
+                and (not is_virtual or any(map(_NEARBY.search, names)))
+            )
+            rank = (not is_home, is_virtual, address not in _PRIVATE[0])
+            ranked.append((rank, Address(ip.ip, is_home)))
+    return [address for _, address in sorted(ranked)]
 
 
 def is_this_machine_only(host: str) -> bool:
-    """Whether the name or address means another machine to every machine that uses it."""
+    """Say whether the name or address means another machine to every machine that uses it."""
     try:
         address = ipaddress.ip_address(host)
     except ValueError:
@@ -69,20 +87,21 @@ class Network:
         self,
         host: str,
         port: int | None,
-        addresses: Callable[[], list[str]] = machine_addresses,
+        addresses: Callable[[], list[Address]] = machine_addresses,
         qr_address: str | None = None,
     ) -> None:
-        if qr_address is not None and qr_address not in addresses():
+        known = [address.ip for address in addresses()]
+        if qr_address is not None and qr_address not in known:
             raise PlaymatError(
                 f"--qr-address {quoted(qr_address)} is not an address of this computer. "
-                f"It has {', '.join(addresses()) or 'none on any network'}."
+                f"It has {', '.join(known) or 'none on any network'}."
             )
         self._addresses = addresses
         self._qr_address = qr_address
         self.socket = _listen_somewhere(host, port)
         self._bound, self.port = self.socket.getsockname()[:2]
         self._everywhere = ipaddress.ip_address(self._bound).is_unspecified
-        self._let_in_at: list[str] = []
+        self._let_in_at: set[str] = set()
         # Only the browser that Playmat itself opens is given this, and can let phones in.
         self.key = secrets.token_urlsafe(16)
 
@@ -95,9 +114,9 @@ class Network:
     def phone_origins(self) -> list[str]:
         """List the origins for other devices, the likeliest first, or none if they are shut out."""
         if self._everywhere:
-            addresses = self._addresses()
+            addresses = [address.ip for address in self._addresses()]
         elif is_this_machine_only(self._bound):
-            addresses = self._let_in_at
+            addresses = [ip for ip, _ in self._addresses() if ip in self._let_in_at]
         else:
             addresses = [self._bound]
         chosen_first = sorted(addresses, key=lambda address: address != self._qr_address)
@@ -107,14 +126,18 @@ class Network:
         return secrets.compare_digest(key.encode(), self.key.encode())
 
     def let_phones_in(self) -> list[socket.socket]:
-        """Listen on this machine's other addresses too. Returns the sockets yet to be served."""
-        if self.phone_origins():
+        """Listen on the home network too, and return the sockets that are yet to be served.
+
+        A public or a VPN's address is left out, unless the user has named it as `qr_address`.
+        """
+        if not ipaddress.ip_address(self._bound).is_loopback:
             return []
         sockets = []
-        for address in self._addresses():
-            with suppress(OSError):  # An adapter may be down.
-                sockets.append(_listen(address, self.port))
-                self._let_in_at.append(address)
+        for ip, is_home in self._addresses():
+            if (is_home or ip == self._qr_address) and ip not in self._let_in_at:
+                with suppress(OSError):  # An adapter may be down.
+                    sockets.append(_listen(ip, self.port))
+                    self._let_in_at.add(ip)
         return sockets
 
 

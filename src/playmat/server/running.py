@@ -16,6 +16,7 @@ from playmat.server.app import build_app
 from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
 from playmat.server.context import Context
+from playmat.server.guard import MAX_HEAD_BYTES
 from playmat.server.memory import collect_garbage
 from playmat.server.network import Network
 from playmat.server.routes.pages import languages
@@ -30,6 +31,8 @@ from playmat.store.class_sql import SqlClassStore
 from playmat.store.sql import SqlStore
 from playmat.tables.live.registry import TableRegistry
 
+SECONDS_BETWEEN_NETWORK_CHECKS = 5
+
 
 class Server(uvicorn.Server):
     def __init__(
@@ -41,6 +44,7 @@ class Server(uvicorn.Server):
         new_dice: Callable[[], Random] = SystemRandom,
     ) -> None:
         self._network = network
+        self._lets_phones_in = settings.lan
         self._on_ready = on_ready
         self._chores: list[asyncio.Task[None]] = []
         self._store = store
@@ -50,10 +54,13 @@ class Server(uvicorn.Server):
         limits = Limits(settings.rate_limits)
         service = Service(tables, limits, languages(), classes=classes, albums=albums)
         bodies = BodyReader(settings.timings.body)
-        context = Context(settings, service, network, bodies, self.serve_on)
+        context = Context(settings, service, network, bodies, self._let_phones_in)
         config = uvicorn.Config(
             PauseHeaderDeadline(build_app(context)),
             lifespan="on",
+            # Of uvicorn's parsers, only h11 stops reading a request's head that has no end.
+            http="h11",
+            h11_max_incomplete_event_size=MAX_HEAD_BYTES,
             ws="websockets-sansio",
             # Up to here, a message that is too large gets its error, and the socket stays open.
             ws_max_size=2 * MAX_BODY,
@@ -74,11 +81,14 @@ class Server(uvicorn.Server):
     def run_until_stopped(self) -> None:
         _tune_process()
         with suppress(KeyboardInterrupt):
-            self.run(sockets=[])  # `serve_on` does the listening.
+            self.run(sockets=[])  # `_serve_on` does the listening.
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
-        await self.serve_on(self._network.socket)
+        self._serve_on(self._network.socket)
+        if self._lets_phones_in:
+            self._let_phones_in()
+        self._chores.append(asyncio.create_task(self._follow_network()))
         self._chores.append(asyncio.create_task(collect_garbage()))
         self._on_ready()
 
@@ -88,11 +98,24 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
         self._store.close()
 
-    async def serve_on(self, listener: socket.socket) -> None:
+    def _let_phones_in(self) -> None:
+        self._lets_phones_in = True
+        for listener in self._network.let_phones_in():
+            self._serve_on(listener)
+
+    async def _follow_network(self) -> None:
+        """Listen on each new address, since a laptop may join the Wi-Fi after Playmat started."""
+        while True:
+            await asyncio.sleep(SECONDS_BETWEEN_NETWORK_CHECKS)
+            if self._lets_phones_in:
+                self._let_phones_in()
+
+    def _serve_on(self, listener: socket.socket) -> None:
         accepting = accept_connections(listener, self._new_protocol)
         self._chores.append(asyncio.create_task(accepting))
 
     def _new_protocol(self, connection_state: dict[str, Any]) -> asyncio.Protocol:
+        """Build what uvicorn would for a connection, since its own listener has no deadline."""
         protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
         state = {**self.lifespan.state, **connection_state}
         return protocol(config=self.config, server_state=self.server_state, app_state=state)

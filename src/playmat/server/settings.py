@@ -12,6 +12,8 @@ class Settings:
     # An SQLite file or a PostgreSQL URL, which may hold a password.
     db: str = field(repr=False)
     host: str = "127.0.0.1"
+    # Whether phones on the home network are let in from the start.
+    lan: bool = False
     # None is the usual port, or the next one that is free.
     port: int | None = None
     # Empty, or as in "/games".

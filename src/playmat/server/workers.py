@@ -1,16 +1,21 @@
-"""The threads in which the server does slow work, beside its event loop."""
+"""The threads and processes in which the server does slow work, beside its event loop."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process
+
 from playmat.tables.live.workers import Result, Runner, Workers
+from playmat.tables.refusals import Refusal
 
 # What storing and telling one move costs the server, generously.
 SECONDS_PER_MOVE = 0.0005
 # Tables with no player at them rest for this many times as long as they work, all together.
 REST = 3
+UPLOADS_AT_ONCE = 3
+SECONDS_PER_UPLOAD = 30
 
 
 def worker_threads() -> Workers:
@@ -19,6 +24,7 @@ def worker_threads() -> Workers:
         bots=bots,
         unattended_bots=Throttled(bots),
         editions=Thread("editions"),
+        uploads=Processes(),
         files=Thread("files"),
         edition_checks=Thread("edition-checks"),
         look_backs=Thread("look-backs"),
@@ -33,6 +39,24 @@ class Thread:
 
     def __call__(self, work: Callable[[], Result]) -> Awaitable[Result]:
         return asyncio.get_running_loop().run_in_executor(self._executor, work)
+
+
+class Processes:
+    """Does each piece of work in another process, which is killed if it is cancelled or too slow.
+
+    Nothing stops a thread, so a file that is slow to read would hold up everybody else's.
+    """
+
+    def __init__(self) -> None:
+        self._places = asyncio.Semaphore(UPLOADS_AT_ONCE)
+
+    async def __call__(self, work: Callable[[], Result]) -> Result:
+        try:
+            async with self._places, asyncio.timeout(SECONDS_PER_UPLOAD):
+                # The wait for a place is over by now, and must not begin again on few cores.
+                return await to_process.run_sync(work, cancellable=True, limiter=CapacityLimiter(1))
+        except (TimeoutError, BrokenWorkerProcess):
+            raise Refusal("too-large", "This file is too much work to read.") from None
 
 
 class Throttled:

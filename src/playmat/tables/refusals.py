@@ -1,5 +1,6 @@
 """Saying no, in a way that both a program and a person can read."""
 
+from functools import partial
 from typing import Any
 
 from playmat.core.errors import PlaymatError
@@ -12,6 +13,10 @@ class Refusal(PlaymatError):
         super().__init__(message)
         self.name = name
         self.details = details
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Let a refusal be pickled, so that it can come back from a worker's process."""
+        return partial(Refusal, **self.details), (self.name, str(self))
 
 
 def no_table() -> Refusal:

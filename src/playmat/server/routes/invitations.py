@@ -48,10 +48,9 @@ async def let_phones_in(request: Request) -> Response:
     if not caller_of(request).is_owner:
         raise not_allowed("Only the browser that Playmat opened can let phones in.")
     context = context_of(request)
-    for listener in context.network.let_phones_in():
-        await context.serve_on(listener)
+    context.let_phones_in()
     if not context.network.phone_origins():
-        raise Refusal("no-network", "This computer isn't on a network. Join the Wi-Fi first.")
+        raise Refusal("no-network", "This computer isn't on a home network. Join the Wi-Fi first.")
     return as_response(encoded({}))
 
 

@@ -44,7 +44,7 @@ async def table_debrief(visit: Visit) -> Raw:
 
 async def uploaded_debrief(service: Service, caller: Caller, content: bytes) -> Raw:
     service.limits.uploads.spend(caller.address)
-    return Raw(await service.tables.workers.files(lambda: _debrief_of_file(content)))
+    return Raw(await service.tables.workers.uploads(partial(_debrief_of_file, content)))
 
 
 def _debrief_of_file(content: bytes) -> bytes:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from msgspec import Raw, Struct, ValidationError, convert
 from msgspec.json import encode
@@ -50,7 +51,7 @@ async def questions(
         chosen = convert(parse_json(options.options, "The query", PlaymatError), Options)
     except ValidationError as error:
         raise Refusal("bad-request", f"The options are malformed: {error}.") from None
-    return await service.tables.workers.files(lambda: read_questions(content, chosen))
+    return await service.tables.workers.uploads(partial(read_questions, content, chosen))
 
 
 async def questions_template(

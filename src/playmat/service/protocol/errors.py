@@ -13,6 +13,7 @@ _NAMES_BY_STATUS = {
     413: "too-large",
     422: "bad-request bad-name bad-setup bad-edition bad-record illegal-move",
     429: "too-many",
+    431: "headers-too-large",
     500: "server-fault",
     503: "not-stored damaged-table",
 }

@@ -28,7 +28,9 @@ class Workers:
     unattended_bots: Runner = in_place
     # Loading the edition of a table.
     editions: Runner = in_place
-    # Reading uploaded questions and records.
+    # Reading uploaded questions and records. The work and its result must be fit to pickle.
+    uploads: Runner = in_place
+    # Writing files to download.
     files: Runner = in_place
     # Playing many games of an uploaded edition.
     edition_checks: Runner = in_place
