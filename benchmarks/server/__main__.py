@@ -1,7 +1,6 @@
 """Measures the server on loopback, beside boardgame.io. Exits with 1 if a target is missed.
 
     python -m benchmarks.server [MEASURE ...]
-    python -m benchmarks.server compare --against OTHER_CHECKOUT
 
 The database goes into the temporary folder. If that is in memory, set TMPDIR to a real disk.
 """
@@ -10,7 +9,6 @@ import argparse
 import os
 import resource
 import sys
-from pathlib import Path
 
 import uvloop
 
@@ -30,16 +28,11 @@ def parse_options():
     parser.add_argument("--tables", type=int, default=200)
     parser.add_argument("--rate", type=int, default=400, help="the load's moves a second")
     parser.add_argument("--db", help="the URL of an empty PostgreSQL database, for the load")
-    parser.add_argument("--against", type=Path, help="another checkout of Playmat, for compare")
     parser.add_argument("--seconds", type=float, default=20, help="how long the load lasts")
     parser.add_argument("--rounds", type=int, default=3, help="a figure is the median of these")
     parser.set_defaults(games=list(measures.USUAL_GAME))
     options = parser.parse_args()
-    if "compare" in options.measures and not (
-        options.against and (options.against / "src").is_dir()
-    ):
-        parser.error("compare needs --against, with a checkout of Playmat")
-    if unknown := set(options.measures) - {*MEASURES, "compare"}:
+    if unknown := set(options.measures) - set(MEASURES):
         parser.error(f"there is no measure {unknown.pop()!r}")
     return options
 

@@ -9,13 +9,13 @@ licences/
 import base64
 import hashlib
 import json
+import re
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .engine import HERE, PACKAGE, ROOT, BuildError, build_engine
 
-_OWN_NAMES = ("index.html", "service-worker.js", "static-*", "pyodide-*", "licences")
 # The served page's policy. A host of plain files sends none, so the page carries it.
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
@@ -54,7 +54,7 @@ def build_site(folder: Path) -> str:
         version = seal(site)
 
         for path in earlier:
-            shutil.rmtree(path) if path.is_dir() else path.unlink()
+            shutil.rmtree(path)
         shutil.copytree(site, folder, dirs_exist_ok=True)
     return version
 
@@ -81,13 +81,18 @@ def seal(site: Path) -> str:
 
 
 def _earlier_build(folder: Path) -> list[Path]:
-    """What a new build replaces. Anything else, such as `.git` or `CNAME`, stays."""
+    """List the folders of an earlier build. Everything else, such as `.git` or `CNAME`, stays."""
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file. Name a folder.")
-    is_ours = any(folder.glob("static-*/app/engine/build.json"))
-    if not is_ours and any(folder.glob("[!.]*")):
+    marks = [*folder.glob("static-*/app/engine/build.json"), *folder.glob("pyodide-*/pyodide.mjs")]
+    marked = (folder / mark.relative_to(folder).parts[0] for mark in marks)
+    ours = [one for one in marked if re.fullmatch(r"[a-z]+-[0-9a-f]{10}", one.name)]
+    if not ours and any(folder.glob("[!.]*")):
         raise BuildError(f"{folder} has other files in it. Name a new or an empty folder.")
-    return [path for name in _OWN_NAMES for path in folder.glob(name)]
+    for file in (folder / "index.html", folder / "service-worker.js"):
+        if file.exists() and not any(one.name.encode() in file.read_bytes() for one in ours):
+            raise BuildError(f"{file} is not from an earlier build. Move it away first.")
+    return ours
 
 
 def _complete_catalogue(file: Path, static: Path) -> None:
