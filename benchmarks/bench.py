@@ -57,7 +57,7 @@ def share_with_help(game, bots, helps, edition, games, seed):
 
     Seats rotate and a shared win is split. A seed gives the same deals whatever the help.
     """
-    loaded = find_game(game).load_edition(edition)
+    loaded = find_game(game).editions.load(edition)
     entrants = [make_entrant(bot) for bot in bots]
     wins = 0
     for game_seed in range(seed, seed + games * SEED_STEP, SEED_STEP):

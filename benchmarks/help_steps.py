@@ -34,13 +34,13 @@ def shares_by_step(bench, game, edition, child, adults):
     rules = find_game(game)
     return [
         bench.share_with_help(game, [child, *adults], [step, *[None] * len(adults)], edition)
-        for step in rules.help_steps(rules.load_edition(edition))
+        for step in rules.help_steps(rules.editions.load(edition))
     ]
 
 
 def measure(bench, game):
     row("Edition", "Players", "Child", "Adults", "No help", "Step 1", "Step 2", "Step 3", head=True)
-    for edition, players in product(find_game(game).editions, (2, 4)):
+    for edition, players in product(find_game(game).editions.names, (2, 4)):
         families = {}
         for child, adult in FAMILIES[game]:
             shares = shares_by_step(bench, game, edition, child, [adult] * (players - 1))

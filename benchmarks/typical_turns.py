@@ -32,13 +32,13 @@ def measure(bench, game):
     rules = GAMES[game]
     counts = range(MIN_PLAYERS, MAX_PLAYERS + 1)
     row("Edition", *(f"{players} players" for players in counts), head=True)
-    for name in rules.editions:
-        edition = rules.load_edition(name)
+    for name in rules.editions.names:
+        edition = rules.editions.load(name)
         cells = []
         for players in range(MIN_PLAYERS, edition.most_players + 1):
             seeds = range(bench.seed, bench.seed + bench.games)
             turns = median(turns_of_a_game(game, players, edition, seed) for seed in seeds)
-            stated = rules.typical_turns(players, name)
+            stated = rules.editions.typical_turns[name][players]
             bench.check(abs(stated - turns) <= TOLERANCE * turns, f"{players} players on {name}")
             cells.append(f"{turns:.0f}, {stated}")
         row(name, *cells)

@@ -66,7 +66,7 @@ def found_blunders(bench, game):
 def faulted_levels(bench, game):
     heads = ("Turns faulted", "Cost a game", "Slowest review, s", "Mean ÷ playing the game")
     row(f"Edition of {game}", "Level", *heads, head=True)
-    for edition in GAMES[game].editions:
+    for edition in GAMES[game].editions.names:
         for level in ("expert", "casual", "beginner"):
             faults, turns, playing, reviewing = [], 0, 0, []
             for seed in range(bench.seed, bench.seed + bench.games):

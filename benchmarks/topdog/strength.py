@@ -30,8 +30,8 @@ def match(bench, bot, rivals, edition, target=None, briefly=False):
 def ladder(bench):
     """Each level against the one below, with no help and with the most help for both."""
     row("Edition", "Help for both", *(f"{bot} against {below}" for bot, below in LADDER), head=True)
-    for edition in TOP_DOG.editions:
-        for step in (None, TOP_DOG.help_steps(TOP_DOG.load_edition(edition))[-1]):
+    for edition in TOP_DOG.editions.names:
+        for step in (None, TOP_DOG.help_steps(TOP_DOG.editions.load(edition))[-1]):
             cells = []
             for bots in LADDER:
                 share = bench.share_with_help("topdog", bots, [step] * 2, edition)

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any
 
 from playmat.core.bot import Bot, check_level
+from playmat.core.editions.loading import EditionSource
 from playmat.core.errors import BadRecord, BadSetup, quoted
 from playmat.core.files import parse_json, read_text
-from playmat.core.game import EditionSource
 from playmat.core.match import Match
 from playmat.core.record import MAX_RECORD_BYTES, Record, new_record, parse_record
 from playmat.core.review import review_seats
@@ -34,7 +34,7 @@ def new_bot(game: str, level: str, seed: int | None = None, edition: EditionSour
     """Make a bot for one seat of one match. It knows the questions of `edition`."""
     rules = find_game(game)
     check_level(level)
-    return rules.new_bot(level, seeded(seed), rules.load_edition(edition))
+    return rules.new_bot(level, seeded(seed), rules.editions.load(edition))
 
 
 def review(record: RecordSource, seat: int) -> list[dict[str, Any]]:
@@ -51,7 +51,7 @@ def review(record: RecordSource, seat: int) -> list[dict[str, Any]]:
 
 def blank_record(game: str, players: Players, edition: EditionSource = None) -> Record:
     rules = find_game(game)
-    return new_record(rules, players, rules.load_edition(edition))
+    return new_record(rules, players, rules.editions.load(edition))
 
 
 def read_record(source: RecordSource) -> Record:

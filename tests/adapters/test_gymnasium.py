@@ -168,7 +168,7 @@ def test_a_bot_is_given_what_the_environment_gives(setup):
 
 
 def test_a_bot_refuses_another_game_or_edition_and_a_masked_action():
-    bot = as_bot(lambda _observation, _mask: 242, "spion", "junior")
+    bot = as_bot(lambda _observation, _mask: 98, "spion", "junior")
     with pytest.raises(playmat.BadSetup, match=r"edition 'Junior'.*'Standard'"):
         bot.choose(playmat.new_match("spion", 2).seat(0))
     other = playmat.new_match("topdog", 2)

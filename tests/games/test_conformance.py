@@ -51,7 +51,7 @@ def check_spion_conserved(state):
     in_piles = [card for pile in state.piles for card in pile]
     edition = state.edition
     deck = deck_of(edition.colours_in_play(state.colours), edition.agents, edition.trails)
-    assert Counter([*filter(None, state.board), *lifted, *in_piles]) == Counter(deck)
+    assert Counter([*state.board.values(), *lifted, *in_piles]) == Counter(deck)
 
 
 def check_topdog_conserved(state):
@@ -200,7 +200,7 @@ def test_any_finished_game_has_a_look_back_that_tells_every_event_once(game, dat
 
 def test_the_steps_of_help_begin_with_none_and_all_differ(game):
     rules = GAMES[game]
-    for edition in map(rules.load_edition, rules.editions):
+    for edition in map(rules.editions.load, rules.editions.names):
         none, *steps = rules.help_steps(edition)
         assert none is None
         assert len({json.dumps(step) for step in steps if step}) == 3

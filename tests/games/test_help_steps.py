@@ -10,7 +10,7 @@ from playmat.games import GAMES
 @pytest.mark.parametrize(("game", "edition"), [("spion", "junior"), ("topdog", "quick")])
 def test_a_child_mostly_loses_with_no_help_and_mostly_wins_with_much(game, edition):
     rules = GAMES[game]
-    none, *_, much = rules.help_steps(rules.load_edition(edition))
+    none, *_, much = rules.help_steps(rules.editions.load(edition))
     family = FAMILIES[game][0]
     assert share_with_help(game, family, [none, None], edition, games=120, seed=1) < 0.4
     assert share_with_help(game, family, [much, None], edition, games=120, seed=1) > 0.55

@@ -20,7 +20,9 @@ def test_a_seat_of_another_game_is_refused(game, other, level):
 
 def test_no_two_games_share_a_line():
     lines = [
-        line for game in GAMES.values() for line in game.encoding.decisions(game.load_edition(None))
+        line
+        for game in GAMES.values()
+        for line in game.encoding.decisions(game.editions.load(None))
     ]
     assert len(set(lines)) == len(lines)
 

@@ -91,7 +91,7 @@ def test_against_is_refused_for_a_game_without_that_edition():
 
 @pytest.mark.parametrize(("change", "key"), [("goal=1", "goal"), ("paw.steal=0", "paw")])
 def test_against_changes_one_key_of_the_edition(own_bots, change, key):
-    quick = json.loads(find_game("topdog").load_edition("quick").json)
+    quick = json.loads(find_game("topdog").editions.load("quick").json)
     edition = quick | ({"goal": 1} if key == "goal" else {"paw": quick["paw"] | {"steal": 0}})
     (own_bots / "changed.json").write_text(json.dumps(edition))
     run = "topdog --bots random,random --games 4 --seed 1 --jobs 1 --edition quick --json --against"

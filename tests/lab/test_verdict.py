@@ -61,6 +61,6 @@ def test_an_edition_with_spoken_questions_is_tried_out_with_choices():
     assert verdict(quick(spoken=True), games=3) == verdict(quick(), games=3)
 
 
-@pytest.mark.parametrize("name", SPION.editions)
+@pytest.mark.parametrize("name", SPION.editions.names)
 def test_nothing_is_poor_about_a_built_in_spion_edition(name):
-    assert verdict(SPION.load_edition(name), games=40).findings == []
+    assert verdict(SPION.editions.load(name), games=40).findings == []

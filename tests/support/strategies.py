@@ -76,7 +76,7 @@ _HELP = {
 def matches(draw, game):
     """Any edition and help. In some matches the last round has been called."""
     rules = GAMES[game]
-    edition = rules.load_edition(draw(st.sampled_from(rules.editions) | _EDITIONS[game]))
+    edition = rules.editions.load(draw(st.sampled_from(rules.editions.names) | _EDITIONS[game]))
     helps = draw(st.lists(st.none() | _HELP[game], min_size=2, max_size=edition.most_players))
     match = playmat.new_match(game, with_help(*helps), draw(seeds), edition)
     if draw(st.integers(0, 4)) == 4:

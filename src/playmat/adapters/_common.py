@@ -1,24 +1,57 @@
-"""What the adapters do alike."""
+"""What the adapters do alike: action numbers, rewards and rendering."""
 
-from playmat.core.errors import BadSetup, PlaymatError, quoted
+from collections.abc import Iterable
+from operator import index
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from playmat.core.encoding import Encoding
+from playmat.core.errors import BadSetup, IllegalMove, quoted
 from playmat.core.game import Game
 from playmat.core.match import Match
+from playmat.core.record import Record
 from playmat.core.state import Result
 from playmat.core.text import unstyled
 
 RENDER_MODES = ("ansi", "human")
 
 
-class MissingExtra(PlaymatError, ImportError):
-    def __init__(self, extra: str) -> None:
-        super().__init__(
-            f"This adapter needs the extra '{extra}'. "
-            f'In Playmat\'s folder, run: pip install ".[{extra}]"'
-        )
+def encoding_of(game: Game) -> Encoding[Any]:
+    return game.require(game.encoding, "encoding for research")
+
+
+class Actions:
+    """A game's lines as action numbers."""
+
+    def __init__(self, blank: Record) -> None:
+        blank.game.check_bots(blank.edition)
+        self.lines = encoding_of(blank.game).decisions(blank.edition)
+        self.numbers = {line: action for action, line in enumerate(self.lines)}
+
+    def mask(self, legal: Iterable[str]) -> NDArray[np.int8]:
+        numbers = self.numbers
+        mask = bytearray(len(numbers))
+        for line in legal:
+            mask[numbers[line]] = 1
+        return np.frombuffer(mask, np.int8)
+
+    def line(self, action: Any) -> str:
+        """Find the line of an action, which may be any whole number or an array that holds one."""
+        if isinstance(action, np.ndarray) and action.size == 1:
+            action = action.item()
+        try:
+            number = index(action)
+        except TypeError:
+            number = -1
+        if not 0 <= number < len(self.lines):
+            raise IllegalMove(f"An action is 0 to {len(self.lines) - 1}, not {quoted(action)}.")
+        return self.lines[number]
 
 
 def returns(result: Result) -> list[float]:
-    """Zero-sum: a sole winner gets 1, and the winners of a tie split what the others lose."""
+    """Share out zero-sum rewards. A sole winner gets 1, and tied ones split the others' loss."""
     players = len(result.scores)
     shares = [(seat in result.winners) / len(result.winners) for seat in range(players)]
     return [(share * players - 1) / (players - 1) for share in shares]

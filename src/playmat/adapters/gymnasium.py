@@ -8,11 +8,11 @@ from numbers import Integral
 from random import Random
 from typing import Any
 
-from playmat.adapters._common import RENDER_MODES, MissingExtra, check_render_mode, render, returns
+from playmat.adapters import MissingExtra
 from playmat.api import blank_record
 from playmat.core.bot import Bot, check_level, moves_to_choose_from
+from playmat.core.editions.loading import EditionSource
 from playmat.core.errors import BadSetup, IllegalMove, quoted
-from playmat.core.game import EditionSource
 from playmat.core.match import Match
 from playmat.core.record import Record
 from playmat.core.seat import Seat
@@ -24,7 +24,14 @@ try:
     import numpy as np
     from numpy.typing import NDArray
 
-    from playmat.adapters._actions import FLOAT32, Actions
+    from playmat.adapters._common import (
+        RENDER_MODES,
+        Actions,
+        check_render_mode,
+        encoding_of,
+        render,
+        returns,
+    )
 except ImportError as error:
     raise MissingExtra("gymnasium") from error
 
@@ -142,7 +149,7 @@ class _Environment(gymnasium.Env[Observation, Any]):
         self.match = Match(self._played)
         players = len(self._blank.players)
         self.seat = dice.randrange(players)
-        self._observer = game.encoding.observer(self.match.seat(self.seat), self._recall)
+        self._observer = encoding_of(game).observer(self.match.seat(self.seat), self._recall)
         self._opponents = {
             (self.seat + step) % players: game.new_bot(
                 level, Random(dice.getrandbits(128)), edition
@@ -164,7 +171,7 @@ class _Environment(gymnasium.Env[Observation, Any]):
         return observation, by_score if self._rewards_score else by_win, True, False, info
 
     def _score_now(self) -> int:
-        return self._blank.game.encoding.score(self._played.state, self.seat)
+        return encoding_of(self._blank.game).score(self._played.state, self.seat)
 
     def _mask(self) -> NDArray[np.int8]:
         return self._actions.mask(self._played.seat(self.seat).legal_moves())
@@ -172,7 +179,7 @@ class _Environment(gymnasium.Env[Observation, Any]):
     def _report(self, info: Json) -> tuple[Observation, Json]:
         if self.render_mode == "human":
             self.render()
-        observation = np.frombuffer(self._observer.observe(), FLOAT32)
+        observation = np.frombuffer(self._observer.observe(), np.float32)
         return observation, {"seat": self.seat, "action_mask": self._mask(), **info}
 
 
@@ -191,7 +198,7 @@ class _PolicyBot:
 
     def _features_with(self, players: int) -> dict[str, slice]:
         seat = blank_record(self._game.name, players, self._edition).replay().seat(0)
-        return self._game.encoding.observer(seat, self._recall).layout.features
+        return encoding_of(self._game).observer(seat, self._recall).layout.features
 
     def choose(self, seat: Seat) -> str:
         legal = moves_to_choose_from(seat)
@@ -199,13 +206,13 @@ class _PolicyBot:
         # No two games share a line.
         if not known:
             raise BadSetup(f"This bot plays {self._game.title}, and has no action for that seat.")
-        observer = self._game.encoding.observer(seat, self._recall)
+        observer = encoding_of(self._game).observer(seat, self._recall)
         if known != legal or observer.layout.features not in self._layouts:
             raise BadSetup(
                 f"This bot was made for the edition {quoted(self._edition.name)}, and the seat is "
                 f"in a game of {quoted(seat.setup()['name'])}. Give as_bot that edition."
             )
-        observation = np.frombuffer(observer.observe(), FLOAT32)
+        observation = np.frombuffer(observer.observe(), np.float32)
         action = self._policy(observation, self._actions.mask(legal).view(np.bool_))
         line = self._actions.line(action)
         if line not in legal:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, Self
 
-from playmat.adapters._common import MissingExtra, returns
+from playmat.adapters import MissingExtra
 from playmat.api import blank_record, read_record
 from playmat.core.errors import BadSetup, IllegalMove
 from playmat.core.game import Game
@@ -17,6 +17,8 @@ from playmat.games import GAMES
 try:
     import numpy as np
     import pyspiel
+
+    from playmat.adapters._common import encoding_of, returns
 except ImportError as error:
     raise MissingExtra("openspiel") from error
 
@@ -49,7 +51,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]  # OpenSpiel has no types.
         players = params["players"]
         self.blank = blank_record(self.rules.name, players, params.get("edition"))
         self.rules.check_bots(self.blank.edition)
-        encoding = self.rules.encoding
+        encoding = encoding_of(self.rules)
         self.decisions = encoding.decisions(self.blank.edition)
         self.chances = encoding.chances(self.blank.edition)
         self.actions = {
@@ -134,7 +136,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, random: Callable[[], float]) -> "_State":
         game = self.get_game()
-        resample = game.rules.encoding.resample
+        resample = encoding_of(game.rules).resample
         moves = self.position.played.moves
         twin = _State(game)
         for line in (
@@ -151,13 +153,13 @@ class _Observer:
     def __init__(self, blank: Record, recall: bool) -> None:
         self._game = blank.game
         self._recall = recall
-        layout = self._game.encoding.observer(blank.replay().seat(0), recall).layout
+        layout = encoding_of(self._game).observer(blank.replay().seat(0), recall).layout
         self.tensor = np.zeros(layout.size, np.float32)
         self.dict = {name: self.tensor[part] for name, part in layout.features.items()}
 
     def set_from(self, state: _State, player: int) -> None:
         seat = state.position.played.seat(player)
-        self.tensor[:] = self._game.encoding.observer(seat, self._recall).observe()
+        self.tensor[:] = encoding_of(self._game).observer(seat, self._recall).observe()
 
     def string_from(self, state: _State, player: int) -> str:
         seat = state.position.played.seat(player)
@@ -165,7 +167,7 @@ class _Observer:
             view = seat.view()
             del view["last_round"]  # Nobody can call it here.
             return json.dumps(view)
-        if self._game.encoding.resample is None:  # No secrets, so the lines say it all.
+        if encoding_of(self._game).resample is None:  # No secrets, so the lines say it all.
             return "\n".join([f"seat {player}", *state.position.played.moves])
         witnessed = (" ".join(map(_words, event.values())) for event in seat.history(1))
         return "\n".join([f"seat {player}, {len(state.position.played.moves)} lines", *witnessed])
@@ -176,12 +178,12 @@ def _words(value: object) -> str:
 
 
 def _default_params(game: Game) -> dict[str, Any]:
-    return {"players": MIN_PLAYERS, "edition": game.editions[0]}
+    return {"players": MIN_PLAYERS, "edition": game.editions.names[0]}
 
 
 def _game_type(game: Game) -> Any:
     kinds = pyspiel.GameType
-    has_secrets = game.encoding.resample is not None
+    has_secrets = encoding_of(game).resample is not None
     information = kinds.Information
     return kinds(
         short_name=f"playmat_{game.name}",
@@ -211,4 +213,5 @@ def _register(game: Game) -> None:
 
 
 for _game in GAMES.values():
-    _register(_game)
+    if _game.encoding:
+        _register(_game)

@@ -4,9 +4,9 @@ from operator import attrgetter
 from random import Random
 from typing import Any
 
-from playmat.adapters._common import RENDER_MODES, MissingExtra, check_render_mode, render, returns
+from playmat.adapters import MissingExtra
 from playmat.api import blank_record, seeded
-from playmat.core.game import EditionSource
+from playmat.core.editions.loading import EditionSource
 from playmat.core.match import Match
 from playmat.core.record import Record
 
@@ -16,7 +16,14 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from playmat.adapters._actions import FLOAT32, Actions
+    from playmat.adapters._common import (
+        RENDER_MODES,
+        Actions,
+        check_render_mode,
+        encoding_of,
+        render,
+        returns,
+    )
 except ImportError as error:
     raise MissingExtra("pettingzoo") from error
 
@@ -95,7 +102,7 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
 
     def _new_match(self) -> None:
         self.match = Match(self._blank.resume(Random(self._seeds.getrandbits(128))))
-        observer = self._blank.game.encoding.observer
+        observer = encoding_of(self._blank.game).observer
         self._seats = [self.match.seat(seat) for seat in range(len(self.possible_agents))]
         self._observers = [observer(seat, self._recall) for seat in self._seats]
 
@@ -116,7 +123,7 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
     def observe(self, agent: str) -> dict[str, Any]:
         seat = self.possible_agents.index(agent)
         return {
-            "observation": np.frombuffer(self._observers[seat].observe(), FLOAT32),
+            "observation": np.frombuffer(self._observers[seat].observe(), np.float32),
             "action_mask": self._actions.mask(self._seats[seat].legal_moves()),
         }
 

@@ -8,9 +8,10 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import PlaymatError
 from playmat.core.files import decode_text
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.games import find_game
 from playmat.store.protocol import Change
 from playmat.tables.codes import read_code
@@ -80,7 +81,7 @@ def read_backup(content: bytes) -> CheckedBackup:
     def restore_edition(game: Game, edition_id: str | None) -> Edition:
         if edition_id not in editions:
             raise PlaymatError("The edition is missing.")
-        return game.restore_edition(msgspec.json.decode(editions[edition_id].json, type=dict))
+        return game.editions.check(msgspec.json.decode(editions[edition_id].json, type=dict))
 
     def can_be_played(table: SavedTable) -> bool:
         revisions = [change.revision for change in table.changes]

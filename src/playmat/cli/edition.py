@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 # A name that several games have means the edition of the first of these.
 _GAMES = sorted(GAMES.values(), key=lambda game: game is not QUIZ_GAME)
-_NAMES = tuple(dict.fromkeys(name for game in _GAMES for name in game.editions))
+_NAMES = tuple(dict.fromkeys(name for game in _GAMES for name in game.editions.names))
 
 GameOption = Annotated[
     str | None,
@@ -62,12 +62,12 @@ app.command()(questions)
 
 def _load(source: str, game_name: str | None) -> Edition:
     if game_name is not None:
-        return find_game(game_name.lower()).load_edition(source)
+        return find_game(game_name.lower()).editions.load(source)
     for game in _GAMES:
-        if source in game.editions:
-            return game.load_edition(source)
+        if source in game.editions.names:
+            return game.editions.load(source)
     written = read_edition_file(source, _NAMES)
-    return game_for(written).load_edition(written)
+    return game_for(written).editions.load(written)
 
 
 def _tell(edition: Edition, verdict: "Verdict") -> str:
@@ -88,7 +88,7 @@ def _tell(edition: Edition, verdict: "Verdict") -> str:
         f"             nine games in ten take {verdict.p5_rounds} to {verdict.p95_rounds} rounds",
         f"  Endings    {endings[0]}",
         *(f"             {ending}" for ending in endings[1:]),
-        *([asked] if game.takes_questions else []),
+        *([asked] if game.quiz else []),
         "",
         *(warnings or ["Nothing about the design looks poor."]),
     ]

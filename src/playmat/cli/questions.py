@@ -43,7 +43,7 @@ def questions(
         typer.Option(
             metavar="NAME_OR_FILE",
             help="Print a whole edition, with these questions on the board of "
-            f"{listed([*QUIZ_GAME.editions, 'a file'], 'or')}.",
+            f"{listed([*QUIZ_GAME.editions.names, 'a file'], 'or')}.",
         ),
     ] = None,
     output: OutputFile = None,
@@ -134,10 +134,10 @@ def _what_there_is(reading: "Reading") -> list[str]:
 
 
 def _on_board(source: str, file: str, written: list[Json], as_json: bool) -> str:
-    assert QUIZ_GAME.workshop and QUIZ_GAME.workshop.with_questions
+    assert QUIZ_GAME.workshop and QUIZ_GAME.quiz
     # A file's name may hold bytes that are no text.
     name = Path(file).stem.encode(errors="replace").decode()[:MAX_NAME]
-    whole = QUIZ_GAME.workshop.with_questions(QUIZ_GAME.load_edition(source), name, written)
+    whole = QUIZ_GAME.quiz.with_questions(QUIZ_GAME.editions.load(source), name, written)
     if as_json:
         return json.dumps(json.loads(whole.json), indent=2) + "\n"
     return QUIZ_GAME.workshop.export(whole)

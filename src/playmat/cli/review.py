@@ -25,10 +25,11 @@ def review(
     if as_json:
         lines = [json.dumps([one.faults for one in reviews])]
     else:
+        coach = record.game.require(record.game.coach, "review")
         names = distinct_names([player.name for player in record.players])
         lines = [f"{record.game.title}: {', '.join(names)}"]
         for name, one in zip(names, reviews, strict=True):
-            lines += ["", name, *(f"  {line}" for line in _told(one, record.game.coach, names))]
+            lines += ["", name, *(f"  {line}" for line in _told(one, coach, names))]
     print_file("".join(f"{line if as_json else plain(line)}\n" for line in lines), output)
 
 

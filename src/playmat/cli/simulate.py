@@ -121,7 +121,7 @@ def _with_changed_key(game: str, edition: str | None, against: str | None) -> Js
             f"{quoted(against)} is no file, and no change of a key. "
             "Write a change as in an edition's file: goal=4, practice=true or paw.steal=0."
         ) from None
-    data: Json = json.loads(find_game(game).load_edition(edition).json)
+    data: Json = json.loads(find_game(game).editions.load(edition).json)
     for key, value in changes.items():
         is_table = isinstance(value, dict) and isinstance(data.get(key), dict)
         data[key] = data[key] | value if is_table else value

@@ -14,10 +14,10 @@ FAULTS_SHOWN_WITH_HELP = 1
 
 def debrief(record: Record) -> Json:
     game = record.game
-    reviews = review_seats(record, range(len(record.players)))
+    reviews = review_seats(record, range(len(record.players))) if game.coach else []
     lessons = [
-        _lessons(review, has_help=bool(player.help))
-        for review, player in zip(reviews, record.players, strict=True)
+        _lessons(review, has_help=bool(record.players[seat].help))
+        for seat, review in enumerate(reviews)
     ]
     moments = [
         moment
@@ -83,12 +83,12 @@ def _lessons(review: Review, has_help: bool) -> Json:
 
 def _remarks(record: Record, reviews: list[Review]) -> list[Json]:
     """The game's remarks, without praise for a turn that the review faults."""
+    praising = record.game.coach.praising_remarks if record.game.coach else frozenset()
     faulted = [{fault["turns_passed"] for fault in review.faults} for review in reviews]
     return [
         remark
         for remark in record.game.remarks(record.steps())
-        if remark["kind"] not in record.game.coach.praising_remarks
-        or remark["turns_passed"] not in faulted[remark["seat"]]
+        if remark["kind"] not in praising or remark["turns_passed"] not in faulted[remark["seat"]]
     ]
 
 

@@ -2,106 +2,154 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from math import ceil
 from random import Random
-from typing import Any, Generic
+from typing import Any, Generic, TypedDict
 
 from typing_extensions import TypeVar
 
-from playmat.core.bot import Bot
+from playmat.core.bot import Bot, RandomBot
 from playmat.core.coach import Coach
-from playmat.core.editions.loading import Edition, EditionSource
+from playmat.core.editions.loading import Edition as Edition
+from playmat.core.editions.loading import Editions, EditionSource
+from playmat.core.editions.loading import minutes_for as minutes_for
 from playmat.core.editions.workshop import Workshop
 from playmat.core.encoding import Encoding
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.events import Event
+from playmat.core.help import HelpRules, help_as_json
 from playmat.core.players import Pieces, Player
 from playmat.core.quiz import Quiz
 from playmat.core.state import Json, State
-from playmat.core.text import TextForm
-
-__all__ = ["Edition", "EditionSource", "Game", "minutes_for"]
-
-# A guess at a family's pace, with the time that dice, walks and cards take on screen.
-SECONDS_A_TURN = 15
-
+from playmat.core.text import PLAIN_TEXT, TextForm
+from playmat.core.wording import listed
 
 # A game's own state and edition. Code that serves every game writes a bare `Game`.
 S = TypeVar("S", bound=State, default=Any)
 E = TypeVar("E", bound=Edition, default=Edition)
+Part = TypeVar("Part")
+
+
+class Advice(TypedDict):
+    """What the deciding seat is told about its moves. Each reason is the key of a text."""
+
+    # By the first word of a move that belongs to this decision, but can't be made.
+    blocked: dict[str, str]
+    # By a legal line that can't be made good.
+    risky: dict[str, str]
+
+
+def name_the_options(state: State, _line: str) -> str:
+    lines = [f"'{option}'" for option in state.options]
+    return f"Play {listed(lines, 'or')}."
+
+
+# The defaults have names, since a match can be pickled and a lambda can't.
+def _no_secret(_state: State) -> bool:
+    return False
+
+
+def _no_advice(_state: State) -> Advice:
+    return {"blocked": {}, "risky": {}}
+
+
+def _random_bot(_level: str, dice: Random, _edition: Edition) -> Bot:
+    return RandomBot(dice)
+
+
+def _no_figures(_state: State) -> dict[str, float]:
+    return {}
+
+
+def _no_remarks(_states: Iterable[State]) -> list[Json]:
+    return []
 
 
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Game(Generic[S, E]):
-    """A game as a bundle of functions on its own state and edition."""
+    """A game as a bundle of functions on its own state and edition.
+
+    It needs its rules and views. All that follows them has a default.
+    """
 
     name: str
     title: str
     pieces: Pieces
-    # The first words of the moves that reveal nothing, and so may be composed and sent together.
-    drafts: frozenset[str]
-    # The set phrases that players may send each other.
-    phrases: tuple[str, ...] = ()
-    # Whether a rematch must move everybody on a seat for another player to begin.
-    seat_zero_begins: bool
-
-    # The names of the built-in editions, the default first.
-    editions: tuple[str, ...]
-    load_edition: Callable[[EditionSource], E]
-    # Checks the whole edition of a record or of the store, which is never a name or a path.
-    restore_edition: Callable[[Any], E]
-    # Whether a record or a stored table may name no edition, and then has the default one.
-    edition_optional: bool = False
-    workshop: Workshop[E]
-    # None if the game asks no questions.
-    quiz: Quiz[S, E] | None = None
-    # The median turns among casual bots, by the number of players and a built-in edition's name.
-    typical_turns: Callable[[int, str], int]
-
-    # Checks a player's help, and returns it without what changes nothing. None is no help.
-    check_help: Callable[[object, E], Json | None]
-    # What the set-up offers a seat, from no help to much.
-    help_steps: Callable[[E], list[Json | None]]
+    editions: Editions[E]
 
     begin: Callable[[Sequence[Player], E], S]
     # Applies a line that is among the state's options.
     play: Callable[[S, str], None]
-    # Says in a sentence why a line is not among them.
-    why_not: Callable[[S, str], str]
-    # For the deciding seat: {"blocked": {first word: reason}, "risky": {line: reason}}.
-    advice: Callable[[S], Json]
-    # Whether that seat will never decide again.
-    is_out: Callable[[S, int], bool]
 
     # What is public and fixed for the whole game.
     setup: Callable[[S], Mapping[str, Any]]
     # What a seat sees now, whether or not it decides. None is a spectator.
     view: Callable[[S, int | None], Mapping[str, Any]]
-    # The view with everything face up, for looking back on a finished game.
-    reveal: Callable[[S], Mapping[str, Any]]
     # An event as that seat witnessed it.
     witness: Callable[[S, Event, int | None], Json]
-    # The past as a person may be reminded of it.
-    log: Callable[[S], list[Json]]
+
     # Whether the deciding seat is being shown something that nobody else may see.
-    shows_secret: Callable[[S], bool]
+    shows_secret: Callable[[S], bool] = _no_secret
+    # The view with everything face up, if a spectator's view hides anything.
+    face_up: Callable[[S], Mapping[str, Any]] | None = None
+    # Takes out of a log's entries what players must remember for themselves.
+    forget: Callable[[S, list[Json]], None] | None = None
 
-    new_bot: Callable[[str, Random, E], Bot]
+    # Says in a sentence why a line is not among the options.
+    why_not: Callable[[S, str], str] = name_the_options
+    advice: Callable[[S], Any] = _no_advice
+    # The first words of the moves that reveal nothing, and so may be composed and sent together.
+    drafts: frozenset[str] = frozenset()
+    # The set phrases that players may send each other.
+    phrases: tuple[str, ...] = ()
+    # Whether a rematch must move everybody on a seat for another player to begin.
+    seat_zero_begins: bool = True
+
+    new_bot: Callable[[str, Random, E], Bot] = _random_bot
     # A finished game's own counts, by name, for the simulator to average.
-    figures: Callable[[S], dict[str, float]]
+    figures: Callable[[S], dict[str, float]] = _no_figures
     # Kind words on a finished game, from its state before the first line and after each.
-    remarks: Callable[[Iterable[S]], list[Json]]
-    coach: Coach
+    remarks: Callable[[Iterable[S]], list[Json]] = _no_remarks
+    text: TextForm = PLAIN_TEXT
+    help: HelpRules[E] | None = None
+    workshop: Workshop[E]
+    quiz: Quiz[S, E] | None = None
+    coach: Coach | None = None
+    encoding: Encoding[E] | None = None
 
-    text: TextForm
-    encoding: Encoding[E]
+    def require(self, part: Part | None, name: str) -> Part:
+        """Return an optional part of the game, or refuse what can't be done without it."""
+        if part is None:
+            raise BadSetup(f"{self.title} has no {name}.")
+        return part
 
-    @property
-    def takes_questions(self) -> bool:
-        return self.workshop.with_questions is not None
+    def load_edition(self, source: EditionSource) -> E:
+        return self.editions.load(source)
+
+    def is_out(self, state: S, seat: int) -> bool:
+        return state.is_out(seat)
 
     def is_draft(self, line: str) -> bool:
         return line.partition(" ")[0] in self.drafts
+
+    def reveal(self, state: S) -> Mapping[str, Any]:
+        """Show everything face up, for looking back on a finished game."""
+        return self.face_up(state) if self.face_up else self.view(state, None)
+
+    def log(self, state: S) -> list[Json]:
+        """List the public past, as far as a person may be reminded of it."""
+        entries = [self.witness(state, event, None) for event in state.events]
+        if self.forget:
+            self.forget(state, entries)
+        return entries
+
+    def check_help(self, written: object, edition: E) -> Json | None:
+        """Check a player's help, and return it as a record has it."""
+        return help_as_json(self.require(self.help, "help").read(written, edition))
+
+    def help_steps(self, edition: E) -> list[Json | None]:
+        """List what the set-up offers a seat, from no help to much, as a record has it."""
+        steps = self.help.steps(edition) if self.help else []
+        return [None, *map(help_as_json, steps)]
 
     def check_bots(self, edition: E) -> None:
         """Refuse an edition that bots or agents can't take a seat in."""
@@ -110,13 +158,3 @@ class Game(Generic[S, E]):
                 f"The edition {quoted(edition.name)} has spoken questions, and bots can't hear or "
                 "speak. Play it with people only, or switch 'spoken' off."
             )
-
-    def minutes(self, players: int, edition: str | None = None) -> int:
-        """How long a family usually takes for a built-in edition."""
-        return minutes_for(self.typical_turns(players, edition or self.editions[0]))
-
-
-def minutes_for(turns: int) -> int:
-    """The time that so many turns take, rounded up. From ten minutes on it goes in fives."""
-    minutes = turns * SECONDS_A_TURN / 60
-    return ceil(minutes) if minutes < 10 else 5 * ceil(minutes / 5)

@@ -1,10 +1,34 @@
-"""Checks that every game's help needs. Help is what makes the game easier for one player."""
+"""Help makes a game easier for one player. This has what the help of all games shares."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import msgspec
 
 from playmat.core.errors import BadSetup, quoted
+from playmat.core.state import Json
 from playmat.core.wording import listed
+
+E = TypeVar("E")
+
+
+class BaseHelp(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Each game adds its fields, which are the keys in a record. Their defaults are no help."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HelpRules(Generic[E]):
+    # Checks the help that somebody wrote.
+    read: Callable[[object, E], BaseHelp]
+    # What the set-up offers a seat, from little help to much.
+    steps: Callable[[E], Sequence[BaseHelp]]
+
+
+def help_as_json(given: BaseHelp) -> Json | None:
+    """Write help as records, tables and views have it: only what differs from none."""
+    written: Json = msgspec.to_builtins(given)
+    return written or None
 
 
 def read_table(written: object, what: str, keys: tuple[str, ...]) -> Mapping[str, Any]:

@@ -13,10 +13,11 @@ class Match:
 
     def __init__(self, playthrough: Playthrough) -> None:
         self._playthrough = playthrough
-        self._state = playthrough.state
-        # The seat that decides next, or None when the game is over. Every loop reads this, and a
-        # property would cost a twentieth of a move.
-        self.turn = playthrough.turn
+
+    @property
+    def turn(self) -> int | None:
+        """The seat that decides next, or None when the game is over."""
+        return self._playthrough.state.turn
 
     @property
     def moves(self) -> list[str]:
@@ -25,16 +26,15 @@ class Match:
 
     @property
     def result(self) -> Result | None:
-        result = self._state.result
+        result = self._playthrough.result
         return None if result is None else Result(**result.as_json())
 
     def legal_moves(self) -> list[str]:
-        return [*self._state.options]
+        return list(self._playthrough.state.options)
 
     def play(self, line: str) -> None:
         """Play a legal line and the chance that follows. Any other raises IllegalMove."""
         self._playthrough.play(line)
-        self.turn = self._state.turn
 
     def call_last_round(self) -> None:
         """End the game after the next round. A second call, or a late one, raises IllegalMove."""

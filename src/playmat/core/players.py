@@ -40,7 +40,7 @@ class Pieces:
 class Player:
     name: str
     piece: str | None = None
-    # As a caller wrote it, until `new_record` has had the game check it.
+    # As a record has it. `new_record` has the game check it, and the rules make a `Help` of it.
     help: Json | None = field(default=None, hash=False)
 
 

@@ -2,33 +2,32 @@
 
 from collections.abc import Iterable
 from copy import copy
+from dataclasses import dataclass
 from math import floor
 from random import Random
-from typing import Self
 
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadRecord, BadSetup, IllegalMove, quoted
 from playmat.core.events import LastRound
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.core.players import Player
 from playmat.core.seat import Seat
 from playmat.core.state import CHANCE, LAST_ROUND, MAX_ROUNDS, Json, Result, State
 
 
+@dataclass(eq=False, repr=False)
 class Playthrough:
     """A state and the lines that led to it. `Record.resume` and `Record.restore` make one.
 
     With dice it draws chance at once. Without them, chance's lines are played like any other.
     """
 
-    __slots__ = ("dice", "edition", "game", "moves", "players", "state")
-
-    def __init__(self, game: Game, players: tuple[Player, ...], edition: Edition) -> None:
-        self.game = game
-        self.players = players
-        self.edition = edition
-        self.state: State = game.begin(players, edition)
-        self.moves: list[str] = []
-        self.dice: Random | None = None
+    game: Game
+    players: tuple[Player, ...]
+    edition: Edition
+    state: State
+    moves: list[str]
+    dice: Random | None = None
 
     @property
     def turn(self) -> int | None:
@@ -38,28 +37,24 @@ class Playthrough:
     def result(self) -> Result | None:
         return self.state.result
 
-    def play(self, line: str) -> None:
+    def play(self, line: object) -> None:
         """Play a legal line and the chance that follows. Any other raises IllegalMove."""
-        state = self.state
-        if type(line) is not str or not state.allows(line):
-            line = self._as_listed(line)
-        apply = self.game.play
-        apply(state, line)
+        if not isinstance(line, str) or line not in self.state.options:
+            raise IllegalMove(f"{quoted(line)} can't be played. {self.why_not(line)}")
+        # NumPy's `choice` gives its own kind of str, which must not get into a record.
+        self._apply(str.__str__(line))
+        self._draw_chance()
+
+    def _apply(self, line: str) -> None:
+        self.game.play(self.state, line)
         self.moves.append(line)
-        while state.turn == CHANCE and self.dice is not None:
-            options = state.options
-            line = options[floor(self.dice.random() * len(options))]
-            apply(state, line)
-            self.moves.append(line)
 
-    def _as_listed(self, line: object) -> str:
-        """NumPy's `choice` gives its own kind of str, which must not get into a record."""
-        options = self.state.options
-        if isinstance(line, str) and line in options:
-            return options[options.index(line)]
-        raise IllegalMove(f"{quoted(line)} can't be played. {self.why_not(line)}")
+    def _draw_chance(self) -> None:
+        while self.state.turn == CHANCE and self.dice is not None:
+            options = self.state.options
+            self._apply(options[floor(self.dice.random() * len(options))])
 
-    def replay(self, line: str) -> None:
+    def replay(self, line: object) -> None:
         """Play a line of a record or of the store."""
         if isinstance(line, str) and line == LAST_ROUND:
             self.call_last_round()
@@ -72,16 +67,13 @@ class Playthrough:
         if state.turn in (None, CHANCE) or state.last_round:
             raise IllegalMove(f"The last round can't be called. {self.why_not(LAST_ROUND)}")
         state.last_round = min(state.round + 1, MAX_ROUNDS)
-        state.turn_limit = state.last_round * len(self.players)
         state.events.append(LastRound(None, state.last_round))
         self.moves.append(LAST_ROUND)
 
     def take_dice(self, dice: Random) -> None:
         """Draw chance with these dice from now on, beginning with any that is due."""
         self.dice = dice
-        if self.state.turn == CHANCE:
-            options = self.state.options
-            self.play(options[floor(dice.random() * len(options))])
+        self._draw_chance()
 
     def why_not(self, line: object) -> str:
         state = self.state
@@ -103,32 +95,25 @@ class Playthrough:
         return Seat(self.game, self.state, None if number is None else int(number))
 
     def public_events(self) -> list[Json]:
-        """The events as a spectator saw them. A fork has only those since it was made."""
+        """List the events as a spectator saw them. A fork has only those since it was made."""
         return Seat(self.game, self.state, None).history()
 
     def shows_secret_to(self, seat: int) -> bool:
         return self.state.turn == seat and self.game.shows_secret(self.state)
 
-    def fork(self) -> Self:
-        """The same position with no past, at a cost that doesn't grow. It shares the dice."""
-        twin = object.__new__(type(self))
-        twin.game = self.game
-        twin.players = self.players
-        twin.edition = self.edition
-        twin.state = self.state.fork()
-        twin.moves = []
-        twin.dice = self.dice
-        return twin
+    def fork(self) -> "Playthrough":
+        """Copy the position without its past, at a cost that doesn't grow. The dice are shared."""
+        return Playthrough(self.game, self.players, self.edition, self.state.fork(), [], self.dice)
 
-    def after(self, decisions: Iterable[str]) -> Self:
-        """A fork in which these decisions are played, with the chance that follows."""
+    def after(self, decisions: Iterable[str]) -> "Playthrough":
+        """Play these decisions on a fork, with the chance that follows."""
         fork = self.fork()
         for line in decisions:
             fork.play(line)
         return fork
 
-    def after_stored(self, lines: Iterable[str]) -> Self:
-        """A fork with lines that another server has stored, the chance that it drew included."""
+    def after_stored(self, lines: Iterable[str]) -> "Playthrough":
+        """Play on a fork the lines that another server has stored, with the chance that it drew."""
         fork = self.fork()
         fork.dice = None
         try:
@@ -141,15 +126,15 @@ class Playthrough:
         fork.dice = self.dice
         return fork
 
-    def adopt(self, fork: Self) -> None:
+    def adopt(self, fork: "Playthrough") -> None:
         """Make a fork's moves real. The fork, and seats taken earlier, are then out of date."""
         self.state.events.extend(fork.state.events)
         fork.state.events = self.state.events
         self.state = fork.state
         self.moves.extend(fork.moves)
 
-    def copy(self) -> Self:
-        """An independent playthrough with the same past and the same future."""
+    def copy(self) -> "Playthrough":
+        """Make an independent playthrough with the same past and the same future."""
         twin = self.fork()
         twin.state.events.extend(self.state.events)
         twin.moves.extend(self.moves)

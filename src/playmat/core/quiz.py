@@ -1,8 +1,15 @@
-"""What a game with questions offers to classes and reports."""
+"""The limits on questions, and what a game that asks them offers to classes and reports."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from playmat.core.state import Json
+
+MIN_CHOICES = 2
+MAX_CHOICES = 4
+# An edition that a release stored may have more, and still opens.
+MAX_QUESTIONS = 2000
 
 S = TypeVar("S")
 E = TypeVar("E")
@@ -44,6 +51,8 @@ class Quiz(Generic[S, E]):
     questions: Callable[[E], Sequence[Question]]
     # The answers given so far, from a state and the lines that led to it.
     answers: Callable[[S, Sequence[str]], list[Answer]]
+    # Puts a name and a list of questions on an edition's board.
+    with_questions: Callable[[E, str, list[Json]], E]
     # The edition in which a missed question comes back to whoever missed it.
     with_practice: Callable[[E], E]
     # The edition with only the questions that have these indexes.

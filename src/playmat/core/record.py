@@ -8,8 +8,9 @@ from typing import Any, Self
 
 import msgspec
 
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadEdition, BadRecord, BadSetup, IllegalMove, quoted
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.core.players import Player, seat_players
 from playmat.core.playthrough import Playthrough
 from playmat.core.state import LAST_ROUND, Json, State
@@ -52,7 +53,8 @@ class Record:
         return written
 
     def _replaying(self) -> Iterator[Playthrough]:
-        playthrough = Playthrough(self.game, self.players, self.edition)
+        state = self.game.begin(self.players, self.edition)
+        playthrough = Playthrough(self.game, self.players, self.edition, state, moves=[])
         yield playthrough
         for number, line in enumerate(self.moves, start=1):
             try:
@@ -160,14 +162,14 @@ def _check_format(version: object) -> None:
 
 
 def _read_edition(data: Mapping[str, Any], game: Game, version: int) -> Edition:
-    if game.edition_optional and (version == 1 or "edition" not in data):
-        return game.load_edition(None)
+    if game.editions.implied and (version == 1 or "edition" not in data):
+        return game.editions.built_in(game.editions.implied)
     edition = _required(data, "edition")
     # Never a name, whose content may change, nor a path, which would let a record read files.
     if not isinstance(edition, Mapping):
         raise BadRecord("The record's 'edition' must be the whole edition, as an object.")
     try:
-        return game.restore_edition(edition)
+        return game.editions.check(edition)
     except BadEdition as error:
         message = f"The record's edition is wrong. {error.problems[0]}"
         raise BadRecord(message, fault="edition") from None

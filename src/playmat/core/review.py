@@ -23,7 +23,7 @@ def review_seats(record: Record, seats: Iterable[int]) -> list[Review]:
             "This game isn't over yet, so its cards stay face down.", fault="unfinished"
         )
     played = Record(record.game, record.players, record.edition).replay()
-    new_reviewer = record.game.coach.new_reviewer
+    new_reviewer = record.game.require(record.game.coach, "review").new_reviewer
     reviewers: list[tuple[int, Reviewer]] = [
         (seat, new_reviewer(played.seat(seat))) for seat in seats
     ]

@@ -1,19 +1,17 @@
 """What the state of every game has, and the rulings that all games share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from operator import attrgetter
-from typing import Any, Protocol, Self, TypeVar
+from typing import Any, Final
 
-from playmat.core.events import Event
+from playmat.core.events import End, Event
 
-CHANCE = -1
-MIN_PLAYERS = 2
-MAX_PLAYERS = 6
-MAX_ROUNDS = 300
+CHANCE: Final = -1
+MIN_PLAYERS: Final = 2
+MAX_PLAYERS: Final = 6
+MAX_ROUNDS: Final = 300
 # The one line that belongs neither to a seat nor to chance.
-LAST_ROUND = "last-round"
+LAST_ROUND: Final = "last-round"
 
 Json = dict[str, Any]
 
@@ -33,47 +31,47 @@ def highest_wins(scores: list[int], ending: str) -> Result:
     return Result(scores, [seat for seat, score in enumerate(scores) if score == best], ending)
 
 
-_Copied = TypeVar("_Copied")
+@dataclass(kw_only=True, eq=False, repr=False)
+class State:
+    """The whole truth about a game in progress, which never leaves the engine.
 
+    Each game adds its own fields.
+    """
 
-def shallow_copy(original: _Copied) -> _Copied:
-    """Copy a slotted dataclass. It beats `copy.copy`, which matters as a table forks every move."""
-    kind: Any = type(original)
-    twin: _Copied = kind(*_fields_getter(kind)(original))
-    return twin
-
-
-@cache
-def _fields_getter(kind: Any) -> Callable[[Any], tuple[Any, ...]]:
-    return attrgetter(*kind.__slots__)
-
-
-class State(Protocol):
-    """The whole truth about a game in progress. It never leaves the engine."""
-
-    # The seat that decides next, CHANCE, or None when the game is over.
-    turn: int | None
-    # The lines that may come next. Chance picks evenly, so a line stands once for each card.
-    options: Sequence[str]
-    # How often play has passed on, to skipped seats too.
-    turns_passed: int
-    # The game ends when `turns_passed` reaches this.
-    turn_limit: int
-    # The round after which the game ends, once the last round has been called.
-    last_round: int | None
+    seats: int
     events: list[Event]
-    result: Result | None
+    # The seat that decides next, CHANCE, or None when the game is over.
+    turn: int | None = CHANCE
+    # The lines that may come next. Chance picks evenly, so a line stands once for each card.
+    options: Sequence[str] = ()
+    # How often play has passed on, to skipped seats too.
+    turns_passed: int = 0
+    # The round after which the game ends, once the last round has been called.
+    last_round: int | None = None
+    result: Result | None = None
 
     @property
     def round(self) -> int:
         """The round being played, or the last one, from 1."""
+        return min(self.turns_passed // self.seats + 1, self.last_round or MAX_ROUNDS)
 
-    def allows(self, line: str) -> bool:
-        """Whether the line is among the options."""
+    def is_at_limit(self) -> bool:
+        """Say whether every seat has had its place in the last round that may be played."""
+        return self.turns_passed == (self.last_round or MAX_ROUNDS) * self.seats
 
-    def fork(self) -> Self:
-        """An independent state with no events, at a cost that doesn't grow with the game."""
+    def ending_at_limit(self) -> str:
+        return "time" if self.last_round else "limit"
 
+    def is_out(self, seat: int) -> bool:
+        """Say whether that seat will never decide again."""
+        return False
 
-def ending_at_limit(state: State) -> str:
-    return "time" if state.last_round else "limit"
+    def finish(self, result: Result) -> None:
+        self.result = result
+        self.events.append(End())
+        self.turn = None
+        self.options = ()
+
+    def fork(self) -> "State":
+        """Make an independent state with no events, at a cost that doesn't grow with the game."""
+        raise NotImplementedError

@@ -22,6 +22,22 @@ class TextForm:
     is_private: Callable[[Json], bool]
 
 
+def _tell_plainly(event: Json, _names: Sequence[str]) -> str:
+    return str(event)
+
+
+def _draw_plainly(_setup: Json, view: Json, _names: Sequence[str]) -> list[Row]:
+    return [[f"{key}: {value}"] for key, value in view.items()]
+
+
+def _always_private(_view: Json) -> bool:
+    return True
+
+
+# This serves a game that has no words and pictures of its own yet.
+PLAIN_TEXT = TextForm(_tell_plainly, _draw_plainly, _always_private)
+
+
 def unstyled(rows: Sequence[Row]) -> str:
     lines = ("".join(span if isinstance(span, str) else span[0] for span in row) for row in rows)
     return "\n".join(line.rstrip() for line in lines)

@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadSetup, quoted
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.games.spion.game import SPION
 from playmat.games.topdog.game import TOP_DOG
 
 _ALL: tuple[Game[Any, Any], ...] = (SPION, TOP_DOG)
 GAMES: dict[str, Game] = {game.name: game for game in _ALL}
 # The game that plays teachers' questions.
-QUIZ_GAME: Game = next(game for game in _ALL if game.takes_questions)
+QUIZ_GAME: Game = next(game for game in _ALL if game.quiz)
 
 
 def find_game(name: object) -> Game:
@@ -21,17 +22,17 @@ def find_game(name: object) -> Game:
 
 
 def game_of(edition: Edition) -> Game:
-    """The game that a checked edition belongs to."""
-    return next(game for game in _ALL if isinstance(edition, game.workshop.edition_type))
+    """Find the game that a checked edition belongs to."""
+    return next(game for game in _ALL if isinstance(edition, game.editions.edition_type))
 
 
 def game_for(written: object) -> Game:
-    """The game that unchecked data seems to be an edition of, by its keys or else its base."""
+    """Guess which game unchecked data is an edition of, by its keys or else its base."""
     if not isinstance(written, Mapping):
         return QUIZ_GAME
 
     def likeness(game: Game) -> tuple[int, bool, bool]:
-        keys = sum(key in written for key in game.workshop.keys)
-        return keys, written.get("base") in game.editions, game is QUIZ_GAME
+        keys = sum(key in written for key in game.workshop.keys) if game.workshop else 0
+        return keys, written.get("base") in game.editions.names, game is QUIZ_GAME
 
     return max(_ALL, key=likeness)

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from playmat.api import new_bot
 from playmat.core.bot import LEVELS, Bot
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadSetup, quoted
-from playmat.core.game import Edition
 from playmat.core.players import MAX_NAME
 from playmat.core.seat import Seat
 from playmat.core.wording import listed

@@ -9,8 +9,9 @@ from hashlib import blake2b
 
 import msgspec
 
+from playmat.core.editions.loading import Edition, EditionSource
 from playmat.core.errors import BadSetup, quoted
-from playmat.core.game import Edition, EditionSource, Game
+from playmat.core.game import Game
 from playmat.core.players import appearance
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 from playmat.games import find_game
@@ -95,8 +96,8 @@ def make_plan(
 ) -> Plan:
     """Check what was asked for. With no seed, the operating system gives one."""
     rules = find_game(game)
-    loaded = rules.load_edition(edition)
-    second = None if against is None else rules.load_edition(against)
+    loaded = rules.editions.load(edition)
+    second = None if against is None else rules.editions.load(against)
     rules.check_bots(loaded)
     rules.check_bots(second or loaded)
     if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
@@ -158,4 +159,4 @@ def bot_seed(seed: int, seat: int | None) -> int:
 
 @lru_cache(maxsize=2)
 def _edition(game: str, json: bytes) -> Edition:
-    return find_game(game).load_edition(msgspec.json.decode(json))
+    return find_game(game).editions.load(msgspec.json.decode(json))

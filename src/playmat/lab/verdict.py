@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 
+from playmat.core.editions.loading import Edition, minutes_for
 from playmat.core.editions.workshop import Finding, SampleGames
-from playmat.core.game import Edition, minutes_for
 from playmat.games import game_of
 from playmat.lab.plan import Plan, make_plan
 from playmat.lab.play import play_game
@@ -41,7 +41,7 @@ def verdict(
     """Let bots play the edition. `stop` is asked after each game, and can end the run early."""
     game = game_of(edition)
     players = min(PLAYERS, edition.most_players)
-    plan = make_plan(game.name, [LEVEL] * players, games, 0, game.workshop.for_bots(edition))
+    plan = make_plan(game.name, [LEVEL] * players, games, 0, game.editions.for_bots(edition))
     summary = _play_within_budget(plan, stop)
     rounds = summary.rounds
     sample = SampleGames(

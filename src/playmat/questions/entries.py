@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from playmat.core.questions import MAX_CHOICES, MAX_QUESTIONS
+from playmat.core.quiz import MAX_CHOICES, MAX_QUESTIONS
 from playmat.questions.answer_keys import find_key, right_places, split_choices
 from playmat.questions.headings import in_named_order
 from playmat.questions.layout import Layout

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from playmat.core.questions import MAX_CHOICES
+from playmat.core.quiz import MAX_CHOICES
 from playmat.questions.answer_keys import Marked, fitting_keys, right_places
 from playmat.questions.headings import plain_word
 from playmat.questions.options import Role

@@ -1,6 +1,6 @@
 """How much a file of questions may hold."""
 
-from playmat.core.questions import MAX_JSON_BYTES
+from playmat.core.editions.loading import MAX_JSON_BYTES
 
 MB = 2**20
 

@@ -6,7 +6,7 @@ from math import ceil
 import msgspec
 
 from playmat.core.files import CODE_PAGES
-from playmat.core.questions import MAX_QUESTIONS, MIN_CHOICES
+from playmat.core.quiz import MAX_QUESTIONS, MIN_CHOICES
 from playmat.questions.choices import Question, make_questions
 from playmat.questions.entries import RowReader
 from playmat.questions.files.kinds import read_sheets

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from string import ascii_uppercase
 
-from playmat.core.questions import MAX_CHOICES
+from playmat.core.quiz import MAX_CHOICES
 from playmat.questions.limits import MAX_CELL, MAX_ROWS
 from playmat.questions.options import Role
 

@@ -77,7 +77,7 @@ def test_all_that_a_game_offers_has_a_text(game, keys):
         f"{game.name}.tagline",
         *(f"{game.name}.piece.{piece}" for piece in game.pieces.names),
         *(f"{game.name}.phrase.{phrase}" for phrase in game.phrases),
-        *(f"{game.name}.edition.{edition}" for edition in game.editions),
+        *(f"{game.name}.edition.{edition}" for edition in game.editions.names),
         *(f"level.{level}" for level in LEVELS),
     }
     assert wanted - keys == set()

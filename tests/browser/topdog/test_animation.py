@@ -152,6 +152,6 @@ def test_every_name_that_the_engine_sends_has_a_text(language):
         "building": kinds.EXITS,
         "piece": kinds.DOGS,
         "phrase": TOP_DOG.phrases,
-        "edition": TOP_DOG.editions,
+        "edition": TOP_DOG.editions.names,
     }
     assert {f"topdog.{group}.{name}" for group in names for name in names[group]} <= texts

@@ -20,7 +20,7 @@ BOT, ADA = SeatRequest(bot="casual"), SeatRequest("Ada")
 def open_table(registry, *requests, pace=0):
     game = GAMES["spion"]
     roster = Roster("host", first_chairs(game, requests, "host"), pace)
-    return registry.create(game, game.load_edition(None), roster)
+    return registry.create(game, game.editions.load(None), roster)
 
 
 def use_bot(monkeypatch, choose):

@@ -17,7 +17,7 @@ ROSTER = Roster("ada", (Chair("Ada", device="ada"), Chair("Ben", device="ben")),
 
 
 def blank(name):
-    return Table("CC2CC2", GAMES[name], GAMES[name].load_edition(None), lambda: Random(1))
+    return Table("CC2CC2", GAMES[name], GAMES[name].editions.load(None), lambda: Random(1))
 
 
 def shown(snapshots, device):

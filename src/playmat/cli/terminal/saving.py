@@ -72,7 +72,7 @@ def begin(
         bots = ["casual"] if len(people) == 1 else []
     entrants = dict(enumerate(map(make_entrant, bots), start=len(people)))
     rules = find_game(game)
-    loaded = rules.load_edition(edition)
+    loaded = rules.editions.load(edition)
     if entrants:
         rules.check_bots(loaded)
     names = [*people, *(entrant.player_name for entrant in entrants.values())]

@@ -1,7 +1,7 @@
-"""What an edition is, and the ways in which a caller may name or pass one."""
+"""What an edition is, and what a game offers about its editions."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
@@ -13,12 +13,15 @@ from playmat.core.editions.mistakes import EditionMistakes, mistake
 from playmat.core.editions.toml import parse_edition_text
 from playmat.core.errors import BadEdition, quoted
 from playmat.core.files import read_text
-from playmat.core.questions import MAX_JSON_BYTES
 from playmat.core.state import Json
 from playmat.core.wording import listed
 
+# This limits an edition as JSON. Questions take nearly all of it.
+MAX_JSON_BYTES = 900 * 1024
 # Comments, or UTF-16, make a file much larger than the edition in it.
 MAX_FILE_BYTES = 8 * 2**20
+# A guess at a family's pace, with the time that dice, walks and cards take on screen.
+SECONDS_A_TURN = 15
 
 
 class Edition(Protocol):
@@ -46,19 +49,33 @@ EditionSource = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
 E = TypeVar("E", bound=Edition)
 
 
+def _unchanged(edition: E) -> E:
+    return edition
+
+
 @dataclass(frozen=True, kw_only=True)
-class Loader(Generic[E]):
-    """Turns whatever names an edition of one game into the checked edition."""
+class Editions(Generic[E]):
+    """One game's editions: the built-in ones, and the ways to read any other."""
 
     edition_type: type[E]
     # The built-in editions, the default first.
     names: tuple[str, ...]
     built_in: Callable[[str], E]
-    # Checks the data of a whole edition.
+    # Checks the data of a whole edition, as a record or the store has it.
     check: Callable[[Any], E]
+    # The median turns among casual bots, by a built-in edition's name and the number of players.
+    typical_turns: Mapping[str, Mapping[int, int]]
+    # The built-in edition of records and tables that were stored before the game had editions.
+    # It must never change.
+    implied: str | None = None
+    # The nearest edition that bots can play.
+    for_bots: Callable[[E], E] = _unchanged
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.names)
 
     def load(self, source: EditionSource) -> E:
-        """An edition from a built-in name, a path or a dict. None is the default one."""
+        """Load an edition by a built-in name, a path or a dict. None is the default one."""
         if source is None:
             return self.built_in(self.names[0])
         if isinstance(source, self.edition_type):
@@ -70,7 +87,7 @@ class Loader(Generic[E]):
         return self.from_data(source)
 
     def parse(self, text: str) -> E:
-        """An edition from the text of a file, which is TOML or JSON."""
+        """Read the text of an edition's file, which is TOML or JSON."""
         return self.from_data(parse_edition_text(text))
 
     def from_data(self, data: Any) -> E:
@@ -84,9 +101,19 @@ class Loader(Generic[E]):
             raise EditionMistakes(mistake("base", "unknown-base", value=quoted(base), known=known))
         return self.check({**msgspec.json.decode(self.built_in(base).json), **changes})
 
+    def minutes(self, name: str) -> dict[int, int]:
+        """Say how long a family usually takes for a built-in edition, by the number of players."""
+        return {players: minutes_for(turns) for players, turns in self.typical_turns[name].items()}
+
+
+def minutes_for(turns: int) -> int:
+    """Estimate the time that so many turns take. From ten minutes on it goes in fives."""
+    minutes = turns * SECONDS_A_TURN / 60
+    return ceil(minutes) if minutes < 10 else 5 * ceil(minutes / 5)
+
 
 def read_edition_file(path: str | os.PathLike[str], built_in: tuple[str, ...]) -> Any:
-    """The unchecked data in a file. A missing one with no suffix is taken for a misspelt name."""
+    """Read a file's unchecked data. A missing one with no suffix is taken for a misspelt name."""
     if not os.path.lexists(path) and not Path(path).suffix:
         raise BadEdition(
             f"There is no edition or file {quoted(os.fspath(path))}. "

@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from playmat.core.state import Json
-
 E = TypeVar("E")
 
 FIRST_PLAYER = "Whoever begins wins {percent}% of the games, where {fair}% would be fair."
@@ -46,17 +44,13 @@ def first_player_findings(sample: SampleGames) -> list[Finding]:
     return [Finding("first-player", {"percent": percent, "fair": fair}, sentence)]
 
 
-def _unchanged(edition: E) -> E:
-    return edition
-
-
 @dataclass(frozen=True, kw_only=True)
 class Workshop(Generic[E]):
-    edition_type: type[E]
     # An edition's keys. They tell which game a file is for.
     keys: tuple[str, ...]
     # Reads the text of a file, which is TOML or JSON.
     parse: Callable[[str], E]
+    for_bots: Callable[[E], E]
     # Writes TOML with comments for whoever edits it.
     export: Callable[[E], str]
     # Says what an edition has, as in "40 spaces and a goal of 3".
@@ -64,7 +58,3 @@ class Workshop(Generic[E]):
     findings: Callable[[E, SampleGames], list[Finding]]
     # How each ending is told after a percentage.
     endings: Mapping[str, str]
-    # Puts a name and a list of questions on an edition's board. None if the game asks none.
-    with_questions: Callable[[E, str, list[Json]], E] | None = None
-    # The nearest edition that bots can play.
-    for_bots: Callable[[E], E] = _unchanged

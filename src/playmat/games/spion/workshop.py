@@ -4,7 +4,7 @@ from playmat.core.editions.toml import toml_text
 from playmat.core.editions.workshop import Finding, SampleGames, Workshop, first_player_findings
 from playmat.core.wording import counted
 from playmat.games.spion.edition.checks import KEYS
-from playmat.games.spion.edition.model import Edition, parse_edition
+from playmat.games.spion.edition.model import EDITIONS, Edition
 
 _TOML = """\
 # An edition of Schnapp den Spion: its board and cards. What follows a # is a comment.
@@ -56,9 +56,9 @@ def _findings(_edition: Edition, sample: SampleGames) -> list[Finding]:
 
 
 WORKSHOP = Workshop(
-    edition_type=Edition,
     keys=KEYS,
-    parse=parse_edition,
+    parse=EDITIONS.parse,
+    for_bots=EDITIONS.for_bots,
     export=_export,
     describe=_describe,
     findings=_findings,

@@ -4,8 +4,9 @@ from collections import Counter
 from itertools import cycle, islice
 from math import ceil
 
-from playmat.core.help import read_count, read_flag, read_table
-from playmat.core.state import Json
+from msgspec import field
+
+from playmat.core.help import BaseHelp, HelpRules, read_count, read_flag, read_table
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
 
@@ -13,7 +14,13 @@ _PRINTED_GOAL = 5
 _SCARCEST_FIRST = ("diamond", "heart", "bone")
 
 
-def check_help(written: object, edition: Edition) -> Json | None:
+class Help(BaseHelp, frozen=True):
+    # How many of each token the dog begins with.
+    head_start: dict[str, int] = field(default_factory=dict)
+    easy: bool = False
+
+
+def _read(written: object, edition: Edition) -> Help:
     asked = read_table(written, "help", ("head_start", "easy"))
     tokens = read_table(asked.get("head_start", {}), "head start", TOKENS)
     head_start = {
@@ -21,25 +28,23 @@ def check_help(written: object, edition: Edition) -> Json | None:
         for token in TOKENS
         if (count := read_count(tokens.get(token, 0), f"head_start.{token}", 0, edition.goal))
     }
-    given: Json = {"head_start": head_start} if head_start else {}
-    if read_flag(asked.get("easy", False), "easy") and edition.easy_lines:
-        given["easy"] = True
-    return given or None
+    wants_easy = read_flag(asked.get("easy", False), "easy")
+    return Help(head_start, easy=wants_easy and bool(edition.easy_lines))
 
 
-def help_steps(edition: Edition) -> list[Json | None]:
-    steps: list[Json | None] = [None]
+def _steps(edition: Edition) -> list[Help]:
+    steps = []
     count = 0
     for tokens, easy in _ladder(edition):
         if tokens:
             count = max(count + 1, ceil(tokens * edition.goal / _PRINTED_GOAL))
         head_start = Counter(islice(cycle(_SCARCEST_FIRST), count))
-        steps.append(check_help({"head_start": head_start, "easy": easy}, edition))
+        steps.append(_read({"head_start": head_start, "easy": easy}, edition))
     return steps
 
 
 def _ladder(edition: Edition) -> tuple[tuple[int, bool], ...]:
-    """For each step, the tokens that it gives with the printed goal, and whether it is easy."""
+    """List each step's tokens with the printed goal, and whether it has easy questions."""
     questions = edition.paw["question"]
     has_easy = bool(edition.easy_lines and questions)
     # In a quiz, easy questions fill the set so surely that tokens would add nothing after them.
@@ -47,3 +52,6 @@ def _ladder(edition: Edition) -> tuple[tuple[int, bool], ...]:
     if has_easy and not is_quiz:
         return (0, True), (2, True), (6, True)
     return (2, False), (4, False), (6, has_easy)
+
+
+HELP = HelpRules(read=_read, steps=_steps)

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Sequence
 from operator import attrgetter
 
+from playmat.core.errors import BadEdition, quoted
 from playmat.core.quiz import Answer, Quiz
+from playmat.core.state import Json
 from playmat.games.topdog.edition.model import Edition, check_edition
 from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.lines import ANSWER, VERDICTS
@@ -29,6 +31,12 @@ def _answers(state: TopDogState, moves: Sequence[str]) -> list[Answer]:
     ]
 
 
+def _with_questions(board: Edition, name: str, questions: list[Json]) -> Edition:
+    if not board.paw["question"]:
+        raise BadEdition(f"{quoted(board.name)} has no question cards. Raise its paw.question.")
+    return check_edition({**board.data(), "name": name, "questions": questions})
+
+
 def _with_practice(edition: Edition) -> Edition:
     return edition if edition.practice else check_edition({**edition.data(), "practice": True})
 
@@ -48,6 +56,7 @@ def _progress(state: TopDogState) -> float:
 QUIZ = Quiz[TopDogState, Edition](
     questions=attrgetter("questions"),
     answers=_answers,
+    with_questions=_with_questions,
     with_practice=_with_practice,
     with_only=_with_only,
     progress=_progress,

@@ -31,16 +31,13 @@ def _described(game: Game) -> Json:
         "piece_key": game.pieces.key,
         "pieces": game.pieces.names,
         "phrases": game.phrases,
-        "takes_questions": game.takes_questions,
-        "minutes": {name: _minutes(game, name) for name in game.editions},
-        "help_steps": {name: game.help_steps(game.load_edition(name)) for name in game.editions},
+        "takes_questions": game.quiz is not None,
+        "minutes": {name: game.editions.minutes(name) for name in game.editions.names},
+        "help_steps": {
+            name: game.help_steps(game.editions.load(name)) for name in game.editions.names
+        },
         "editions": [
             {"name": name, "setup": new_match(game.name, 2, edition=name).seat(None).setup()}
-            for name in game.editions
+            for name in game.editions.names
         ],
     }
-
-
-def _minutes(game: Game, edition: str) -> dict[int, int]:
-    counts = range(MIN_PLAYERS, game.load_edition(edition).most_players + 1)
-    return {count: game.minutes(count, edition) for count in counts}

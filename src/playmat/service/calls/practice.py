@@ -34,7 +34,8 @@ async def hint(visit: Visit, body: HintRequest) -> Json:
     still = state.match.fork()
     still.state.events.extend(state.match.state.events)
     version, seat = state.version, still.seat(state.turn)
-    found = await visit.service.tables.workers.bots(partial(state.game.coach.hint, seat))
+    coach = state.game.require(state.game.coach, "hints")
+    found = await visit.service.tables.workers.bots(partial(coach.hint, seat))
     if found and len(seat.legal_moves()) > 1:
         if not (body.agreed or state.roster.marks):
             return {"version": version, "hint": None, "needs_agreement": True}

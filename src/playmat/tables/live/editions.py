@@ -7,8 +7,9 @@ from weakref import WeakValueDictionary
 
 import msgspec
 
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadEdition, quoted
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.core.wording import listed
 from playmat.store.protocol import Store, StoredEdition
 from playmat.tables.live.workers import Runner
@@ -31,21 +32,21 @@ class Editions:
 
     async def requested(self, game: Game, source: str | Mapping[str, Any] | None) -> Edition:
         """Load a built-in name or a whole edition. A path would let a request read our files."""
-        if isinstance(source, str) and source not in game.editions:
+        if isinstance(source, str) and source not in game.editions.names:
             raise BadEdition(
                 f"There is no built-in edition {quoted(source)}. "
-                f"Choose {listed(game.editions, 'or')}, or send a whole edition as an object."
+                f"Choose {listed(game.editions.names, 'or')}, or send a whole edition as an object."
             )
         if isinstance(source, Mapping):
-            edition = await self._run(lambda: game.load_edition(source))
+            edition = await self._run(lambda: game.editions.load(source))
         else:
-            edition = game.load_edition(source)
+            edition = game.editions.load(source)
         return self._in_use.setdefault(as_stored(edition).id, edition)
 
     async def stored(self, game: Game, edition_id: str | None) -> Edition:
         if edition_id is None:
-            if game.edition_optional:  # The table is older than its game's editions.
-                return game.load_edition(None)
+            if game.editions.implied:  # The table is older than its game's editions.
+                return game.editions.load(game.editions.implied)
             raise BadEdition("The table has no edition.")
         if edition := self._in_use.get(edition_id):
             return edition
@@ -54,5 +55,5 @@ class Editions:
         if _id_of(json) != edition_id:
             raise BadEdition("The stored edition is damaged.")
         written = msgspec.json.decode(json, type=dict)
-        edition = await self._run(lambda: game.restore_edition(written))
+        edition = await self._run(lambda: game.editions.check(written))
         return self._in_use.setdefault(edition_id, edition)

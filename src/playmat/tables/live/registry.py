@@ -7,7 +7,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random, SystemRandom
 
-from playmat.core.game import Edition, Game
+from playmat.core.editions.loading import Edition
+from playmat.core.game import Game
 from playmat.games import find_game
 from playmat.store.protocol import Store, StoredTable, Unavailable
 from playmat.tables.codes import new_code, read_code

@@ -68,7 +68,7 @@ def opening_for_retry(table: Table, seat: int, count: int) -> list[str]:
     for played, state in enumerate(record.steps()):
         if played < count or state.turn == CHANCE:
             continue
-        if state.turn is not None and not table.game.is_out(state, seat):
+        if state.turn is not None and not state.is_out(seat):
             return list(record.moves[:played])
         break
     raise not_allowed("That player had nothing more to decide by then.")

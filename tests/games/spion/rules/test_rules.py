@@ -146,8 +146,8 @@ def test_a_seat_without_a_capture_card_is_skipped():
 
 def test_a_seat_is_out_only_once_its_last_capture_is_done():
     game = spion().play(*("capture", "done", *LOOK) * 2, "capture")
-    assert not game.rules.is_out(game.state, 0)
-    assert game.rules.is_out(game.play("done").state, 0)
+    assert not game.state.is_out(0)
+    assert game.play("done").state.is_out(0)
 
 
 def test_the_game_ends_when_every_seat_would_be_skipped():

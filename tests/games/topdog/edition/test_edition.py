@@ -6,8 +6,8 @@ import pytest
 import tomli_w
 
 import playmat
+from playmat.core.editions.loading import MAX_JSON_BYTES
 from playmat.core.files import parse_json
-from playmat.core.questions import MAX_JSON_BYTES
 from playmat.games.topdog.edition.export import as_toml
 from playmat.games.topdog.edition.mistakes import SENTENCES
 from playmat.games.topdog.edition.model import BUILT_IN, load_edition, parse_edition

@@ -105,7 +105,7 @@ def test_without_practice_nothing_comes_back():
 def test_a_spoken_answer_is_judged_by_the_seat_before_wherever_its_dog_is():
     game = ask(quiz(3, spoken=True, dogs=[{}, {}, {"place": "waiting"}]), 2, ())
     assert (game.turn, game.legal) == (2, ["right", "wrong"])
-    assert not game.rules.is_out(game.state, 2)
+    assert not game.state.is_out(2)
     assert (game.play("right").turn, game.play("take heart").tokens(0)) == (0, {"heart": 1})
     assert ask(game, 3, ()).turn == 0
     assert game.play("wrong").tokens(1) == {}

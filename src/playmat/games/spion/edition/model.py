@@ -8,10 +8,10 @@ from typing import Any, Self
 import msgspec
 
 from playmat.core.editions.checks import refuse_mistakes
-from playmat.core.editions.loading import Loader, as_json
+from playmat.core.editions.loading import Editions, as_json
 from playmat.core.state import Json
 from playmat.games.spion.edition.checks import RANGES, REQUIRED, find_mistakes, spaces_of
-from playmat.games.spion.rules.board import COLOURS, GRID, MIDDLE
+from playmat.games.spion.rules.board import COLOURS, MIDDLE
 
 _BUILT_IN = {
     "standard": {
@@ -45,8 +45,8 @@ class Edition:
     name: str = field(compare=False)
     columns: int
     rows: int
-    # The spaces that hold a card at first, as indexes into GRID, in dealing order.
-    spaces: tuple[int, ...]
+    # The spaces that hold a card at first, in dealing order.
+    spaces: tuple[str, ...]
     gaps: tuple[str, ...] = field(compare=False)
     colours: int
     # Of each colour.
@@ -62,7 +62,7 @@ class Edition:
         return self.colours
 
     def colours_in_play(self, players: Sequence[str]) -> list[str]:
-        """The players' colours, and then the first unused ones."""
+        """List the players' colours, and then the first unused ones."""
         unused = [colour for colour in COLOURS if colour not in players]
         return [*players, *unused][: self.colours]
 
@@ -81,7 +81,7 @@ def check_edition(data: Any) -> Edition:
     board = spaces_of(data["columns"], data["rows"])
     return Edition(
         name=data["name"],
-        spaces=tuple(GRID.index(space) for space in board if space not in gaps),
+        spaces=tuple(space for space in board if space not in gaps),
         gaps=gaps,
         json=json,
         **{key: data[key] for key in RANGES},
@@ -93,6 +93,15 @@ def _built_in(name: str) -> Edition:
     return check_edition(_BUILT_IN[name])
 
 
-_LOADER = Loader(edition_type=Edition, names=BUILT_IN, built_in=_built_in, check=check_edition)
-load_edition = _LOADER.load
-parse_edition = _LOADER.parse
+EDITIONS = Editions(
+    edition_type=Edition,
+    names=BUILT_IN,
+    built_in=_built_in,
+    check=check_edition,
+    typical_turns={
+        "standard": {2: 48, 3: 61, 4: 72, 5: 83, 6: 88},
+        "junior": {2: 21, 3: 30, 4: 39},
+    },
+    implied="standard",
+)
+load_edition = EDITIONS.load

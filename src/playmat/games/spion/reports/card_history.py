@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from playmat.games.spion.rules import events
-from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, GRID, Card
+from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS, Card
 from playmat.games.spion.rules.state import SpionState
 
 
@@ -71,9 +71,7 @@ class FinishedGame:
 def retell(states: Iterable[SpionState]) -> FinishedGame:
     steps = iter(states)
     dealt = next(state for state in steps if state.phase != "deal")
-    cards = [
-        CardHistory(card, space) for card, space in zip(dealt.board, GRID, strict=True) if card
-    ]
+    cards = [CardHistory(card, space) for space, card in dealt.board.items()]
     board = {card.space: card for card in cards}
     for state in steps:
         event = state.events[-1]

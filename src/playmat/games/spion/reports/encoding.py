@@ -7,13 +7,13 @@ from playmat.core.seat import Seat
 from playmat.core.state import MAX_ROUNDS
 from playmat.games.spion.edition.model import Edition
 from playmat.games.spion.reports.observer import new_observer
-from playmat.games.spion.rules.board import GRID, MOVES_PER_CAPTURE, SPACES, Card, deck_of
-from playmat.games.spion.rules.lines import DEALS, DROPS, LIFTS, LOOKS, TAKES
+from playmat.games.spion.rules.board import MOVES_PER_CAPTURE, Card, deck_of
+from playmat.games.spion.rules.lines import DEAL, decisions_on
 from playmat.games.spion.rules.state import SpionState
 
 
 def resample(moves: Sequence[str], seat: Seat, random: Callable[[], float]) -> list[str]:
-    """The same decisions, after a deal that differs only in cards that the seat hasn't seen."""
+    """Deal anew the cards that the seat hasn't seen, and keep every decision."""
     if seat.view()["phase"] == "over":
         return list(moves)
     setup = seat.setup()
@@ -29,7 +29,7 @@ def resample(moves: Sequence[str], seat: Seat, random: Callable[[], float]) -> l
 
 
 def _faces_as_dealt(seat: Seat) -> dict[str, Card]:
-    """The faces that the seat has seen, by the space on which each was dealt."""
+    """List the faces that the seat has seen, by the space on which each was dealt."""
     dealt_on = {space: space for space in seat.setup()["spaces"]}
     faces = {}
     for event in seat.history():
@@ -40,23 +40,12 @@ def _faces_as_dealt(seat: Seat) -> dict[str, Card]:
     return faces
 
 
-def _printed_and_other_spaces(edition: Edition) -> tuple[list[int], list[int]]:
-    """The printed board's actions keep their numbers in every edition. Others come after them."""
-    printed = [GRID.index(space) for space in SPACES]
-    return printed, [space for space in edition.spaces if space not in printed]
-
-
 def _decisions(edition: Edition) -> tuple[str, ...]:
-    def on(spaces: list[int]) -> list[str]:
-        return [lines[space] for lines in (LOOKS, TAKES, LIFTS, DROPS) for space in spaces]
-
-    printed, others = _printed_and_other_spaces(edition)
-    return (*on(printed), "capture", "retire", "done", *on(others))
+    return decisions_on(edition.spaces)
 
 
 def _chances(edition: Edition) -> tuple[str, ...]:
-    printed, others = _printed_and_other_spaces(edition)
-    return tuple(line for space in printed + others for line in DEALS[space])
+    return tuple(line for space in edition.spaces for line in DEAL[space].values())
 
 
 def _most_decisions(players: int, edition: Edition) -> int:

@@ -21,7 +21,7 @@ def figures(state: SpionState) -> dict[str, float]:
         "enemy_agents_caught": taken[ENEMY_AGENT_POINTS],
         "own_agents_taken": taken[OWN_AGENT_POINTS],
         "false_trails_taken": taken[TRAIL_POINTS],
-        "agents_left": sum(card.kind == "agent" for card in state.board if card),
+        "agents_left": sum(card.kind == "agent" for card in state.board.values()),
         "cards_moved": total[events.Drop],
         "retirements": total[events.Retire],
         "winning_score": scores[0],

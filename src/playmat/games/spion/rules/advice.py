@@ -1,9 +1,9 @@
 """Why a move can't be made now."""
 
-from playmat.core.state import Json
+from playmat.core.game import Advice
 from playmat.core.wording import listed
 from playmat.games.spion.edition.checks import spaces_of
-from playmat.games.spion.rules.board import GRID, MOVES_PER_CAPTURE
+from playmat.games.spion.rules.board import MOVES_PER_CAPTURE
 from playmat.games.spion.rules.state import SpionState
 
 REASONS = {
@@ -23,7 +23,7 @@ _EXPECTED = {
 }
 
 
-def advice(state: SpionState) -> Json:
+def advice(state: SpionState) -> Advice:
     return {
         "blocked": _blocked(state),
         "risky": {"retire": "final"} if state.phase == "start" else {},
@@ -33,12 +33,12 @@ def advice(state: SpionState) -> Json:
 def _blocked(state: SpionState) -> dict[str, str]:
     if state.phase not in ("taking", "moving"):
         return {}
-    if not any(state.board):
+    if not state.board:
         return {"take": "no-cards-left", "lift": "no-cards-left"}
     blocked = {}
     if state.phase == "moving":
         blocked["take"] = "already-moving"
-    if not any(state.piles):
+    if len(state.board) == len(state.edition.spaces):
         blocked["lift"] = "no-empty-space"
     elif len(state.moved) == MOVES_PER_CAPTURE:
         blocked["lift"] = "no-moves-left"
@@ -58,6 +58,6 @@ def why_not(state: SpionState, line: str) -> str:
         return f"The spaces are a1 to {board[-1]}{without}."
     if verb == "drop":
         return "A card must go to a space that was empty before it was lifted."
-    if state.board[GRID.index(space)] is None:
+    if space not in state.board:
         return f"There is no card on {space}."
     return "Each look must be at a different card."

@@ -12,7 +12,7 @@ TRAIL_POINTS = -2
 
 FILES = "abcdefgh"
 RANKS = "12345678"
-# Every space that a board can have, row by row. The engine knows a space by its index here.
+# Every space that a board can have, row by row.
 GRID = tuple(file + rank for rank in RANKS for file in FILES)
 MIDDLE = ("d4", "e4", "d5", "e5")
 # The spaces of the printed board.
@@ -34,7 +34,7 @@ FACES = tuple(Card(colour, kind) for colour in COLOURS for kind in ("agent", "tr
 
 
 def deck_of(colours: Container[str], agents: int, trails: int) -> list[Card]:
-    """The cards of these colours, in the order of FACES."""
+    """List the cards of these colours, in the order of FACES."""
     return [
         card
         for card in FACES

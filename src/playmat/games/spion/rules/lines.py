@@ -1,15 +1,23 @@
-"""Every line of the notation, written once so that play builds no strings."""
+"""The lines of Spion's notation."""
+
+from typing import Final
 
 from playmat.games.spion.rules.board import FACES, GRID
 
-# Each by the index of its space.
-LOOKS = tuple(f"look {space}" for space in GRID)
-TAKES = tuple(f"take {space}" for space in GRID)
-LIFTS = tuple(f"lift {space}" for space in GRID)
-DROPS = tuple(f"drop {space}" for space in GRID)
-# By the index of the space, then of the face.
-DEALS = tuple(tuple(f"deal {space} {card.colour} {card.kind}" for card in FACES) for space in GRID)
+# Each is listed by the space that it names.
+LOOK: Final = {space: f"look {space}" for space in GRID}
+TAKE: Final = {space: f"take {space}" for space in GRID}
+LIFT: Final = {space: f"lift {space}" for space in GRID}
+DROP: Final = {space: f"drop {space}" for space in GRID}
+DEAL: Final = {
+    space: {card: f"deal {space} {card.colour} {card.kind}" for card in FACES} for space in GRID
+}
 
-LOOKED_AT = {line: space for space, line in enumerate(LOOKS)}
 
-DECISIONS = (*LOOKS, *TAKES, *LIFTS, *DROPS, "capture", "retire", "done")
+def decisions_on(spaces: tuple[str, ...]) -> tuple[str, ...]:
+    """List every line that a player could play on a board with these spaces."""
+    with_space = [lines[space] for lines in (LOOK, TAKE, LIFT, DROP) for space in spaces]
+    return (*with_space, "capture", "retire", "done")
+
+
+DECISIONS: Final = decisions_on(GRID)

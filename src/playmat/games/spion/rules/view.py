@@ -1,30 +1,92 @@
-"""What each audience is shown. Everything is built up here, so a new field starts out secret."""
+"""What each audience is shown. Everything is built up here, so a new field starts out secret.
+
+docs/formats.md explains each key.
+"""
 
 from collections.abc import Iterable
-from itertools import compress
+from typing import NotRequired, TypedDict
 
 from msgspec import to_builtins
 
 from playmat.core.events import End, Event, Setup
+from playmat.core.help import help_as_json
 from playmat.core.state import MAX_ROUNDS, Json
 from playmat.games.spion.rules.board import (
     ENEMY_AGENT_POINTS,
-    GRID,
     MOVES_PER_CAPTURE,
     OWN_AGENT_POINTS,
     TRAIL_POINTS,
     Card,
 )
-from playmat.games.spion.rules.events import Done, Look
-from playmat.games.spion.rules.shapes import Face, SetupView, View
-from playmat.games.spion.rules.state import SpionState
+from playmat.games.spion.rules.events import Look
+from playmat.games.spion.rules.state import Phase, SpionState
+
+
+class SetupView(TypedDict):
+    colours: list[str]
+    spaces: list[str]
+    name: str
+    columns: int
+    rows: int
+    gaps: list[str]
+    colours_in_play: list[str]
+    agents: int
+    trails: int
+    capture_cards: int
+    moves_per_capture: int
+    points: dict[str, int]
+    max_rounds: int
+    most_players: int
+    help: list[Json | None]
+
+
+class Face(TypedDict):
+    colour: str
+    kind: str
+
+
+class ScoredFace(Face):
+    points: int
+
+
+class Marks(TypedDict):
+    seat: int | None
+    looked: list[str]
+    taken: list[str]
+    moved: list[list[str]]
+
+
+class PlayerView(TypedDict):
+    colour: str
+    capture_cards: int
+    pile_size: int
+    retired: bool
+    out: bool
+    pile: NotRequired[list[ScoredFace]]
+    score: NotRequired[int]
+
+
+class View(TypedDict):
+    seat: int | None
+    turn: int | None
+    round: int
+    last_round: int | None
+    phase: Phase
+    cards: list[str]
+    faces: dict[str, Face]
+    lifted: str | None
+    moves_left: int
+    marks: Marks
+    players: list[PlayerView]
+    looks_left: int
+    notes: NotRequired[dict[str, Face]]
 
 
 def setup(state: SpionState) -> SetupView:
     edition = state.edition
     return {
         "colours": list(state.colours),
-        "spaces": [GRID[space] for space in edition.spaces],
+        "spaces": list(edition.spaces),
         "name": edition.name,
         "columns": edition.columns,
         "rows": edition.rows,
@@ -37,7 +99,7 @@ def setup(state: SpionState) -> SetupView:
         "points": {"enemy": ENEMY_AGENT_POINTS, "own": OWN_AGENT_POINTS, "trail": TRAIL_POINTS},
         "max_rounds": MAX_ROUNDS,
         "most_players": edition.most_players,
-        "help": [dict(given) or None for given in state.help],
+        "help": [help_as_json(given) for given in state.help],
     }
 
 
@@ -51,12 +113,12 @@ def view(state: SpionState, seat: int | None) -> View:
         _turn_face_up(state, table)
     elif seat == state.seat and shows_secret(state):
         table["faces"] = _faces(state, state.looked)
-    if seat in state.noted:
-        table["notes"] = _faces(state, sorted(state.noted[seat]))
+    if seat is not None and state.help[seat].notes:
+        table["notes"] = _faces(state, [one for one in state.board if one in state.noted[seat]])
     return table
 
 
-def reveal(state: SpionState) -> View:
+def face_up(state: SpionState) -> View:
     table = _table(state, None)
     _turn_face_up(state, table)
     return table
@@ -64,21 +126,22 @@ def reveal(state: SpionState) -> View:
 
 def _table(state: SpionState, seat: int | None) -> View:
     capturing = state.phase in ("taking", "lifted", "moving")
-    table: View = {
+    return {
         "seat": seat,
         "turn": state.turn,
         "round": state.round,
         "last_round": state.last_round,
         "phase": state.phase,
-        "cards": list(compress(GRID, state.board)),
+        "cards": list(state.board),
         "faces": {},
-        "lifted": GRID[state.lifted[0]] if state.lifted else None,
+        "lifted": state.lifted[0] if state.lifted else None,
+        "looks_left": state.looks_left(),
         "moves_left": MOVES_PER_CAPTURE - len(state.moved) if capturing else 0,
         "marks": {
             "seat": state.marked_by,
-            "looked": [GRID[space] for space in state.looked],
-            "taken": [GRID[space] for space in state.taken] if state.taken else [],
-            "moved": [[GRID[old], GRID[new]] for old, new in state.moved] if state.moved else [],
+            "looked": list(state.looked),
+            "taken": list(state.taken),
+            "moved": [[origin, target] for origin, target in state.moved],
         },
         "players": [
             {
@@ -91,28 +154,18 @@ def _table(state: SpionState, seat: int | None) -> View:
             for number, colour in enumerate(state.colours)
         ],
     }
-    if any(state.help):
-        table["looks_left"] = _looks_left(state)
-    return table
-
-
-def _looks_left(state: SpionState) -> int:
-    if state.phase not in ("start", "second-look"):
-        return 0
-    looks = min(state.looks_per_turn[state.seat], len(state.filled))
-    return looks if state.phase == "start" else looks - len(state.looked)
 
 
 def _face(card: Card) -> Face:
     return {"colour": card.colour, "kind": card.kind}
 
 
-def _faces(state: SpionState, spaces: Iterable[int]) -> dict[str, Face]:
-    return {GRID[space]: _face(card) for space in spaces if (card := state.board[space])}
+def _faces(state: SpionState, spaces: Iterable[str]) -> dict[str, Face]:
+    return {space: _face(state.board[space]) for space in spaces}
 
 
 def _turn_face_up(state: SpionState, table: View) -> None:
-    table["faces"] = _faces(state, range(len(GRID)))
+    table["faces"] = _faces(state, state.board)
     for seat, player in enumerate(table["players"]):
         colour = state.colours[seat]
         player["pile"] = [
@@ -128,8 +181,6 @@ def witness(state: SpionState, event: Event, seat: int | None) -> Json:
         if event.seat == seat:
             look["face"] = _face(event.card)
         return look
-    if isinstance(event, Done):  # Every turn ends with one, and `to_builtins` is slower.
-        return {"type": "done", "seat": event.seat}
     seen: Json = to_builtins(event)
     if isinstance(event, Setup):
         seen.update(setup(state))
@@ -138,11 +189,10 @@ def witness(state: SpionState, event: Event, seat: int | None) -> Json:
     return seen
 
 
-def log(state: SpionState) -> list[Json]:
-    """The public past. Until the end only the last round names spaces, so players must remember."""
-    entries = [witness(state, event, None) for event in state.events]
+def forget(state: SpionState, entries: list[Json]) -> None:
+    """Until the end only the log's last round names spaces, so that players must remember."""
     if state.result:
-        return entries
+        return
     seats_in_last_round = {state.seat} if state.phase != "start" else set()
     for index in reversed(range(len(entries))):
         entry = entries[index]
@@ -155,4 +205,3 @@ def log(state: SpionState) -> list[Json]:
                 older.pop("from", None)
             break
         seats_in_last_round.add(entry["seat"])
-    return entries

@@ -16,7 +16,7 @@ from playmat.core.editions.checks import (
     no_table,
 )
 from playmat.core.errors import quoted
-from playmat.core.questions import MAX_CHOICES, MIN_CHOICES
+from playmat.core.quiz import MAX_CHOICES, MIN_CHOICES
 from playmat.core.state import MAX_PLAYERS
 from playmat.games.topdog.edition.mistakes import Mistake, mistake
 from playmat.games.topdog.rules.kinds import (

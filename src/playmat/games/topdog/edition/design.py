@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from playmat.core.editions.workshop import Finding, SampleGames, first_player_findings
-from playmat.core.questions import MAX_QUESTIONS
+from playmat.core.quiz import MAX_QUESTIONS
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
 

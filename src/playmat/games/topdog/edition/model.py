@@ -5,26 +5,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from sys import intern
 from typing import Any, Self
 
 import msgspec
 
 from playmat.core.editions.checks import refuse_mistakes
-from playmat.core.editions.loading import MAX_FILE_BYTES, Loader, as_json
+from playmat.core.editions.loading import Editions, as_json
 from playmat.core.state import MAX_PLAYERS, Json
 from playmat.games.topdog.edition.checks import FLAGS, REQUIRED, find_mistakes
 from playmat.games.topdog.rules.kinds import LANDMARKS, PAW_CARDS, TOKENS
-
-__all__ = [
-    "BUILT_IN",
-    "MAX_FILE_BYTES",
-    "Edition",
-    "Question",
-    "check_edition",
-    "load_edition",
-    "parse_edition",
-]
 
 BUILT_IN = ("standard", "quick", "lesson")
 
@@ -81,7 +70,7 @@ class Edition:
         return {"edition": data}
 
     def data(self) -> Json:
-        """A copy of the edition as it was written, to change or to save."""
+        """Copy the edition as it was written, to change or to save."""
         written: Json = msgspec.json.decode(self.json)
         return written
 
@@ -93,7 +82,7 @@ def check_edition(data: Any) -> Edition:
     refuse_mistakes(data, REQUIRED, find_mistakes)
     json = as_json(data)
     data = msgspec.json.decode(json)  # Now it holds none of the caller's own types.
-    path = tuple(map(intern, data["path"]))
+    path = tuple(data["path"])
     questions = tuple(map(_question, data.get("questions", ())))
     lines = tuple(f"question {index}" for index in range(len(questions)))
     return Edition(
@@ -115,6 +104,11 @@ def check_edition(data: Any) -> Edition:
         question_lines=lines,
         easy_lines=frozenset(line for line, one in zip(lines, questions, strict=True) if one.easy),
     )
+
+
+def _for_bots(edition: Edition) -> Edition:
+    """Switch spoken questions off, since bots can't hear or speak."""
+    return check_edition({**edition.data(), "spoken": False}) if edition.spoken else edition
 
 
 def _counts(written: Mapping[str, int], kinds: tuple[str, ...]) -> dict[str, int]:
@@ -148,6 +142,17 @@ def _packaged(name: str) -> Json:
     return tomllib.loads(file.read_text(encoding="utf-8"))
 
 
-_LOADER = Loader(edition_type=Edition, names=BUILT_IN, built_in=_built_in, check=check_edition)
-load_edition = _LOADER.load
-parse_edition = _LOADER.parse
+EDITIONS = Editions(
+    edition_type=Edition,
+    names=BUILT_IN,
+    built_in=_built_in,
+    check=check_edition,
+    typical_turns={
+        "standard": {2: 53, 3: 79, 4: 99, 5: 126, 6: 148},
+        "quick": {2: 29, 3: 42, 4: 52, 5: 61, 6: 70},
+        "lesson": {2: 28, 3: 40, 4: 50, 5: 61, 6: 73},
+    },
+    for_bots=_for_bots,
+)
+load_edition = EDITIONS.load
+parse_edition = EDITIONS.parse

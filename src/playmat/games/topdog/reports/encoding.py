@@ -4,10 +4,10 @@ from playmat.core.encoding import Encoding
 from playmat.core.state import MAX_ROUNDS
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.reports.observer import Observer
+from playmat.games.topdog.rules.effects import scores
 from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN
 from playmat.games.topdog.rules.lines import DECISIONS, DIE, DOOR, PAW
 from playmat.games.topdog.rules.state import TopDogState
-from playmat.games.topdog.rules.tokens import scores
 
 # A transaction, two rolls, the arrow at each of six steps, an answer and its reward.
 _MOST_OTHER_DECISIONS_IN_A_TURN = 12

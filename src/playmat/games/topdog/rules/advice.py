@@ -1,7 +1,6 @@
 """Why a move can't be made now, and which legal moves would throw the game away."""
 
-from playmat.core.state import Json
-from playmat.core.wording import listed
+from playmat.core.game import Advice, name_the_options
 from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import NAMED, VERB
 from playmat.games.topdog.rules.state import TopDogState
@@ -31,7 +30,7 @@ _TRADES = ("swap", "buy", "offer")
 _ONLY_IN_THE_PARK = dict.fromkeys(("stay", *_TRADES), "not-in-park")
 
 
-def advice(state: TopDogState) -> Json:
+def advice(state: TopDogState) -> Advice:
     return {"blocked": _blocked(state), "risky": _risky(state)}
 
 
@@ -42,12 +41,12 @@ def why_not(state: TopDogState, line: str) -> str:
     asks_warden = verb in ("take", "choice", "redeem", "swap") and state.warden.get(token) == 0
     if not reason and asks_warden:
         reason = "run-out"
-    choices = listed([f"'{option}'" for option in state.options], "or")
-    return f"{REASONS[reason]} Play {choices}." if reason else f"Play {choices}."
+    choices = name_the_options(state, line)
+    return f"{REASONS[reason]} {choices}" if reason else choices
 
 
 def _blocked(state: TopDogState) -> dict[str, str]:
-    """For each first word that belongs to this decision but isn't on offer, the reason."""
+    """Give the reason for each first word that belongs to this decision but isn't on offer."""
     if state.phase == "offer" and "propose" not in state.options:
         return {"propose": "empty-offer"}
     if state.phase == "steal" and len(state.options) == 1:
@@ -116,7 +115,7 @@ def _may_reach_centre(state: TopDogState) -> bool:
 
 
 def _completing_card(state: TopDogState) -> bool:
-    """Whether a kept card that can be played now gives the one token that the dog lacks."""
+    """Say whether a kept card that can be played now gives the one token that the dog lacks."""
     goal = state.edition.goal
     lacking = [token for token in TOKENS for _ in range(goal - state.dog.tokens[token])]
     if len(lacking) != 1:

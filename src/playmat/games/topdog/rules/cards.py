@@ -1,32 +1,32 @@
 """Paw cards, and playing a card that a dog has kept."""
 
-from playmat.games.topdog.rules import buildings, events, questions, tokens
+from playmat.games.topdog.rules import effects, events, questions
 from playmat.games.topdog.rules.kinds import TOKENS
-from playmat.games.topdog.rules.lines import CHOICE, NAMED, NUMBER, REDEEM, TAKE
+from playmat.games.topdog.rules.lines import CHOICE, NAMED, NUMBER, PAW, REDEEM, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
 
 def draw_paw_card(state: TopDogState) -> None:
-    if cards := state.paw.options or state.paw.ready():
-        state.leave_to_chance("paw", cards)
+    if state.paw.can_be_drawn():
+        state.leave_to_chance("paw", state.paw.options(PAW))
     else:
         state.events.append(events.NoCard(state.seat))
 
 
 def paw_drawn(state: TopDogState, line: str) -> None:
     card = NAMED[line]
-    state.paw.draw(card)
+    state.paw.cards[card] -= 1
     state.events.append(events.Paw(state.seat, card))
     if card == "park":
         state.dog.park_cards += 1
     elif card == "choice":
-        state.ask("choice", [*tokens.in_stock(state, TAKE), "keep"])
+        state.ask("choice", [*effects.in_stock(state, TAKE), "keep"])
     elif card == "steal":
-        state.ask("steal", [*tokens.steal_options(state), "keep"])
+        state.ask("steal", [*effects.steal_options(state), "keep"])
     else:
         state.paw.discards[card] += 1
         if card in TOKENS:
-            tokens.gain(state, card, "paw")
+            effects.gain(state, card, "paw")
         else:
             _obey(state, card)
 
@@ -36,13 +36,13 @@ def _obey(state: TopDogState, card: str) -> None:
         case "question":
             questions.draw(state)
         case "clinic":
-            buildings.send(state, "clinic")
-            tokens.gain(state, "bone", "clinic")
+            effects.send(state, "clinic")
+            effects.gain(state, "bone", "clinic")
         case "spa":
-            buildings.send(state, "spa")
-            tokens.gain(state, "diamond", "spa")
+            effects.send(state, "spa")
+            effects.gain(state, "diamond", "spa")
         case "doghouse":
-            buildings.send(state, "doghouse")
+            effects.send(state, "doghouse")
 
 
 def choice_card_decided(state: TopDogState, line: str) -> None:
@@ -51,7 +51,7 @@ def choice_card_decided(state: TopDogState, line: str) -> None:
         state.events.append(events.Keep(state.seat, "choice"))
     else:
         state.paw.discards["choice"] += 1
-        tokens.gain(state, NAMED[line], "choice")
+        effects.gain(state, NAMED[line], "choice")
 
 
 def steal_card_decided(state: TopDogState, line: str) -> None:
@@ -60,14 +60,14 @@ def steal_card_decided(state: TopDogState, line: str) -> None:
         state.events.append(events.Keep(state.seat, "steal"))
     else:
         state.paw.discards["steal"] += 1
-        tokens.steal(state, NUMBER[line], "card")
+        effects.steal(state, NUMBER[line], "card")
 
 
 def kept_card_options(state: TopDogState) -> list[str]:
     dog = state.dog
-    options = tokens.in_stock(state, CHOICE) if dog.choice_cards else []
+    options = effects.in_stock(state, CHOICE) if dog.choice_cards else []
     if dog.steal_cards:
-        options += tokens.steal_options(state)
+        options += effects.steal_options(state)
     if dog.door_cards:
         for token, line in REDEEM.items():
             if token in dog.door_cards and state.warden[token]:
@@ -95,4 +95,4 @@ def play_door_card(state: TopDogState, line: str) -> None:
 
 def redeem(state: TopDogState, token: str) -> None:
     state.door.discards[token] += 1
-    tokens.gain(state, token, "door")
+    effects.gain(state, token, "door")

@@ -1,8 +1,6 @@
-"""The lines of the notation, written once so that play builds no strings."""
+"""The lines of Top Dog's notation."""
 
-from sys import intern
-
-from playmat.core.questions import MAX_CHOICES
+from playmat.core.quiz import MAX_CHOICES
 from playmat.core.state import MAX_PLAYERS
 from playmat.games.topdog.rules.kinds import PAW_CARDS, TOKENS
 
@@ -38,8 +36,7 @@ DECISIONS = (
     *ANSWER,
 )
 
-# The last word of a line: the token or card that it names, or its number. Interned words
-# are found in a dict by identity.
-NAMED = {line: intern(line.split()[-1]) for line in (*DECISIONS, *PAW.values(), *DOOR.values())}
+# The last word of a line: the token or card that it names, or its number.
+NAMED = {line: line.split()[-1] for line in (*DECISIONS, *PAW.values(), *DOOR.values())}
 NUMBER = {line: int(line.split()[-1]) for line in (*STEAL, *OFFER, *ANSWER, *DIE)}
-VERB = {line: intern(line.split()[0]) for line in DECISIONS}
+VERB = {line: line.split()[0] for line in DECISIONS}

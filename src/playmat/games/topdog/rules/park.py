@@ -1,46 +1,59 @@
 """The three trades of the park: with the Warden, through the Doggy Door, and between dogs."""
 
-from playmat.games.topdog.rules import cards, events, tokens
+from playmat.games.topdog.rules import cards, effects, events
 from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
-from playmat.games.topdog.rules.lines import ASK, BUY, GIVE, NAMED, NUMBER, OFFER, REDEEM, SWAP
+from playmat.games.topdog.rules.lines import (
+    ASK,
+    BUY,
+    DOOR,
+    GIVE,
+    NAMED,
+    NUMBER,
+    OFFER,
+    REDEEM,
+    SWAP,
+)
 from playmat.games.topdog.rules.state import Offer, TopDogState
 
 
 def trade_options(state: TopDogState) -> list[str]:
     held = state.dog.tokens
-    swaps = []
-    buys = []
-    for token, count in held.items():
-        if count >= SWAP_PRICE:
-            swaps += tokens.in_stock(state, SWAP[token])
-        if count:
-            buys.append(BUY[token])
-    options = swaps + buys if state.door.can_be_drawn() else swaps
+    options: list[str] = []
+    for token in TOKENS:
+        if held[token] >= SWAP_PRICE:
+            options += effects.in_stock(state, SWAP[token])
+    if state.door.can_be_drawn():
+        options += [BUY[token] for token in TOKENS if held[token]]
     if state.offers_made < OFFERS_PER_TURN:
-        for seat, dog in enumerate(state.dogs):
-            if dog.settled and seat != state.seat and (buys or any(dog.tokens.values())):
-                options.append(OFFER[seat])
+        options += [OFFER[seat] for seat in range(state.seats) if _may_trade_with(state, seat)]
     return options
+
+
+def _may_trade_with(state: TopDogState, seat: int) -> bool:
+    other = state.dogs[seat]
+    if seat == state.seat or not other.settled:
+        return False
+    return any(state.dog.tokens.values()) or any(other.tokens.values())
 
 
 def swap(state: TopDogState, line: str) -> None:
     _, paid, got = line.split()
     state.has_transacted = True
-    tokens.pay(state, paid, SWAP_PRICE)
+    effects.pay(state, paid, SWAP_PRICE)
     state.events.append(events.Swap(state.seat, paid, got))
-    tokens.gain(state, got, "swap")
+    effects.gain(state, got, "swap")
 
 
 def buy(state: TopDogState, line: str) -> None:
     state.has_transacted = True
-    tokens.pay(state, NAMED[line], 1)
+    effects.pay(state, NAMED[line], 1)
     state.events.append(events.Buy(state.seat, NAMED[line]))
-    state.leave_to_chance("draw-door", state.door.ready())
+    state.leave_to_chance("draw-door", state.door.options(DOOR))
 
 
 def door_drawn(state: TopDogState, line: str) -> None:
     state.door_card = token = NAMED[line]
-    state.door.draw(token)
+    state.door.cards[token] -= 1
     state.events.append(events.Door(state.seat, token))
     state.ask("door", ("keep", REDEEM[token]) if state.warden[token] else ("keep",))
 

@@ -1,6 +1,6 @@
 """Which question a dog is asked, and how its answer is judged."""
 
-from playmat.games.topdog.rules import events, tokens
+from playmat.games.topdog.rules import effects, events
 from playmat.games.topdog.rules.lines import ANSWER, NAMED, NUMBER, VERDICTS
 from playmat.games.topdog.rules.state import TopDogState
 
@@ -13,7 +13,7 @@ def draw(state: TopDogState) -> None:
         state.leave_to_chance("draw-question", (edition.question_lines[dog.missed[0]],))
         return
     state.unasked = state.unasked or edition.question_lines
-    wants_easy = "easy" in state.help[state.seat]
+    wants_easy = state.help[state.seat].easy
     state.leave_to_chance("draw-question", _easy_ones(state) if wants_easy else state.unasked)
 
 
@@ -30,17 +30,14 @@ def drawn(state: TopDogState, line: str) -> None:
     index = int(line.removeprefix("question "))
     question = state.edition.questions[index]
     if not dog.repeats:
-        state.unasked = unasked = [*state.unasked]  # Forks share the old list.
-        # The deck is in the edition's order, so the search can begin near the question.
-        discards = len(state.edition.questions) - len(unasked)
-        del unasked[unasked.index(line, max(index - discards, 0))]
+        state.unasked = [other for other in state.unasked if other != line]
     if index in dog.missed:
         dog.missed = tuple(other for other in dog.missed if other != index)
     state.question = dog.last_question = index
     state.events.append(events.Question(state.seat, index, dog.repeats))
     if state.edition.spoken:
         state.ask("judge", VERDICTS)
-        state.turn = (state.seat - 1) % len(state.dogs)
+        state.turn = (state.seat - 1) % state.seats
     else:
         state.ask("question", ANSWER[: len(question.choices)])
 
@@ -54,10 +51,10 @@ def answered(state: TopDogState, line: str) -> None:
     right = choice == answer or line == "right"
     state.events.append(events.Answer(state.seat, index, choice, answer, right))
     if right:
-        tokens.ask_for_token(state, "reward")
+        effects.ask_for_token(state, "reward")
     elif state.edition.practice:
         state.dog.missed += (index,)
 
 
 def reward_chosen(state: TopDogState, line: str) -> None:
-    tokens.gain(state, NAMED[line], "question")
+    effects.gain(state, NAMED[line], "question")

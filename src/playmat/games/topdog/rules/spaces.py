@@ -1,42 +1,52 @@
 """Walking the path, and what happens where a dog stops."""
 
-from playmat.core.state import MAX_PLAYERS, Result, highest_wins
-from playmat.games.topdog.rules import buildings, cards, events, tokens
-from playmat.games.topdog.rules.lines import DIE, NAMED, NUMBER, TAKE
+from playmat.core.state import Result, highest_wins
+from playmat.games.topdog.rules import cards, effects, events
+from playmat.games.topdog.rules.lines import NAMED, NUMBER, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
 _PUP_CUP = {token: TAKE[token] for token in ("bone", "heart")}
-# Events never change, so the commonest are made once.
-_ROLLED = [{line: events.Die(seat, NUMBER[line]) for line in DIE} for seat in range(MAX_PLAYERS)]
 
 
 def die_rolled(state: TopDogState, line: str) -> None:
-    rolled = _ROLLED[state.seat][line]
-    state.events.append(rolled)
-    state.die = rolled.pips
-    _walk(state, rolled.pips)
+    state.die = pips = NUMBER[line]
+    state.events.append(events.Die(state.seat, pips))
+    _walk(state, pips)
 
 
 def _walk(state: TopDogState, steps: int, past_arrow: bool = False) -> None:
     dog = state.dog
     edition = state.edition
     origin = dog.space
-    target = origin + steps
-    if target > edition.arrow:
-        if origin <= edition.arrow and not (past_arrow or dog.is_complete(edition.goal)):
-            state.steps_left = target - edition.arrow
-            state.ask("arrow", ("onward", "loop"))
-            target = edition.arrow
-        elif target > edition.centre:
-            target = edition.centre
+    target = min(origin + steps, edition.centre)
+    leaves_arrow = origin <= edition.arrow < target
+    if leaves_arrow and not (past_arrow or dog.is_complete(edition.goal)):
+        target = edition.arrow
+        state.steps_left = origin + steps - target
+        state.ask("arrow", ("onward", "loop"))
 
     if target != origin:
         state.events.append(events.Walk(state.seat, origin, target))
         dog.space = target
     if target > edition.park_sign:
         dog.passed_sign = True
-    if effect := _EFFECTS.get(edition.path[target]):
-        effect(state)
+    _stop_on(state, edition.path[target])
+
+
+def _stop_on(state: TopDogState, space: str) -> None:
+    match space:
+        case "paw":
+            cards.draw_paw_card(state)
+        case "bone":
+            effects.gain(state, "bone", "space")
+        case "pup-cup":
+            effects.ask_for_token(state, "pup-cup", _PUP_CUP)
+        case "steal-bone":
+            _steal_bone(state)
+        case "bad-dog":
+            effects.send(state, "doghouse")
+        case "centre":
+            _arrive(state)
 
 
 def arrow_chosen(state: TopDogState, line: str) -> None:
@@ -51,34 +61,22 @@ def arrow_chosen(state: TopDogState, line: str) -> None:
         _walk(state, steps, past_arrow=True)
 
 
-def _bone(state: TopDogState) -> None:
-    tokens.gain(state, "bone", "space")
-
-
-def _pup_cup(state: TopDogState) -> None:
-    tokens.ask_for_token(state, "pup-cup", _PUP_CUP)
-
-
 def _steal_bone(state: TopDogState) -> None:
-    if victims := tokens.steal_options(state):
+    if victims := effects.steal_options(state):
         state.ask("steal-bone", [*victims, "skip"])
     else:
-        tokens.gain(state, "bone", "steal-bone")
-
-
-def _bad_dog(state: TopDogState) -> None:
-    buildings.send(state, "doghouse")
+        effects.gain(state, "bone", "steal-bone")
 
 
 def pup_cup_chosen(state: TopDogState, line: str) -> None:
-    tokens.gain(state, NAMED[line], "pup-cup")
+    effects.gain(state, NAMED[line], "pup-cup")
 
 
 def steal_bone_chosen(state: TopDogState, line: str) -> None:
     if line == "skip":
         state.events.append(events.Skip(state.seat))
     else:
-        tokens.steal(state, NUMBER[line], "space")
+        effects.steal(state, NUMBER[line], "space")
 
 
 def _arrive(state: TopDogState) -> None:
@@ -87,7 +85,7 @@ def _arrive(state: TopDogState) -> None:
     complete = dog.is_complete(state.edition.goal)
     state.events.append(events.Arrive(state.seat, complete))
     if complete:
-        state.finish(Result(tokens.scores(state), [state.seat], "normal"))
+        state.finish(Result(effects.scores(state), [state.seat], "normal"))
     elif not dog.park_cards:
         wait(state)
 
@@ -96,14 +94,4 @@ def wait(state: TopDogState) -> None:
     state.dog.place = "waiting"
     state.events.append(events.Wait(state.seat))
     if all(dog.place == "waiting" for dog in state.dogs):
-        state.finish(highest_wins(tokens.scores(state), "most-tokens"))
-
-
-_EFFECTS = {
-    "paw": cards.draw_paw_card,
-    "bone": _bone,
-    "pup-cup": _pup_cup,
-    "steal-bone": _steal_bone,
-    "bad-dog": _bad_dog,
-    "centre": _arrive,
-}
+        state.finish(highest_wins(effects.scores(state), "most-tokens"))

@@ -1,15 +1,13 @@
 """The whole truth about a game of Top Dog."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import Literal, Self
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
-from playmat.core.events import End, Event
-from playmat.core.state import CHANCE, MAX_ROUNDS, Json, Result, shallow_copy
+from playmat.core.state import CHANCE, Result, State
 from playmat.games.topdog.edition.model import Edition
-from playmat.games.topdog.rules.deck import Deck
+from playmat.games.topdog.help import Help
 from playmat.games.topdog.rules.kinds import Place
-from playmat.games.topdog.rules.lines import DIE
 
 Phase = Literal[
     # Chance is next.
@@ -42,7 +40,7 @@ def no_tokens() -> dict[str, int]:
     return {"bone": 0, "diamond": 0, "heart": 0}
 
 
-@dataclass(slots=True)
+@dataclass
 class Dog:
     place: Place = "path"
     # In a building, this is the last space that the dog stood on.
@@ -67,44 +65,55 @@ class Dog:
         return tokens["bone"] >= goal and tokens["diamond"] >= goal and tokens["heart"] >= goal
 
     def copy(self) -> "Dog":
-        return Dog(
-            self.place,
-            self.space,
-            self.tokens.copy(),
-            self.park_cards,
-            self.choice_cards,
-            self.steal_cards,
-            self.door_cards.copy(),
-            self.passed_sign,
-            self.settled,
-            self.missed,
-            self.last_question,
-            self.repeats,
-        )
+        return replace(self, tokens=self.tokens.copy(), door_cards=self.door_cards.copy())
 
 
-@dataclass(slots=True)
+@dataclass
+class Deck:
+    """The paw cards, or the Doggy Door cards, counted by kind. They have no order to leak."""
+
+    cards: dict[str, int]
+    discards: dict[str, int]
+
+    def can_be_drawn(self) -> bool:
+        return any(self.cards.values()) or any(self.discards.values())
+
+    def options(self, lines: dict[str, str]) -> list[str]:
+        """List a line for each card. When the cards have run out, the discards become the deck."""
+        if not any(self.cards.values()):
+            self.cards, self.discards = self.discards, self.cards
+        options: list[str] = []
+        for kind, count in self.cards.items():
+            options += [lines[kind]] * count
+        return options
+
+    def copy(self) -> "Deck":
+        return Deck(self.cards.copy(), self.discards.copy())
+
+
+@dataclass
 class Offer:
     to: int
     give: dict[str, int] = field(default_factory=no_tokens)
     ask: dict[str, int] = field(default_factory=no_tokens)
 
+    def copy(self) -> "Offer":
+        return Offer(self.to, self.give.copy(), self.ask.copy())
 
-@dataclass(slots=True, eq=False, repr=False)
-class TopDogState:
+
+@dataclass(kw_only=True, eq=False, repr=False)
+class TopDogState(State):
     edition: Edition
-    # By seat, and empty for a dog without any.
-    help: tuple[Json, ...]
+    # These two have an entry for every seat.
+    help: tuple[Help, ...]
     dogs: list[Dog]
-    # The dog in `seat`, whose turn it is. While an offer is answered, another seat decides.
-    dog: Dog
     warden: dict[str, int]
     paw: Deck
     door: Deck
+    # The deck of questions, as the lines that draw them.
     unasked: Sequence[str]
-    events: list[Event]
-    turn_limit: int
 
+    # The seat whose turn it is. Another decides while it answers an offer or judges an answer.
     seat: int = 0
     first_seat: int = 0
     phase: Phase = "opening-die"
@@ -118,19 +127,10 @@ class TopDogState:
     door_card: str | None = None
     offer: Offer | None = None
 
-    turn: int | None = CHANCE
-    options: Sequence[str] = DIE
-    turns_passed: int = 0
-    last_round: int | None = None
-    result: Result | None = None
-
     @property
-    def round(self) -> int:
-        begun, last = self.turns_passed // len(self.dogs) + 1, self.last_round or MAX_ROUNDS
-        return begun if begun < last else last
-
-    def allows(self, line: str) -> bool:
-        return line in self.options
+    def dog(self) -> Dog:
+        """The dog whose turn it is."""
+        return self.dogs[self.seat]
 
     def is_out(self, seat: int) -> bool:
         """With spoken questions, a waiting dog still judges its neighbour."""
@@ -148,21 +148,16 @@ class TopDogState:
         self.turn = CHANCE
 
     def finish(self, result: Result) -> None:
-        self.result = result
-        self.events.append(End())
         self.phase = "over"
-        self.turn = None
+        super().finish(result)
 
-    def fork(self) -> Self:
-        twin = shallow_copy(self)
-        twin.dogs = [dog.copy() for dog in self.dogs]
-        twin.dog = twin.dogs[self.seat]
-        twin.warden = self.warden.copy()
-        twin.paw = self.paw.copy()
-        twin.door = self.door.copy()
-        if self.turn == CHANCE:  # The options may be a deck's own list.
-            twin.options = tuple(self.options)
-        if offer := self.offer:
-            twin.offer = Offer(offer.to, offer.give.copy(), offer.ask.copy())
-        twin.events = []
-        return twin
+    def fork(self) -> "TopDogState":
+        return replace(
+            self,
+            events=[],
+            dogs=[dog.copy() for dog in self.dogs],
+            warden=self.warden.copy(),
+            paw=self.paw.copy(),
+            door=self.door.copy(),
+            offer=self.offer.copy() if self.offer else None,
+        )

@@ -1,42 +1,81 @@
 """The course of a turn: at most one transaction, then `roll`, `park`, `stay` or `wait`."""
 
-from playmat.core.state import CHANCE, ending_at_limit, highest_wins
-from playmat.games.topdog.rules import buildings, cards, events, park, spaces, tokens
+from collections.abc import Callable, Sequence
+
+from playmat.core.events import Setup
+from playmat.core.players import Player
+from playmat.core.state import highest_wins
+from playmat.games.topdog.edition.model import Edition
+from playmat.games.topdog.help import Help
+from playmat.games.topdog.rules import cards, effects, events, park, questions, spaces
 from playmat.games.topdog.rules.kinds import OPENING_PIPS
-from playmat.games.topdog.rules.lines import DIE, NUMBER
-from playmat.games.topdog.rules.state import TopDogState
+from playmat.games.topdog.rules.lines import DIE, NUMBER, VERB
+from playmat.games.topdog.rules.state import Deck, Dog, Phase, TopDogState
 
-_WITHOUT_A_TURN = frozenset({"clinic", "spa", "waiting"})
+Rule = Callable[[TopDogState, str], None]
 
 
-def opening_die_rolled(state: TopDogState, line: str) -> None:
+def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
+    dogs = [Dog() for _ in players]
+    warden = dict(edition.supply)
+    helps = tuple(Help(**player.help or {}) for player in players)
+    for dog, given in zip(dogs, helps, strict=True):
+        for token, count in given.head_start.items():
+            dog.tokens[token] = min(count, warden[token])
+            warden[token] -= dog.tokens[token]
+    paw_cards = dict(edition.paw)
+    paw_cards["park"] -= len(dogs)
+    return TopDogState(
+        seats=len(players),
+        events=[Setup()],
+        options=DIE,
+        edition=edition,
+        help=helps,
+        dogs=dogs,
+        warden=warden,
+        paw=Deck(paw_cards, discards=dict.fromkeys(edition.paw, 0)),
+        door=Deck(dict(edition.door), discards=dict.fromkeys(edition.door, 0)),
+        unasked=edition.question_lines,
+    )
+
+
+def play(state: TopDogState, line: str) -> None:
+    """Hand a line to its rule. When that asks nothing further, the turn goes on or ends."""
+    rule = _TURN_RULES[VERB[line]] if state.phase == "turn" else _PHASE_RULES[state.phase]
+    state.options = ()
+    rule(state, line)
+    if state.options or state.result:
+        return
+    if state.has_moved:
+        _end_turn(state)
+    else:
+        _ask_for_turn(state)
+
+
+def _opening_die_rolled(state: TopDogState, line: str) -> None:
     state.die = NUMBER[line]
     state.events.append(events.OpeningDie(state.seat, state.die))
     if state.die == OPENING_PIPS:
         state.first_seat = state.seat
         state.events.append(events.Begin(state.seat))
-        state.dog = state.dogs[state.seat]
-        ask_for_turn(state)
+        _ask_for_turn(state)
     else:
-        state.seat = (state.seat + 1) % len(state.dogs)
+        state.seat = (state.seat + 1) % state.seats
         state.leave_to_chance("opening-die", DIE)
 
 
-def ask_for_turn(state: TopDogState) -> None:
+def _ask_for_turn(state: TopDogState) -> None:
     dog = state.dog
-    # This and `roll` run in every turn, so they spare the call to `ask` or `leave_to_chance`.
-    state.phase, state.turn = "turn", state.seat
     if dog.place == "path":
-        state.options = ("roll", "park") if dog.passed_sign and dog.park_cards else ("roll",)
-        if dog.choice_cards or dog.steal_cards or dog.door_cards:
-            state.options = [*state.options, *_transactions(state)]
+        moves = ["roll", "park"] if dog.passed_sign and dog.park_cards else ["roll"]
+        state.ask("turn", moves + _transactions(state))
     elif dog.place == "park":
         dog.settled = True
-        state.options = ["roll", "stay", *_transactions(state)]
+        state.ask("turn", ["roll", "stay", *_transactions(state)])
     elif dog.place == "doghouse":
-        state.options = ["roll", *_transactions(state)]
+        state.ask("turn", ["roll", *_transactions(state)])
     else:
-        state.options = ("wait", "park")
+        state.ask("turn", ["wait", "park"])
 
 
 def _transactions(state: TopDogState) -> list[str]:
@@ -48,57 +87,90 @@ def _transactions(state: TopDogState) -> list[str]:
     return options
 
 
-def roll(state: TopDogState, _line: str) -> None:
+def _roll(state: TopDogState, _line: str) -> None:
     state.has_moved = True
-    state.phase, state.options, state.turn = "die", DIE, CHANCE
-    if state.dog.place == "path":
-        return
-    if state.dog.place == "doghouse":
-        state.phase = "doghouse-die"
-    else:
-        buildings.put_on_exit(state)
+    if state.dog.place == "park":
+        effects.put_on_exit(state)
+    state.leave_to_chance("doghouse-die" if state.dog.place == "doghouse" else "die", DIE)
 
 
-def doghouse_die_rolled(state: TopDogState, line: str) -> None:
+def _doghouse_die_rolled(state: TopDogState, line: str) -> None:
     state.die = NUMBER[line]
     state.events.append(events.Die(state.seat, state.die))
     if state.die % 2:
         state.events.append(events.Stuck(state.seat))
     else:
-        buildings.put_on_exit(state)
+        effects.put_on_exit(state)
         state.ask("roll-again", ("roll",))
 
 
-def go_to_park(state: TopDogState, _line: str) -> None:
+def _go_to_park(state: TopDogState, _line: str) -> None:
     state.has_moved = True
     state.dog.park_cards -= 1
     state.paw.discards["park"] += 1
-    buildings.send(state, "park")
+    effects.send(state, "park")
 
 
-def stay(state: TopDogState, _line: str) -> None:
+def _stay(state: TopDogState, _line: str) -> None:
     state.has_moved = True
     state.events.append(events.Stay(state.seat))
 
 
-def wait(state: TopDogState, _line: str) -> None:
+def _wait(state: TopDogState, _line: str) -> None:
     state.has_moved = True
     spaces.wait(state)
 
 
-def end_turn(state: TopDogState) -> None:
+def _end_turn(state: TopDogState) -> None:
     """Pass play on until a dog has something to decide, or the game ends."""
     state.has_transacted = state.has_moved = False
     state.offers_made = 0
     while True:
         state.turns_passed += 1
-        if state.turns_passed == state.turn_limit:
-            state.finish(highest_wins(tokens.scores(state), ending_at_limit(state)))
+        if state.is_at_limit():
+            state.finish(highest_wins(effects.scores(state), state.ending_at_limit()))
             return
-        state.seat = (state.seat + 1) % len(state.dogs)
-        state.dog = dog = state.dogs[state.seat]
-        if dog.place not in _WITHOUT_A_TURN:
-            ask_for_turn(state)
+        state.seat = (state.seat + 1) % state.seats
+        place = state.dog.place
+        if place in ("clinic", "spa"):
+            effects.put_on_exit(state)
+        elif place != "waiting":
+            _ask_for_turn(state)
             return
-        if dog.place != "waiting":
-            buildings.put_on_exit(state)
+
+
+# At the start of a turn, the line's first word picks the rule.
+_TURN_RULES: dict[str, Rule] = {
+    "roll": _roll,
+    "park": _go_to_park,
+    "stay": _stay,
+    "wait": _wait,
+    "choice": cards.play_choice_card,
+    "steal": cards.play_steal_card,
+    "redeem": cards.play_door_card,
+    "swap": park.swap,
+    "buy": park.buy,
+    "offer": park.begin_offer,
+}
+
+# At any other time, what was asked picks it.
+_PHASE_RULES: dict[Phase, Rule] = {
+    "opening-die": _opening_die_rolled,
+    "doghouse-die": _doghouse_die_rolled,
+    "roll-again": _roll,
+    "die": spaces.die_rolled,
+    "arrow": spaces.arrow_chosen,
+    "pup-cup": spaces.pup_cup_chosen,
+    "steal-bone": spaces.steal_bone_chosen,
+    "paw": cards.paw_drawn,
+    "choice": cards.choice_card_decided,
+    "steal": cards.steal_card_decided,
+    "draw-question": questions.drawn,
+    "question": questions.answered,
+    "judge": questions.answered,
+    "reward": questions.reward_chosen,
+    "draw-door": park.door_drawn,
+    "door": park.door_card_decided,
+    "offer": park.offer_continued,
+    "reply": park.offer_answered,
+}

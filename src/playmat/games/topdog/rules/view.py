@@ -1,24 +1,95 @@
-"""Players are shown everything but the answer to an open question, which only a judge sees."""
+"""Players are shown everything but the answer to an open question, which only a judge sees.
 
-from copy import deepcopy
+docs/formats.md explains each key.
+"""
+
+from typing import NotRequired, TypedDict
 
 from msgspec import to_builtins
 
 from playmat.core.events import End, Event, Setup
+from playmat.core.help import help_as_json
 from playmat.core.state import MAX_ROUNDS, Json
 from playmat.games.topdog.rules import events
-from playmat.games.topdog.rules.deck import Deck
-from playmat.games.topdog.rules.kinds import EXITS, OFFERS_PER_TURN, OPENING_PIPS, SWAP_PRICE
-from playmat.games.topdog.rules.shapes import (
-    DeckView,
-    DogView,
-    OfferView,
-    QuestionView,
-    SetupView,
-    View,
-    Wording,
-)
-from playmat.games.topdog.rules.state import Dog, TopDogState
+from playmat.games.topdog.rules.kinds import EXITS, OFFERS_PER_TURN, OPENING_PIPS, SWAP_PRICE, Place
+from playmat.games.topdog.rules.state import Deck, Dog, Phase, TopDogState
+
+Counts = dict[str, int]
+OfferView = TypedDict("OfferView", {"from": int, "to": int, "give": Counts, "ask": Counts})
+
+
+class SetupView(TypedDict):
+    players: int
+    name: str
+    goal: int
+    path: list[str]
+    arrow_to: int
+    exits: dict[str, int]
+    supply: Counts
+    paw: Counts
+    door: Counts
+    questions: int
+    swap_price: int
+    offers_per_turn: int
+    opening_pips: int
+    max_rounds: int
+    most_players: int
+    practice: bool
+    spoken: bool
+    help: list[Json | None]
+
+
+class DogView(TypedDict):
+    place: Place
+    space: int
+    tokens: Counts
+    complete: bool
+    cards: Counts
+    door_cards: Counts
+    passed_sign: bool
+    settled: bool
+
+
+class DeckView(TypedDict):
+    cards: Counts
+    discards: Counts
+
+
+class Wording(TypedDict):
+    text: str
+    choices: NotRequired[list[str]]
+
+
+class QuestionView(Wording):
+    index: int
+    translations: dict[str, Wording]
+    languages: NotRequired[dict[str, str]]
+    easy: NotRequired[bool]
+    repeat: NotRequired[bool]
+    answer: NotRequired[int]
+
+
+class View(TypedDict):
+    seat: int | None
+    turn: int | None
+    active: int
+    first: int
+    round: int
+    last_round: int | None
+    phase: Phase
+    goal: int
+    dogs: list[DogView]
+    warden: Counts
+    paw: DeckView
+    door: DeckView
+    questions_left: int
+    die: int | None
+    steps_left: int
+    has_transacted: bool
+    offers_left: int
+    question: QuestionView | None
+    door_card: str | None
+    offer: OfferView | None
 
 
 def setup(state: TopDogState) -> SetupView:
@@ -41,7 +112,7 @@ def setup(state: TopDogState) -> SetupView:
         "most_players": edition.most_players,
         "practice": edition.practice,
         "spoken": edition.spoken,
-        "help": [deepcopy(given) if given else None for given in state.help],
+        "help": [help_as_json(given) for given in state.help],
     }
 
 
@@ -69,10 +140,6 @@ def view(state: TopDogState, seat: int | None) -> View:
         "door_card": state.door_card,
         "offer": _offer(state),
     }
-
-
-def reveal(state: TopDogState) -> View:
-    return view(state, None)
 
 
 def shows_secret(state: TopDogState) -> bool:
@@ -111,7 +178,7 @@ def _open_question(state: TopDogState, index: int, seat: int | None) -> Question
 
 
 def _question(state: TopDogState, index: int, asked: int, with_choices: bool) -> QuestionView:
-    """The question that the seat `asked` got, without its answer."""
+    """Show the question that the seat `asked` got, without its answer."""
     question = state.edition.questions[index]
     translations: dict[str, Wording] = {
         language: {"text": text, "choices": list(choices)} if with_choices else {"text": text}
@@ -127,7 +194,7 @@ def _question(state: TopDogState, index: int, asked: int, with_choices: bool) ->
         del shown["choices"]
     if question.languages:
         shown["languages"] = dict(question.languages)
-    if question.easy and "easy" in state.help[asked]:
+    if question.easy and state.help[asked].easy:
         shown["easy"] = True
     return shown
 
@@ -149,7 +216,3 @@ def witness(state: TopDogState, event: Event, _seat: int | None) -> Json:
     elif isinstance(event, End) and state.result:
         seen.update(state.result.as_json())
     return seen
-
-
-def log(state: TopDogState) -> list[Json]:
-    return [witness(state, event, None) for event in state.events]

@@ -1,8 +1,7 @@
-"""Tokens that come from the Warden, go back to him, or are stolen."""
-
-from collections.abc import Mapping
+"""What spaces, cards and trades do to a dog: it gains and loses tokens, and visits buildings."""
 
 from playmat.games.topdog.rules import events
+from playmat.games.topdog.rules.kinds import EXITS, Place
 from playmat.games.topdog.rules.lines import STEAL, TAKE
 from playmat.games.topdog.rules.state import Phase, TopDogState
 
@@ -22,15 +21,12 @@ def pay(state: TopDogState, token: str, count: int) -> None:
     state.warden[token] += count
 
 
-def in_stock(state: TopDogState, lines: Mapping[str, str]) -> list[str]:
-    """Of these lines, by token, the ones whose token the Warden has."""
-    warden = state.warden
-    if warden["bone"] and warden["diamond"] and warden["heart"]:
-        return [*lines.values()]
-    return [line for token, line in lines.items() if warden[token]]
+def in_stock(state: TopDogState, lines: dict[str, str]) -> list[str]:
+    """Keep those of these lines, given by token, whose token the Warden has."""
+    return [line for token, line in lines.items() if state.warden[token]]
 
 
-def ask_for_token(state: TopDogState, phase: Phase, lines: Mapping[str, str] = TAKE) -> None:
+def ask_for_token(state: TopDogState, phase: Phase, lines: dict[str, str] = TAKE) -> None:
     options = in_stock(state, lines)
     if not options:
         state.events.append(events.RunOut(state.seat, None))
@@ -38,11 +34,10 @@ def ask_for_token(state: TopDogState, phase: Phase, lines: Mapping[str, str] = T
 
 
 def steal_options(state: TopDogState) -> list[str]:
-    thief = state.dog
     return [
         STEAL[seat]
         for seat, dog in enumerate(state.dogs)
-        if dog is not thief and dog.tokens["bone"]
+        if seat != state.seat and dog.tokens["bone"]
     ]
 
 
@@ -54,3 +49,20 @@ def steal(state: TopDogState, victim: int, source: events.Theft) -> None:
 
 def scores(state: TopDogState) -> list[int]:
     return [sum(dog.tokens.values()) for dog in state.dogs]
+
+
+def send(state: TopDogState, building: Place) -> None:
+    dog = state.dog
+    dog.place = building
+    dog.settled = False
+    state.events.append(events.Send(state.seat, building))
+
+
+def put_on_exit(state: TopDogState) -> None:
+    dog = state.dog
+    dog.space = state.edition.landmarks[EXITS[dog.place]]
+    state.events.append(events.Exit(state.seat, dog.place, dog.space))
+    dog.place = "path"
+    dog.settled = False
+    if dog.space > state.edition.park_sign:
+        dog.passed_sign = True
