@@ -152,7 +152,7 @@ def test_junior_is_played_with_help_and_notes_until_the_last_round(file):
     turns = "a1\nb1\nc1\na2\n\nd1\ne1\n\n"
     typed = f"last round\nlast round\n{turns}{turns}"
     said = run_playmat("play", "spion", *options, "--save", file, typed=typed).stdout
-    for words in ("called already", "Round 1 of 2", "Your notes", "The last round is over."):
+    for words in ("called already", "Round 1 of 2", "Your notes", "That was the last round."):
         assert words in said
     match = playmat.load_record(file)
     assert match.record()["players"][0]["help"] == {"looks": 4, "notes": True}

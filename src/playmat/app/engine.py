@@ -67,7 +67,7 @@ class Engine:
             answer = router.refused(error)
         except Exception:
             log.exception("A call failed.")
-            answer = router.refused(Refusal("server-fault", "Something went wrong."))
+            answer = router.refused(Refusal("server-fault"))
         return answer.status, answer.headers["content-type"], answer.content
 
     async def _answer(self, method: str, target: str, caller: Caller, body: bytes) -> router.Answer:

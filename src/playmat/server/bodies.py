@@ -44,7 +44,7 @@ class BodyReader:
                 buffer.clear()
                 yield body
         except TimeoutError:
-            raise Refusal("too-slow", "The request took too long to arrive.") from None
+            raise Refusal("too-slow") from None
         except ClientDisconnect:
             raise Refusal("bad-request", "The request was cut off.") from None
         finally:

@@ -4,13 +4,17 @@ from functools import partial
 from typing import Any
 
 from playmat.core.errors import PlaymatError
+from playmat.core.wording import say
 
 
 class Refusal(PlaymatError):
-    """`name` says which refusal it is, to programs and to the page, which translates it."""
+    """`name` says which refusal it is, to programs and to the page, which translates it.
 
-    def __init__(self, name: str, message: str, **details: Any) -> None:
-        super().__init__(message)
+    Its message is the page's text for that name, unless one is given that tells a program more.
+    """
+
+    def __init__(self, name: str, message: str = "", **details: Any) -> None:
+        super().__init__(message or say(f"error.{name}"))
         self.name = name
         self.details = details
 
@@ -20,7 +24,7 @@ class Refusal(PlaymatError):
 
 
 def no_table() -> Refusal:
-    return Refusal("no-table", "There is no table with this code.")
+    return Refusal("no-table")
 
 
 def bad_token() -> Refusal:
@@ -36,7 +40,7 @@ def not_started() -> Refusal:
 
 
 def not_over() -> Refusal:
-    return Refusal("not-over", "The game isn't over yet.")
+    return Refusal("not-over")
 
 
 def claim_is_gone() -> Refusal:

@@ -9,61 +9,25 @@ from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from playmat.classes.reports.report import Report
+from playmat.core.wording import say
 
 # By column, from 0. Most of the pupils' sheet is empty, so only what is filled is named.
 Row = Mapping[int, str | int]
 
-_WORDS = {
-    "en": {
-        "pupils": ("Pupils", "Pupil", "Answers", "Right"),
-        "questions": (
-            "Questions",
-            "Question",
-            "Right answer",
-            "Pupils asked",
-            "Wrong at first",
-            "Asked again",
-            "Right the next time",
-            "Wrong answers given",
-        ),
-        "answers": ("Answers", "Pupil", "Question", "Try", "Answer given", "Right answer", "Right"),
-        "lost": ("Tables whose answers are missing:",),
-    },
-    "de": {
-        "pupils": ("Klasse", "Name", "Antworten", "Richtig"),
-        "questions": (
-            "Fragen",
-            "Frage",
-            "Richtige Antwort",
-            "Gefragte",
-            "Zuerst falsch",
-            "Erneut gefragt",
-            "Dann richtig",
-            "Falsche Antworten",
-        ),
-        "answers": (
-            "Antworten",
-            "Name",
-            "Frage",
-            "Versuch",
-            "Antwort",
-            "Richtige Antwort",
-            "Richtig",
-        ),
-        "lost": ("Tische, deren Antworten fehlen:",),
-    },
-}
 _MARKS = {True: "✓", False: "✗"}
 
 
 def spreadsheet(report: Report, language: str) -> bytes:
-    words = _WORDS.get(language, _WORDS["en"])
+    words = {
+        sheet: say(f"spreadsheet.{sheet}", language).split("|")
+        for sheet in ("pupils", "questions", "answers")
+    }
     book = Workbook()
     book.remove(book.worksheets[0])
     texts = [question.text for question in report.questions]
     pupils = list(_pupils(report))
     if report.lost_tables:
-        pupils += [{}, {0: words["lost"][0], 1: report.lost_tables}]
+        pupils += [{}, {0: say("spreadsheet.lost", language), 1: report.lost_tables}]
     _add_sheet(book, (*words["pupils"], *texts), pupils, [26, 11, 11, *[16] * len(texts)])
     _add_sheet(book, words["questions"], _questions(report), [50, 26, 13, 13, 13, 13, 50])
     _add_sheet(book, words["answers"], _answers(report), [26, 50, 9, 26, 26, 9])

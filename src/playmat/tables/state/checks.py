@@ -43,4 +43,4 @@ def require_play(table: Table) -> None:
     if table.match is None:
         raise not_started()
     if table.is_over:
-        raise Refusal("game-over", "The game is over.")
+        raise Refusal("game-over")

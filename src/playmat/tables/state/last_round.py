@@ -15,7 +15,7 @@ class CallLastRound(Struct, frozen=True):
         checks.require_manager(table, self.device)
         checks.require_play(table)
         if table.is_last_round_called:
-            raise Refusal("already-called", "The last round has been called already.")
+            raise Refusal("already-called")
         return LastRoundCall()
 
 

@@ -56,7 +56,7 @@ class BotMove(Struct, frozen=True):
 
     def plan(self, table: Table) -> list[str]:
         if (table.version, table.level_to_move) != (self.version, self.level):
-            raise Refusal("stale-version", "The table has moved on.")
+            raise Refusal("stale-version")
         return [self.line]
 
 

@@ -4,35 +4,31 @@ from collections import Counter
 from collections.abc import Sequence
 
 from playmat.core.state import Json
-from playmat.core.text import Row, TextForm, round_heading, tell_last_round, tell_winners
-from playmat.core.wording import counted
+from playmat.core.text import Row, TextForm, round_heading
+from playmat.core.wording import counted, listed, say
 from playmat.games.spion.rules.board import FILES, RANKS
 
 _STYLES = {"purple": "magenta", "orange": "dark_orange", "blue": "bright_blue"}
 
 
 def tell(event: Json, names: Sequence[str]) -> str | None:
-    if event["type"] == "end":
-        return tell_winners(event, names)
-    if event["type"] == "last-round":
-        return tell_last_round(event)
-    if event["seat"] is None:
-        return None
-    name = names[event["seat"]]
-    space = event.get("space")
-    match event["type"]:
-        case "look":
-            face = f": {_face_name(event['face'])}" if "face" in event else ""
-            return f"{name} looks at {space or 'a card'}{face}."
-        case "capture":
-            return f"{name} plays a capture card."
-        case "take":
-            return f"{name} takes {space or 'a card'}."
+    """Tell an event in the sentences of the page's log. Of earlier rounds, no space is known."""
+    kind, space = event["type"], event.get("space")
+    name = None if event["seat"] is None else names[event["seat"]]
+    match kind:
+        case "end":
+            winners = [names[seat] for seat in event["winners"]]
+            won = say("spion.wins", names=listed(winners), count=len(winners))
+            return f"{say('spion.ending.' + event['ending'])} {won}"
+        case "last-round" | "capture" | "retire":
+            return say(f"spion.log.{kind}", name=name)
+        case "look" | "take" | "drop" if not space:
+            return say(f"spion.log.{kind}-earlier", name=name, count=1)
+        case "look" | "take":
+            shown = f"{space}: {_face_name(event['face'])}" if "face" in event else space
+            return say(f"spion.log.{kind}", name=name, space=shown)
         case "drop":
-            moved = f"{event['from']} to {space}" if space else "a card"
-            return f"{name} moves {moved}."
-        case "retire":
-            return f"{name} retires."
+            return say("spion.log.drop", name=name, to=space, **{"from": event["from"]})
     return None
 
 

@@ -1,74 +1,74 @@
-"""Top Dog's events as English sentences."""
+"""Tells Top Dog's events in the sentences of the page's log."""
 
 from collections.abc import Sequence
 
-from playmat.core.state import Json
-from playmat.core.text import tell_last_round, tell_winners
-from playmat.core.wording import counted, listed
+from playmat.core.state import MAX_ROUNDS, Json
+from playmat.core.wording import listed, say
+from playmat.games.topdog.rules.kinds import SWAP_PRICE
 
-BUILDINGS = {"clinic": "clinic", "spa": "spa", "doghouse": "dog house", "park": "park"}
-
-# Each is filled from its event, with {name} for the dog that acts.
-_SENTENCES = {
-    "opening-die": "{name} rolls a {pips} to see who begins.",
-    "begin": "{name} begins.",
-    "die": "{name} rolls a {pips}.",
-    "walk": "{name} walks to space {to}.",
-    "loop": "{name} takes the loop back to space {to}.",
-    "onward": "{name} walks on past the arrow.",
-    "gain": "{name} gets a {token}.",
-    "skip": "{name} steals nothing.",
-    "paw": "{name} draws a {card} card.",
-    "no-card": "There is no paw card left to draw.",
-    "keep": "{name} keeps the card.",
-    "question": "{name} is asked: {text}",
-    "stuck": "{name} stays in the dog house.",
-    "stay": "{name} stays in the park.",
-    "swap": "{name} pays the Warden two {paid}s.",
-    "buy": "{name} pays a {paid} for a Doggy Door card.",
-    "door": "The card shows a {token}.",
-    "accept": "{name} accepts.",
-    "decline": "{name} declines.",
-    "wait": "{name} waits at the centre for good.",
-}
-_ENDINGS = {"most-tokens": "Every dog is waiting. "}
+# The finished offer is told, and not the steps that put it together.
+_UNTOLD = ("setup", "offer", "give", "ask")
 
 
 def tell(event: Json, names: Sequence[str]) -> str | None:
-    kind = event["type"]
-    if kind == "end":
-        return _ENDINGS.get(event["ending"], "") + tell_winners(event, names)
-    if kind == "last-round":
-        return tell_last_round(event)
-    if event["seat"] is None:
+    if event["type"] in _UNTOLD:
         return None
-    name = names[event["seat"]]
-    if kind in _SENTENCES:
-        return _SENTENCES[kind].format_map({**event, "name": name})
-    return _composed(event, name, names)
+    if event["type"] == "end":
+        return _tell_ending(event, names)
+    name = None if event["seat"] is None else names[event["seat"]]
+    told = say(f"topdog.log.{_key(event)}", **{**event, "name": name, **_values(event, names)})
+    # A terminal shows no dog on its way, so it says where the way ends.
+    return f"{told} (space {event['to']})" if event["type"] in ("walk", "loop", "exit") else told
 
 
-def _composed(event: Json, name: str, names: Sequence[str]) -> str | None:
-    match event["type"]:
-        case "run-out":
-            return f"The Warden has no {event['token'] or 'token'} left for {name}."
-        case "steal":
-            return f"{name} steals a bone from {names[event['victim']]}."
+def _key(event: Json) -> str:
+    kind: str = event["type"]
+    match kind:
+        case "run-out" if event["token"]:
+            return f"run-out.{event['token']}"
+        case "answer" if event["right"]:
+            return "answer.right"
         case "answer":
-            choices = event["choices"]
-            verdict = "Right!" if event["right"] else f"The answer is: {choices[event['answer']]}."
-            if event["choice"] is None:
-                return f"{name} answers aloud. {verdict}"
-            return f"{name} says: {choices[event['choice']]}. {verdict}"
-        case "send":
-            return f"{name} goes to the {BUILDINGS[event['building']]}."
-        case "exit":
-            return f"{name} leaves the {BUILDINGS[event['building']]} for space {event['to']}."
-        case "propose":
-            return f"{name} offers {names[event['to']]} {terms(event)}."
+            return "answer.wrong-aloud" if event["choice"] is None else "answer.wrong"
+        case "send" | "exit":
+            return f"{kind}.{event['building']}"
         case "arrive":
-            return f"{name} reaches the centre with {'a' if event['complete'] else 'no'} full set."
-    return None
+            return "arrive.complete" if event["complete"] else "arrive.incomplete"
+    return kind
+
+
+def _values(event: Json, names: Sequence[str]) -> Json:
+    """Give the values of an event's sentence that the event doesn't hold as words."""
+    match event["type"]:
+        case "walk":
+            return {"count": event["to"] - event["from"]}
+        case "gain" | "door":
+            return {"token": say(f"topdog.a.{event['token']}")}
+        case "buy":
+            return {"token": say(f"topdog.a.{event['paid']}")}
+        case "swap":
+            return {"tokens": _tokens({event["paid"]: SWAP_PRICE})}
+        case "paw":
+            return {"card": say(f"topdog.card.{event['card']}")}
+        case "steal":
+            return {"other": names[event["victim"]]}
+        case "answer":
+            texts = dict(enumerate(event["choices"]))
+            return {"answer": texts[event["answer"]], "choice": texts.get(event["choice"])}
+        case "propose":
+            give, ask = _tokens(event["give"]), _tokens(event["ask"])
+            return {"other": names[event["to"]], "give": give, "ask": ask}
+        case "accept" | "decline":
+            return {"other": names[event["from"]]}
+    return {}
+
+
+def _tell_ending(result: Json, names: Sequence[str]) -> str:
+    winners = [names[seat] for seat in result["winners"]]
+    won = say("topdog.end.wins", names=listed(winners), count=len(winners))
+    if result["ending"] == "normal":
+        return won
+    return f"{say('topdog.end.' + result['ending'], rounds=MAX_ROUNDS)} {won}"
 
 
 def terms(offer: Json) -> str:
@@ -76,4 +76,5 @@ def terms(offer: Json) -> str:
 
 
 def _tokens(counts: dict[str, int]) -> str:
-    return listed([counted(count, token) for token, count in counts.items() if count]) or "nothing"
+    held = [say(f"topdog.count.{token}", count=count) for token, count in counts.items() if count]
+    return listed(held) or say("topdog.nothing")

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 
 from playmat.core.state import Json
 from playmat.core.text import Row, TextForm, round_heading
-from playmat.games.topdog.reports.narration import BUILDINGS, tell, terms
+from playmat.games.topdog.reports.narration import tell, terms
 
 _SPACES_IN_A_ROW = 15
 _ROWS_SHOWN = 3
 _WIDTH = 79
+BUILDINGS = {"clinic": "clinic", "spa": "spa", "doghouse": "dog house", "park": "park"}
 _HEIGHT = 16
 
 _SPACES = {
