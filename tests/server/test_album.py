@@ -6,7 +6,8 @@ from pathlib import Path
 
 import httpx
 
-from tests.support.client import ADA, BEN
+from tests.support.album import won_by_ada
+from tests.support.client import ADA, BEN, OPEN
 from tests.support.nginx import nginx_before
 from tests.support.server import Server
 
@@ -24,12 +25,16 @@ def listed(client, body=None, **headers):
     return {one["code"] for one in album["finished"] + album["unfinished"]}
 
 
+def finished(server):
+    return server.store_table(won_by_ada())
+
+
 def showing(table):
     return {"tables": [{"code": table.code, "token": table.token}]}
 
 
 def test_a_first_visit_gets_no_cookie_and_a_player_one_that_no_script_can_read(server):
-    table = server.open_table("spion", [ADA, BEN])
+    table = finished(server)
     with browser(server.url) as tablet:
         assert "set-cookie" not in tablet.post("/ui/remembered").headers
         cookie = tablet.post("/ui/remembered", json=showing(table)).headers["set-cookie"]
@@ -42,10 +47,20 @@ def test_a_first_visit_gets_no_cookie_and_a_player_one_that_no_script_can_read(s
         assert tablet.post("/ui/remembered", headers=elsewhere).status_code == 403
 
 
+def test_a_cookie_alone_yields_no_code_of_a_live_table_or_a_lobby(server):
+    tables = [server.open_table("spion", [ADA, other]) for other in (BEN, OPEN)]
+    codes = {table.code for table in tables}
+    with browser(server.url) as computer, browser(server.url) as tablet:
+        assert listed(computer, **{"X-Playmat-Key": server.key}) >= codes
+        for table in tables:
+            listed(tablet, showing(table))
+        assert (listed(computer) | listed(tablet)).isdisjoint(codes)
+
+
 def test_behind_a_proxy_on_this_machine_no_stranger_lists_a_table(tmp_path):
     server = Server(tmp_path, base_path="/playmat")
     with server, nginx_before(server, tmp_path) as port:
-        mine, other = (server.open_table("spion", [ADA, BEN]) for _ in range(2))
+        mine, other = finished(server), finished(server)
         url = f"http://127.0.0.1:{port}/playmat"
         with browser(url) as tablet, browser(server.url) as computer:
             assert listed(computer, **{"X-Playmat-Key": server.key}) == {mine.code, other.code}
@@ -72,7 +87,8 @@ def test_the_owner_gets_the_first_release_s_tables_and_is_known_after_a_restart(
         old_key = server.key
         server.kill()
         server.start()
-        assert listed(computer, **{"X-Playmat-Key": old_key}) == listed(computer) == codes
+        album = computer.post("/ui/remembered", headers={"X-Playmat-Key": old_key}).json()["album"]
+        assert set() < {one["code"] for one in album["finished"]} == listed(computer) < codes
 
 
 def test_the_albums_of_schema_2_open(tmp_path):
@@ -83,4 +99,6 @@ def test_the_albums_of_schema_2_open(tmp_path):
             cookie = {"Cookie": f"playmat-album={stored['cookie']}"}
             album = server.http.post("/ui/remembered", headers=cookie).json()["album"]
             assert album["finished"] == stored["finished"] != []
-            assert sorted(one["code"] for one in album["unfinished"]) == stored["unfinished"]
+            assert album["unfinished"] == []
+            owned = listed(server.http, **cookie, **{"X-Playmat-Key": server.key})
+            assert owned >= set(stored["unfinished"])

@@ -13,7 +13,6 @@ from playmat.service.service import Caller, Service
 from playmat.store.album_sql import SqlAlbumStore
 from playmat.store.class_sql import SqlClassStore
 from playmat.store.sql import SqlStore, open_database
-from playmat.tables.live import registry
 from playmat.tables.live.registry import TableRegistry
 from tests.support.classes import open_class
 from tests.support.client import ADA, BEN
@@ -83,7 +82,7 @@ async def home(request, tmp_path, is_at_home):
 
 async def test_an_album_gets_the_result_of_a_game_that_ended_without_it(home):
     code, token = await home.open(ADA, BEN)
-    assert await home.codes("tablet", (code.lower(), token)) == (set(), {code})
+    assert await home.codes("tablet", (code.lower(), token)) == (set(), set())
     await home.finish(code, token)
 
     [listed] = (await home.album("tablet"))["finished"]
@@ -102,12 +101,13 @@ async def test_only_a_token_puts_a_table_into_an_album(home):
     assert await home.codes("stranger", *guesses) == (set(), set())
 
 
-async def test_the_owner_has_every_table_but_a_class_s_and_needs_the_key_only_once(home):
+async def test_the_owner_has_every_table_but_a_class_s_and_unfinished_ones_only_with_the_key(home):
     (done, _), (waiting, _) = await home.finished(), await home.open(ADA, {"open": True})
     lesson = await open_class(home, "Cy", "Di", start=True)
     [table] = (await lesson.ask("GET", "api"))["tables"]
     assert await home.codes("pupil", (table["code"], lesson.tokens["Cy"])) == (set(), set())
-    assert await home.codes(**OWNER) == await home.codes("computer") == ({done}, {waiting})
+    assert await home.codes(**OWNER) == ({done}, {waiting})
+    assert await home.codes("computer") == ({done}, set())
 
     await home.remove(table["code"], **OWNER)
     assert (await home.look(table["code"]))["status"] == "playing"
@@ -140,39 +140,36 @@ async def test_a_damaged_table_is_left_out(home):
     assert await home.codes(**OWNER) == ({sound}, set())
 
 
-async def test_at_home_a_result_outlives_its_table_until_the_code_is_used_again(home, monkeypatch):
-    code, token = await home.open(ADA, BEN)
-    await home.album("tablet", (code, token), await home.open(ADA, BEN))
+@pytest.mark.parametrize("is_at_home", [True, False])
+async def test_an_old_table_leaves_no_name_on_the_server(home, tmp_path):
+    code, token = await home.open({"name": "Ingeborg"}, BEN)
     await home.finish(code, token)
+    assert await home.codes("tablet", (code, token)) == ({code}, set())
     await home.service.albums.delete_old(time.time() + 60)
-    assert (await home.call("GET", f"api/{code}"))[0] == 404
-    assert await home.codes("tablet") == await home.codes(**OWNER) == ({code}, set())
-
-    monkeypatch.setattr(registry, "new_code", lambda: code)
-    await home.open(ADA, BEN)
-    assert await home.codes("tablet") == (set(), set())
-    assert await home.codes(**OWNER) == (set(), {code})
+    assert await home.codes("tablet") == await home.codes(**OWNER) == (set(), set())
+    assert await home.service.tables.store.read("SELECT json FROM playmat_entries", ()) == []
+    assert [file for file in tmp_path.iterdir() if b"Ingeborg" in file.read_bytes()] == []
 
 
 @pytest.mark.parametrize("is_at_home", [False])
-async def test_a_public_server_lists_only_a_device_s_own_and_keeps_no_name_of_an_old_table(home):
+async def test_a_public_server_lists_only_a_device_s_own(home):
     code, token = await home.finished()
     assert await home.codes(**OWNER) == (set(), set())
     assert await home.codes("tablet", (code, token)) == ({code}, set())
-    await home.service.albums.delete_old(time.time() + 60)
-    assert await home.service.tables.store.read("SELECT json FROM playmat_entries", ()) == []
 
 
 async def test_removing_deletes_a_table_only_for_its_host_and_the_owner_s_key(home):
     code, host = await home.open(ADA, {"open": True})
     guest = await home.join(code, "Ben")
+    await home.play(code, host, "retire")
+    await home.play(code, guest, "retire")
     other, _ = await home.finished()
     for caller in ({"album": "phone", "token": guest}, {"album": "computer"}, {"album": "x"}):
         await home.album("phone", (code, guest))
         await home.album(**OWNER)
         await home.remove(code, **caller)
-        assert code not in (await home.codes(caller["album"]))[1]
-    assert await home.codes("tablet", (code, host)) == (set(), {code})
+        assert code not in (await home.codes(caller["album"]))[0]
+    assert await home.codes("tablet", (code, host)) == ({code}, set())
 
     await home.remove(code, token=host)
     await home.remove(other, **OWNER)

@@ -2,7 +2,6 @@
 
 import asyncio
 import hashlib
-import math
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -19,30 +18,29 @@ from playmat.tables.state.entry import entry_of
 
 # One request sums up tables for this many seconds, and leaves the rest to the next.
 PATIENCE = 5.0
-_EVERY_TABLE = Scope("", everything=True)
 
 
 class Albums:
     """A table is replayed for its entry when an album needs that, and a finished one only once."""
 
     def __init__(self, store: AlbumStore, tables: TableRegistry, is_at_home: bool) -> None:
-        """At home the owner's album has every table, and results outlive their tables."""
+        """At home, the owner's album has every table."""
         self.store = store
         self._tables = tables
         self._is_at_home = is_at_home
 
     async def scope(self, album: str, has_key: bool) -> Scope:
-        """A browser that has once shown the owner's key needn't again, since it may lose it."""
+        """Say what a browser may list. Its cookie remembers that it once had the owner's key."""
         if not self._is_at_home:
-            return Scope(album, everything=False)
+            return Scope(album, everything=False, unfinished=has_key)
         is_owners = await self.store.is_owners(album)
         if has_key and not is_owners:
             await self.store.add_owner(album)
-        return Scope(album, everything=has_key or is_owners)
+        return Scope(album, everything=has_key or is_owners, unfinished=has_key)
 
     async def listing(self, scope: Scope, known_stamp: str) -> Json:
         """List an album. The finished games are left out if the device has them, by their stamp."""
-        is_whole = await self._update(scope, PATIENCE)
+        is_whole = await self._update(scope)
         entries = await self.store.entries(scope)
         finished = [entry for entry in entries if entry.is_over]
         keys = encode([(entry.code, entry.played_at) for entry in finished])
@@ -50,7 +48,7 @@ class Albums:
         return {
             "stamp": stamp,
             "finished": [] if stamp == known_stamp else [_listed(entry) for entry in finished],
-            "unfinished": [_listed(entry) for entry in entries if not entry.is_over],
+            "unfinished": [_listed(one) for one in entries if scope.unfinished and not one.is_over],
             "is_whole": is_whole,
         }
 
@@ -65,16 +63,14 @@ class Albums:
                 chore.cancel()
 
     async def delete_old(self, moment: float) -> None:
-        """Delete the tables that haven't changed since then. At home, their results stay."""
-        if self._is_at_home:
-            await self._update(_EVERY_TABLE, math.inf)
+        """Delete the tables that haven't changed since then, with their names in every album."""
         await self.store.delete_copies_unseen_since(moment)
         await self._tables.store.delete_unchanged_since(moment)
-        await self.store.delete_left_over(keep_finished=self._is_at_home)
+        await self.store.delete_left_over()
 
-    async def _update(self, scope: Scope, seconds: float) -> bool:
+    async def _update(self, scope: Scope) -> bool:
         """Bring entries up to date, and say whether the time was enough for all."""
-        deadline = time.monotonic() + seconds
+        deadline = time.monotonic() + PATIENCE
         for done, code in enumerate(await self.store.outdated(scope)):
             if done and time.monotonic() >= deadline:
                 return False

@@ -11,6 +11,9 @@ class Scope(NamedTuple):
     album: str
     # Whether it is every table that the album hasn't hidden, and not only those added to it.
     everything: bool
+    # Whether it may learn the codes of unfinished tables. Every web server on the computer gets
+    # the cookie, so only the owner's key allows that.
+    unfinished: bool = False
 
 
 class StoredEntry(NamedTuple):
@@ -42,9 +45,9 @@ class AlbumStore(Protocol):
         """Keep a table's entry as of that revision. A damaged table's has no JSON."""
 
     async def entries(self, scope: Scope) -> list[StoredEntry]:
-        """Read the entries, the newest first. A finished game's may have outlived its table."""
+        """Read the entries, the newest first. Release 0.2 let a result outlive its table."""
 
-    async def delete_left_over(self, keep_finished: bool) -> None:
+    async def delete_left_over(self) -> None:
         """Remove the entries whose tables are gone."""
 
     async def add_copy(self, album: str, copy_id: str, json: str) -> None:

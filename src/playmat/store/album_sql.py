@@ -78,11 +78,8 @@ class SqlAlbumStore(AlbumStore):
         )
         return [StoredEntry(code, bool(over), played, json) for code, over, played, json in rows]
 
-    async def delete_left_over(self, keep_finished: bool) -> None:
-        unfinished = " AND is_over = 0" if keep_finished else ""
-        await self._sql.write(
-            (f"DELETE FROM playmat_entries WHERE NOT {_HAS_TABLE}{unfinished}", ())
-        )
+    async def delete_left_over(self) -> None:
+        await self._sql.write((f"DELETE FROM playmat_entries WHERE NOT {_HAS_TABLE}", ()))
         await self._sql.clear_away()
 
     async def add_copy(self, album: str, copy_id: str, json: str) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Awaitable, Callable
 from msgspec.json import encode
 
 from playmat.core.state import Json
-from playmat.tables.live.eager import start_eagerly
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.snapshots import Snapshots
 
@@ -25,8 +24,8 @@ class Watcher:
         self.ended: asyncio.Future[Refusal] = asyncio.get_running_loop().create_future()
         self._snapshots = snapshots
         self._send = send
-        # A task is needed only while the device is slow to read.
-        self._sending: asyncio.Future[None] | None = None
+        # There is a task only while there is something to send.
+        self._sending: asyncio.Task[None] | None = None
         self._snapshot_is_due = True
         self._events: list[Json] = []
         self._since = self._version = version
@@ -52,7 +51,7 @@ class Watcher:
 
     def send_what_is_due(self) -> None:
         if self._sending is None:
-            self._sending = start_eagerly(self._catch_up())
+            self._sending = asyncio.create_task(self._catch_up())
 
     def end(self, reason: Refusal) -> None:
         if not self.ended.done():
