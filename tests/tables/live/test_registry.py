@@ -40,7 +40,11 @@ class Device:
         if not stuck:
             self._reading.set()
         self.watcher = table.audience.watch(device, self._send)
+
+    async def greeted(self):
+        await soon(lambda: self.received)
         self.first = self.received.pop()
+        return self
 
     async def _send(self, message):
         self.received.append(json.loads(message))
@@ -55,7 +59,7 @@ class Device:
 async def test_nobody_is_told_of_a_move_before_it_is_stored(new_registry, monkeypatch):
     registry = await new_registry()
     table = await open_table(registry)
-    device = Device(table)
+    device = await Device(table).greeted()
     append = registry.store.append
 
     async def slow_append(code, change):
@@ -66,12 +70,12 @@ async def test_nobody_is_told_of_a_move_before_it_is_stored(new_registry, monkey
 
     monkeypatch.setattr(registry.store, "append", slow_append)
     await table.submit(Play("host", 0, ["look a1"]))
-    assert [snapshot["version"] for snapshot in device.received] == [1]
+    assert [snapshot["version"] for snapshot in await device.catch_up()] == [1]
 
 
 async def test_a_device_that_lags_gets_one_snapshot_and_no_face_that_is_gone(new_registry):
     table = await open_table(await new_registry())
-    device = Device(table, "host", stuck=True)
+    device = await Device(table, "host", stuck=True).greeted()
     await look(table)
     [snapshot] = await device.catch_up()
     assert (snapshot["since"], snapshot["version"], snapshot["view"]["faces"]) == (0, 3, {})
@@ -80,7 +84,7 @@ async def test_a_device_that_lags_gets_one_snapshot_and_no_face_that_is_gone(new
 
 async def test_what_waits_for_a_dead_device_does_not_grow(new_registry):
     table = await open_table(await new_registry())
-    device = Device(table, stuck=True)
+    device = await Device(table, stuck=True).greeted()
     for _ in range(MAX_EVENTS // 2):
         await look(table)
     for _ in range(2 * MAX_MESSAGES):
@@ -125,9 +129,9 @@ async def test_a_change_with_no_notice_is_found_and_told(new_registry):
     here, there = await new_registry(heal=0.01), await new_registry()
     table = await open_table(there)
     cached = await here.find(table.state.code)
-    device = Device(cached)
+    device = await Device(cached).greeted()
     await look(table)
-    await soon(lambda: cached.state.version == 3)
+    await soon(lambda: device.received and device.received[-1]["version"] == 3)
     assert sum(len(snapshot["events"]) for snapshot in device.received) == 3
 
     await there.delete(table.state.code)
