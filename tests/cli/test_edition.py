@@ -38,8 +38,8 @@ def test_check_says_how_a_poor_edition_plays_and_does_not_refuse_it(tmp_path):
     finished = run_playmat("edition", "check", tmp_path / "mine.json")
     assert finished.returncode == 0
     assert '"Tiny \\x1b[2J" can be played' in finished.stdout
-    assert "rounds, or about" in finished.stdout
-    assert "Warning: No space or paw card gives a diamond." in finished.stdout
+    assert "rounds. Nine games in ten" in finished.stdout
+    assert "Warning: No space or paw card gives this token: diamond." in finished.stdout
 
 
 def test_a_spion_edition_is_exported_to_a_file_and_checked(tmp_path):

@@ -3,8 +3,6 @@ from string import Formatter
 
 import pytest
 
-from playmat.core.editions.workshop import FIRST_PLAYER
-from playmat.games.topdog.edition.design import SENTENCES
 from playmat.games.topdog.edition.model import load_edition, parse_edition
 from playmat.questions.problems import NOTES, PROBLEMS
 from playmat.server.routes.pages import languages
@@ -81,7 +79,6 @@ def test_the_page_can_say_every_problem_note_and_finding(language):
     notes = {
         code: NOTES[code] for code in NOTES.keys() - {"other-sheets", "first-row", "code-page"}
     }
-    findings = {**SENTENCES, "first-player": FIRST_PLAYER}
-    for kind, sentences in (("problem", PROBLEMS), ("note", notes), ("finding", findings)):
+    for kind, sentences in (("problem", PROBLEMS), ("note", notes)):
         for code, sentence in sentences.items():
             assert gaps(texts[f"workshop.{kind}.{code}"]) - {"row"} == gaps(sentence), code

@@ -9,7 +9,7 @@ import typer
 from playmat.cli.output import OutputFile, check_writable, plain, print_file
 from playmat.cli.questions import questions
 from playmat.core.editions.loading import Edition, read_edition_file
-from playmat.core.wording import counted, listed
+from playmat.core.wording import listed, say
 from playmat.games import GAMES, QUIZ_GAME, find_game, game_for, game_of
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def check(
     edition = _load(file, game)
     check_writable(output)
     found = verdict(edition)
-    told = json.dumps(asdict(found), indent=2) if as_json else _tell(edition, found)
+    told = _as_json(found) if as_json else _tell(edition, found)
     print_file(told + "\n", output)
 
 
@@ -70,26 +70,36 @@ def _load(source: str, game_name: str | None) -> Edition:
     return game_for(written).editions.load(written)
 
 
+def _as_json(verdict: "Verdict") -> str:
+    findings = [
+        {"code": finding.code, "values": finding.values, "sentence": str(finding)}
+        for finding in verdict.findings
+    ]
+    return json.dumps({**asdict(verdict), "findings": findings}, indent=2)
+
+
 def _tell(edition: Edition, verdict: "Verdict") -> str:
     game = game_of(edition)
     workshop = game.workshop
-    asked = f"  Questions  {verdict.questions_each:g} for each player in a game"
     endings = [
-        f"{count / verdict.games:.0%} {workshop.endings[ending]}"
+        say(workshop.endings[ending], share=f"{count / verdict.games:.0%}")
         for ending, count in verdict.endings.items()
     ]
-    warnings = [f"Warning: {finding.sentence}" for finding in verdict.findings]
+    usual = {"low": verdict.p5_rounds, "high": verdict.p95_rounds}
+    figures = [
+        say("workshop.minutes", count=verdict.minutes),
+        say("workshop.rounds", count=verdict.median_rounds, **usual),
+        *endings,
+    ]
+    if game.quiz:
+        figures.append(say("workshop.asked", asked=f"{verdict.questions_each:g}"))
+    warnings = [f"Warning: {finding}" for finding in verdict.findings]
     lines = [
         f'"{plain(edition.name)}" can be played. It has {workshop.describe(edition)}.',
         "",
-        f"{verdict.players} bots played {counted(verdict.games, 'game')} on it:",
-        f"  Length     {counted(verdict.median_rounds, 'round')}, "
-        f"or about {counted(verdict.minutes, 'minute')}",
-        f"             nine games in ten take {verdict.p5_rounds} to {verdict.p95_rounds} rounds",
-        f"  Endings    {endings[0]}",
-        *(f"             {ending}" for ending in endings[1:]),
-        *([asked] if game.quiz else []),
+        say("workshop.tried", players=verdict.players, count=verdict.games) + ":",
+        *(f"  {figure}" for figure in figures),
         "",
-        *(warnings or ["Nothing about the design looks poor."]),
+        *(warnings or [say("workshop.fine")]),
     ]
     return "\n".join(lines)

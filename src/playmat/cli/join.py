@@ -11,7 +11,7 @@ from playmat.core.bot import Bot
 from playmat.core.errors import PlaymatError, quoted
 from playmat.core.players import check_name
 from playmat.core.state import Json
-from playmat.core.text import tell_winners
+from playmat.games import find_game
 from playmat.lab.errors import BotFault
 
 if TYPE_CHECKING:
@@ -68,4 +68,5 @@ def _outcome(snapshot: Json) -> str:
     scores = ", ".join(
         f"{name} {score}" for name, score in zip(names, result["scores"], strict=True)
     )
-    return f"{tell_winners(result, names)} Scores: {scores}."
+    ending = find_game(snapshot["game"]).text.tell({"type": "end", "seat": None, **result}, names)
+    return f"{ending} Scores: {scores}."

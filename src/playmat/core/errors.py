@@ -2,6 +2,8 @@
 
 import reprlib
 
+from playmat.core.wording import Message
+
 
 class PlaymatError(Exception):
     """The base of every error that Playmat raises."""
@@ -30,12 +32,11 @@ class BadRecord(PlaymatError, ValueError):
 class BadEdition(PlaymatError, ValueError):
     """The edition can't be played. `problems` lists every mistake."""
 
-    # The same with a place, a code and values each, where the page can translate them.
-    mistakes: tuple[object, ...] = ()
-
-    def __init__(self, *problems: str) -> None:
+    def __init__(self, *problems: str | Message) -> None:
         super().__init__(*problems)
-        self.problems = problems
+        self.problems = tuple(map(str, problems))
+        # The page words these in its own language.
+        self.mistakes = [problem for problem in problems if isinstance(problem, Message)]
 
     def __str__(self) -> str:
         return "\n".join(self.problems)

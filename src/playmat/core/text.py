@@ -4,12 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from playmat.core.state import Json
-from playmat.core.wording import listed
 
 # A row of a drawn board: pieces of text, each plain or paired with the name of a style.
 Row = list[str | tuple[str, str]]
-
-_LIMITS = {"limit": "The round limit is reached. ", "time": "The last round is over. "}
 
 
 @dataclass(frozen=True)
@@ -43,16 +40,6 @@ def unstyled(rows: Sequence[Row]) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
-def tell_last_round(event: Json) -> str:
-    return f"The last round is called: the game ends after round {event['round']}."
-
-
 def round_heading(view: Json) -> str:
     last = view["last_round"]
     return f"Round {view['round']}" + (f" of {last}" if last else "")
-
-
-def tell_winners(result: Json, names: Sequence[str]) -> str:
-    winners = [names[seat] for seat in result["winners"]]
-    won = f"{winners[0]} wins!" if len(winners) == 1 else f"{listed(winners)} share the win!"
-    return _LIMITS.get(result["ending"], "") + won

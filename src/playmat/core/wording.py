@@ -57,6 +57,10 @@ class Message:
     # Where in a file it applies: at an edition's key, such as "paw.bone", or in a row.
     place: str = ""
     row: int | None = None
+    code: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "code", self.key.rpartition(".")[2])
 
     def __str__(self) -> str:
         sentence = say(self.key, **self.values)

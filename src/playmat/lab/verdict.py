@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from time import monotonic
 
 from playmat.core.editions.loading import Edition, minutes_for
-from playmat.core.editions.workshop import Finding, SampleGames
+from playmat.core.editions.workshop import SampleGames
+from playmat.core.wording import Message
 from playmat.games import game_of
 from playmat.lab.plan import Plan, make_plan
 from playmat.lab.play import play_game
@@ -32,7 +33,7 @@ class Verdict:
     minutes: int
     questions_each: float
     endings: dict[str, int]
-    findings: list[Finding]
+    findings: list[Message]
 
 
 def verdict(

@@ -5,13 +5,17 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Any, TypeGuard
 
-from playmat.core.editions.mistakes import EditionMistakes, Mistake, mistake
-from playmat.core.errors import quoted
+from playmat.core.errors import BadEdition, quoted
+from playmat.core.wording import Message
 
 FORMAT = 1
 MAX_MISTAKES = 200
 
-Mistakes = Iterator[Mistake]
+Mistakes = Iterator[Message]
+
+
+def mistake(place: str, code: str, **values: object) -> Message:
+    return Message(f"workshop.mistake.{code}", values, place)
 
 
 def refuse_mistakes(
@@ -19,10 +23,10 @@ def refuse_mistakes(
 ) -> None:
     """Raise every mistake at once: those in the format and the name, and those `find` yields."""
     if not isinstance(data, Mapping):
-        raise EditionMistakes(no_table("edition", data, required))
+        raise BadEdition(no_table("edition", data, required))
     version = data.get("format", FORMAT)
     if is_number(version) and version > FORMAT:
-        raise EditionMistakes(mistake("format", "later-format", value=quoted(version)))
+        raise BadEdition(mistake("format", "later-format", value=quoted(version)))
     found = [*check_number("format", version, FORMAT, FORMAT)]
     if not is_text(data.get("name", "")):
         found.append(mistake("name", "no-text", value=quoted(data["name"])))
@@ -30,7 +34,7 @@ def refuse_mistakes(
     if len(found) > MAX_MISTAKES:
         found[MAX_MISTAKES:] = [mistake("", "too-many")]
     if found:
-        raise EditionMistakes(*found)
+        raise BadEdition(*found)
 
 
 def check_keys(
@@ -75,12 +79,12 @@ def check_flag(place: str, value: object) -> Mistakes:
         yield mistake(place, "no-flag", value=quoted(value))
 
 
-def no_table(place: str, value: object, keys: Sequence[str]) -> Mistake:
+def no_table(place: str, value: object, keys: Sequence[str]) -> Message:
     return mistake(place, "no-table", keys=", ".join(keys), value=quoted(value))
 
 
 def closest(word: object, known: Sequence[str]) -> str | None:
-    """The known word that was probably meant."""
+    """Return the known word that was probably meant."""
     close = get_close_matches(word[:40].lower(), known, n=1) if isinstance(word, str) else []
     return close[0] if close else None
 

@@ -9,7 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 import msgspec
 
-from playmat.core.editions.mistakes import EditionMistakes, mistake
+from playmat.core.editions.checks import mistake
 from playmat.core.editions.toml import parse_edition_text
 from playmat.core.errors import BadEdition, quoted
 from playmat.core.files import read_text
@@ -98,7 +98,7 @@ class Editions(Generic[E]):
         base = changes.pop("base")
         if not isinstance(base, str) or base not in self.names:
             known = ", ".join(self.names)
-            raise EditionMistakes(mistake("base", "unknown-base", value=quoted(base), known=known))
+            raise BadEdition(mistake("base", "unknown-base", value=quoted(base), known=known))
         return self.check({**msgspec.json.decode(self.built_in(base).json), **changes})
 
     def minutes(self, name: str) -> dict[int, int]:
@@ -126,7 +126,7 @@ def as_json(checked: Mapping[str, Any]) -> bytes:
     json = msgspec.json.encode(checked, enc_hook=_as_built_in_type)
     if len(json) > MAX_JSON_BYTES:
         sizes = {"size": ceil(len(json) / 1024), "limit": MAX_JSON_BYTES // 1024}
-        raise EditionMistakes(mistake("", "too-large", **sizes))
+        raise BadEdition(mistake("", "too-large", **sizes))
     return json
 
 

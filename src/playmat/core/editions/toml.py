@@ -5,9 +5,10 @@ import re
 import tomllib
 from typing import Any
 
-from playmat.core.editions.mistakes import EditionMistakes, Mistake, mistake
+from playmat.core.editions.checks import mistake
 from playmat.core.errors import BadEdition, quoted
 from playmat.core.files import parse_json
+from playmat.core.wording import Message
 
 # A little more of these marks than 900 KB of the shortest questions or translations need.
 _MOST_MARKS = {"[{": 70_000, ".": 110_000, "=,": 300_000}
@@ -48,31 +49,31 @@ def toml_text(text: str) -> str:
 
 
 def parse_edition_text(text: str) -> Any:
-    """The unchecked data in an edition's file: TOML, or the same shape as JSON."""
+    """Return the unchecked data in an edition's file: TOML, or the same shape as JSON."""
     if not text.strip():
-        raise EditionMistakes(mistake("", "empty"))
+        raise BadEdition(mistake("", "empty"))
     if text.lstrip().startswith("{"):
         return parse_json(text, "The edition", BadEdition)
     _check_size(text)
     try:
         return tomllib.loads(text)
     except RecursionError:
-        raise EditionMistakes(mistake("", "too-deep")) from None
+        raise BadEdition(mistake("", "too-deep")) from None
     except ValueError as error:
-        raise EditionMistakes(_explain(text, str(error))) from None
+        raise BadEdition(_explain(text, str(error))) from None
 
 
 def _check_size(text: str) -> None:
-    """Refuses what would swamp tomllib, which takes 1 KB a table and 500 MB for a 24 KB key."""
+    """Refuse what would swamp tomllib, which takes 1 KB a table and 500 MB for a 24 KB key."""
     bare = _STRING_OR_COMMENT.sub("", text)
     for marks, most in _MOST_MARKS.items():
         if sum(map(bare.count, marks)) > most:
             raise BadEdition("The edition holds too many lists or values.")
     if any(piece.count(".") > _MOST_DOTS_IN_A_KEY for piece in bare.replace(",", "\n").split("\n")):
-        raise EditionMistakes(mistake("", "too-deep"))
+        raise BadEdition(mistake("", "too-deep"))
 
 
-def _explain(text: str, message: str) -> Mistake:
+def _explain(text: str, message: str) -> Message:
     found = re.search(r"\(at line (\d+), column \d+\)$", message)
     if not found:
         return mistake("", "toml-cut-off")

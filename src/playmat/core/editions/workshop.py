@@ -4,19 +4,16 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from playmat.core.wording import Message
+
 E = TypeVar("E")
 
-FIRST_PLAYER = "Whoever begins wins {percent}% of the games, where {fair}% would be fair."
 _MOST_FOR_FIRST_TO_FAIR = 1.3
 
 
-@dataclass(frozen=True)
-class Finding:
-    """Something poor about a valid edition. The page translates it from its code and values."""
-
-    code: str
-    values: dict[str, int | str]
-    sentence: str
+def finding(code: str, **values: object) -> Message:
+    """Name something poor about a valid edition."""
+    return Message(f"workshop.finding.{code}", values)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,12 +33,11 @@ class SampleGames:
     shares: Mapping[str, float]
 
 
-def first_player_findings(sample: SampleGames) -> list[Finding]:
+def first_player_findings(sample: SampleGames) -> list[Message]:
     if sample.first_player_low <= _MOST_FOR_FIRST_TO_FAIR / sample.players:
         return []
     percent, fair = round(100 * sample.first_player_share), round(100 / sample.players)
-    sentence = FIRST_PLAYER.format(percent=percent, fair=fair)
-    return [Finding("first-player", {"percent": percent, "fair": fair}, sentence)]
+    return [finding("first-player", percent=percent, fair=fair)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +51,6 @@ class Workshop(Generic[E]):
     export: Callable[[E], str]
     # Says what an edition has, as in "40 spaces and a goal of 3".
     describe: Callable[[E], str]
-    findings: Callable[[E, SampleGames], list[Finding]]
-    # How each ending is told after a percentage.
+    findings: Callable[[E, SampleGames], list[Message]]
+    # For each ending, the key of the text that tells its share.
     endings: Mapping[str, str]

@@ -1,8 +1,8 @@
 """What Spion offers to people who make a board of their own."""
 
 from playmat.core.editions.toml import toml_text
-from playmat.core.editions.workshop import Finding, SampleGames, Workshop, first_player_findings
-from playmat.core.wording import counted
+from playmat.core.editions.workshop import SampleGames, Workshop, first_player_findings
+from playmat.core.wording import Message, counted
 from playmat.games.spion.edition.checks import KEYS
 from playmat.games.spion.edition.model import EDITIONS, Edition
 
@@ -43,15 +43,13 @@ def _describe(edition: Edition) -> str:
     return f"{len(edition.spaces)} cards in {edition.colours} colours, and {captures} each"
 
 
-def _findings(_edition: Edition, sample: SampleGames) -> list[Finding]:
+def _findings(_edition: Edition, sample: SampleGames) -> list[Message]:
     found = []
     rounds = sample.median_rounds
     if rounds < _FEWEST_ROUNDS:
-        sentence = f"A game is usually over by round {rounds}. Use a larger board."
-        found.append(Finding("too-short", {"rounds": rounds}, sentence))
+        found.append(Message("spion.finding.too-short", {"rounds": rounds}))
     elif rounds > _MOST_ROUNDS:
-        sentence = f"A game takes about {rounds} rounds, which is long for children."
-        found.append(Finding("too-long", {"rounds": rounds}, sentence))
+        found.append(Message("spion.finding.too-long", {"rounds": rounds}))
     return found + first_player_findings(sample)
 
 
@@ -62,5 +60,5 @@ WORKSHOP = Workshop(
     export=_export,
     describe=_describe,
     findings=_findings,
-    endings={"normal": "played to the end", "limit": "stopped by the round limit"},
+    endings={"normal": "spion.sample.played-out", "limit": "workshop.ending.limit"},
 )

@@ -21,8 +21,8 @@ WORKSHOP = Workshop(
     describe=_describe,
     findings=findings,
     endings={
-        "normal": "won with a full set",
-        "most-tokens": "won on tokens, with every dog waiting",
-        "limit": "stopped by the round limit",
+        "normal": "workshop.ending.normal",
+        "most-tokens": "workshop.ending.most-tokens",
+        "limit": "workshop.ending.limit",
     },
 )

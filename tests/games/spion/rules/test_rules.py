@@ -227,7 +227,7 @@ def test_a_normal_end_in_the_very_last_turn_is_normal():
         (["capture"], "lift a1", "empty space"),
         (["capture", "take a1"], "take a1", "no card on a1"),
         (["capture", "take a1", "lift b1"], "drop b1", "empty before"),
-        (["capture", "take a1", "lift b1", "drop a1"], "take c1", "once one has been moved"),
+        (["capture", "take a1", "lift b1", "drop a1"], "take c1", "once you have moved one"),
     ],
 )
 def test_a_refusal_says_why(before, line, reason):

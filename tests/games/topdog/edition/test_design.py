@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from playmat.core.editions.workshop import SampleGames
-from playmat.games.topdog.edition.design import SENTENCES, findings
+from playmat.games.topdog.edition.design import findings
 from playmat.games.topdog.edition.model import check_edition
 from playmat.games.topdog.rules.kinds import LANDMARKS
 
@@ -39,7 +39,7 @@ GOOD = SampleGames(
 # For each code: what is changed in the edition, what in the sample, and a part of the sentence.
 FAULTS = {
     "long-list": ({"questions": questions(0, 1, 1) * 667}, {}, "2001 questions"),
-    "no-source": ({"paw": {"park": 6, "heart": 9}}, {}, "gives a diamond"),
+    "no-source": ({"paw": {"park": 6, "heart": 9}}, {}, "this token: diamond"),
     "no-paw-space": ({"path": ["start", *["bone"] * 4, *LANDMARKS, "centre"]}, {}, "no paw space"),
     "empty-loop": ({"arrow_to": 4}, {}, "arrow_to"),
     "no-door-cards": ({"door": {}}, {}, "Doggy Door"),
@@ -47,7 +47,11 @@ FAULTS = {
     "same-answer-place": ({"questions": questions(0, *[1] * 9)}, {}, "2 is the right one in 90%"),
     "questions-repeat": ({"questions": questions(0, 1)}, {}, "8 questions and the list has only 2"),
     "never-ends": ({}, {"ending_shares": {"normal": 0.9, "limit": 0.1}}, "10%"),
-    "few-full-sets": ({}, {"ending_shares": {"normal": 0.6, "most-tokens": 0.4}}, "the diamond"),
+    "few-full-sets": (
+        {},
+        {"ending_shares": {"normal": 0.6, "most-tokens": 0.4}},
+        "to get: diamond",
+    ),
     "too-long": ({}, {"median_rounds": 90}, "90 rounds"),
     "too-short": ({}, {"median_rounds": 3}, "round 3"),
     "uneven-length": ({}, {"p95_rounds": 70}, "70 rounds"),
@@ -62,9 +66,9 @@ def test_a_sound_design_has_no_finding():
     assert findings(check_edition(SOUND), GOOD) == []
 
 
-@pytest.mark.parametrize("code", [*SENTENCES, "first-player"])
+@pytest.mark.parametrize("code", FAULTS)
 def test_each_fault_is_found(code):
     in_edition, in_sample, said = FAULTS[code]
     found = findings(check_edition({**SOUND, **in_edition}), replace(GOOD, **in_sample))
-    [sentence] = [finding.sentence for finding in found if finding.code == code]
+    [sentence] = [str(finding) for finding in found if finding.code == code]
     assert said in sentence

@@ -9,10 +9,8 @@ import playmat
 from playmat.core.editions.loading import MAX_JSON_BYTES
 from playmat.core.files import parse_json
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.mistakes import SENTENCES
 from playmat.games.topdog.edition.model import BUILT_IN, load_edition, parse_edition
 from tests.support.games import edition
-from tests.support.texts import texts_in
 
 PATH = edition()["path"]
 
@@ -75,11 +73,6 @@ def test_a_mistake_is_named_with_its_place(changes, message):
 def test_broken_toml_gets_its_line_and_a_hint(text, hint):
     with pytest.raises(playmat.BadEdition, match=f"Line 2, .*{hint}"):
         parse_edition(f"format = 1\n{text}\n")
-
-
-def test_the_page_has_a_text_for_every_mistake():
-    texts = texts_in("en")
-    assert {code: texts.get(f"workshop.mistake.{code}") for code in SENTENCES} == SENTENCES
 
 
 def test_every_mistake_is_listed_at_once():

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from playmat.core.editions.checks import Mistakes, check_keys, check_number
-from playmat.core.editions.mistakes import Mistake, mistake
+from playmat.core.editions.checks import Mistakes, check_keys, check_number, mistake
 from playmat.core.errors import quoted
+from playmat.core.wording import Message
 from playmat.games.spion.rules.board import (
     COLOURS,
     ENEMY_AGENT_POINTS,
@@ -27,19 +27,6 @@ RANGES = {
 REQUIRED = ("name", *RANGES)
 _OPTIONAL = ("format", "gaps")
 KEYS = REQUIRED + _OPTIONAL
-
-_SENTENCES = {
-    "off-board": "{value} is not a space of this board, which goes from a1 to {last}.",
-    "gap-twice": "{value} is given twice. Keep one.",
-    "cards-dont-fit": (
-        "the {cards} cards ({colours} colours of {each}) must fill the board exactly, and it has "
-        "{spaces} spaces. Change the cards, the board's size or its gaps."
-    ),
-    "taking-all-pays": (
-        "taking every card would score {points}, and must score below 0. "
-        "Use more trails or fewer agents."
-    ),
-}
 
 
 def spaces_of(columns: int, rows: int) -> list[str]:
@@ -89,5 +76,5 @@ def _cards(colours: int, agents: int, trails: int, spaces: int | None) -> Mistak
         yield _mistake("edition", "taking-all-pays", points=points)
 
 
-def _mistake(place: str, code: str, **values: str | int) -> Mistake:
-    return Mistake(place, code, values, _SENTENCES[code])
+def _mistake(place: str, code: str, **values: str | int) -> Message:
+    return Message(f"spion.mistake.{code}", values, place)

@@ -1,17 +1,10 @@
 """Why a move can't be made now."""
 
 from playmat.core.game import Advice
-from playmat.core.wording import listed
+from playmat.core.wording import listed, say
 from playmat.games.spion.edition.checks import spaces_of
 from playmat.games.spion.rules.board import MOVES_PER_CAPTURE
 from playmat.games.spion.rules.state import SpionState
-
-REASONS = {
-    "no-empty-space": "A card can only be moved when there is an empty space.",
-    "no-moves-left": f"No more than {MOVES_PER_CAPTURE} cards may be moved.",
-    "no-cards-left": "There are no cards left on the board.",
-    "already-moving": "No card may be taken once one has been moved.",
-}
 
 _EXPECTED = {
     "start": "A turn starts with 'look SPACE', 'capture' or 'retire'.",
@@ -48,7 +41,7 @@ def _blocked(state: SpionState) -> dict[str, str]:
 def why_not(state: SpionState, line: str) -> str:
     verb, _, space = line.partition(" ")
     if reason := _blocked(state).get(verb):
-        return REASONS[reason]
+        return say(f"spion.why.{reason}", moves=MOVES_PER_CAPTURE)
     if not any(option.startswith(f"{verb} ") for option in state.options):
         return _EXPECTED[state.phase]
     edition = state.edition

@@ -13,12 +13,13 @@ from playmat.core.editions.checks import (
     closest,
     is_number,
     is_text,
+    mistake,
     no_table,
 )
 from playmat.core.errors import quoted
 from playmat.core.quiz import MAX_CHOICES, MIN_CHOICES
 from playmat.core.state import MAX_PLAYERS
-from playmat.games.topdog.edition.mistakes import Mistake, mistake
+from playmat.core.wording import Message
 from playmat.games.topdog.rules.kinds import (
     LANDMARKS,
     PAW_CARDS,
@@ -192,7 +193,7 @@ def _keys(
     return check_keys(place, table, required, optional, top_level=KEYS)
 
 
-def _unknown_space(place: str, space: object) -> Mistake:
+def _unknown_space(place: str, space: object) -> Message:
     if meant := closest(space, SPACES):
         return mistake(place, "misspelt-space", value=quoted(space), meant=meant)
     return mistake(place, "unknown-space", value=quoted(space), known=", ".join(SPACES))
@@ -200,5 +201,5 @@ def _unknown_space(place: str, space: object) -> Mistake:
 
 def _answer(place: str, answer: object, last: int) -> Mistakes:
     for found in check_number(place, answer, 0, last):
-        is_range = found.code == "no-number"
+        is_range = found.key == "workshop.mistake.no-number"
         yield mistake(place, "no-such-choice", **found.values) if is_range else found
