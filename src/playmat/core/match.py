@@ -30,7 +30,7 @@ class Match:
         return None if result is None else Result(**result.as_json())
 
     def legal_moves(self) -> list[str]:
-        return list(self._playthrough.state.options)
+        return self._playthrough.state.options.copy()
 
     def play(self, line: str) -> None:
         """Play a legal line and the chance that follows. Any other raises IllegalMove."""

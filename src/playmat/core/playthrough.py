@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import dataclass
 from math import floor
 from random import Random
+from typing import Any
 
 from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadRecord, BadSetup, IllegalMove, quoted
@@ -15,7 +16,7 @@ from playmat.core.seat import Seat
 from playmat.core.state import CHANCE, LAST_ROUND, MAX_ROUNDS, Json, Result, State
 
 
-@dataclass(eq=False, repr=False)
+@dataclass(slots=True, eq=False, repr=False)
 class Playthrough:
     """A state and the lines that led to it. `Record.resume` and `Record.restore` make one.
 
@@ -37,22 +38,25 @@ class Playthrough:
     def result(self) -> Result | None:
         return self.state.result
 
-    def play(self, line: object) -> None:
+    def play(self, line: Any) -> None:
         """Play a legal line and the chance that follows. Any other raises IllegalMove."""
-        if not isinstance(line, str) or line not in self.state.options:
-            raise IllegalMove(f"{quoted(line)} can't be played. {self.why_not(line)}")
-        # NumPy's `choice` gives its own kind of str, which must not get into a record.
-        self._apply(str.__str__(line))
-        self._draw_chance()
-
-    def _apply(self, line: str) -> None:
-        self.game.play(self.state, line)
-        self.moves.append(line)
+        options = self.state.options
+        try:
+            # The listed line is played, since NumPy's own kind of str must not get into a record.
+            listed = options[options.index(line)]
+        except ValueError:
+            raise IllegalMove(f"{quoted(line)} can't be played. {self.why_not(line)}") from None
+        self.game.play(self.state, listed)
+        self.moves.append(listed)
+        if self.state.turn == CHANCE:
+            self._draw_chance()
 
     def _draw_chance(self) -> None:
-        while self.state.turn == CHANCE and self.dice is not None:
-            options = self.state.options
-            self._apply(options[floor(self.dice.random() * len(options))])
+        state, dice, play = self.state, self.dice, self.game.play
+        while state.turn == CHANCE and dice is not None:
+            line = state.options[floor(dice.random() * len(state.options))]
+            play(state, line)
+            self.moves.append(line)
 
     def replay(self, line: object) -> None:
         """Play a line of a record or of the store."""

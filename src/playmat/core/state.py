@@ -1,6 +1,5 @@
 """What the state of every game has, and the rulings that all games share."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Final
 
@@ -31,7 +30,7 @@ def highest_wins(scores: list[int], ending: str) -> Result:
     return Result(scores, [seat for seat, score in enumerate(scores) if score == best], ending)
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True, slots=True, eq=False, repr=False)
 class State:
     """The whole truth about a game in progress, which never leaves the engine.
 
@@ -43,7 +42,7 @@ class State:
     # The seat that decides next, CHANCE, or None when the game is over.
     turn: int | None = CHANCE
     # The lines that may come next. Chance picks evenly, so a line stands once for each card.
-    options: Sequence[str] = ()
+    options: list[str]
     # How often play has passed on, to skipped seats too.
     turns_passed: int = 0
     # The round after which the game ends, once the last round has been called.
@@ -70,7 +69,7 @@ class State:
         self.result = result
         self.events.append(End())
         self.turn = None
-        self.options = ()
+        self.options = []
 
     def fork(self) -> "State":
         """Make an independent state with no events, at a cost that doesn't grow with the game."""

@@ -11,7 +11,7 @@ from playmat.core.editions.checks import refuse_mistakes
 from playmat.core.editions.loading import Editions, as_json
 from playmat.core.state import Json
 from playmat.games.spion.edition.checks import RANGES, REQUIRED, find_mistakes, spaces_of
-from playmat.games.spion.rules.board import COLOURS, MIDDLE
+from playmat.games.spion.rules.board import COLOURS, GRID, MIDDLE
 
 _BUILT_IN = {
     "standard": {
@@ -81,7 +81,7 @@ def check_edition(data: Any) -> Edition:
     board = spaces_of(data["columns"], data["rows"])
     return Edition(
         name=data["name"],
-        spaces=tuple(space for space in board if space not in gaps),
+        spaces=tuple(space for space in GRID if space in board and space not in gaps),
         gaps=gaps,
         json=json,
         **{key: data[key] for key in RANGES},

@@ -8,7 +8,7 @@ from playmat.core.state import highest_wins
 from playmat.games.spion.edition.model import Edition
 from playmat.games.spion.help import Help
 from playmat.games.spion.rules import events
-from playmat.games.spion.rules.board import MOVES_PER_CAPTURE, Card, deck_of
+from playmat.games.spion.rules.board import MOVES_PER_CAPTURE, deck_of
 from playmat.games.spion.rules.lines import DEAL, DROP, LIFT, LOOK, TAKE
 from playmat.games.spion.rules.state import Phase, SpionState
 
@@ -20,6 +20,7 @@ def begin(players: Sequence[Player], edition: Edition) -> SpionState:
     state = SpionState(
         seats=seats,
         events=[Setup()],
+        options=[],
         edition=edition,
         undealt=deck_of(edition.colours_in_play(colours), edition.agents, edition.trails),
         board={},
@@ -42,8 +43,7 @@ def play(state: SpionState, line: str) -> None:
         case "done":
             _done(state)
         case "deal":
-            space, colour, kind = rest.split()
-            _deal(state, space, Card(colour, kind))
+            _deal(state, line)
         case "capture":
             _capture(state)
         case "take":
@@ -62,14 +62,17 @@ def _ask(state: SpionState, phase: Phase, options: list[str]) -> None:
     state.options = options
 
 
+def _next_to_deal(state: SpionState) -> str:
+    return state.edition.spaces[len(state.board)]
+
+
 def _ask_for_deal(state: SpionState) -> None:
-    lines = DEAL[state.edition.spaces[len(state.board)]]
+    lines = DEAL[_next_to_deal(state)]
     state.options = [lines[card] for card in state.undealt]
 
 
-def _deal(state: SpionState, space: str, card: Card) -> None:
-    state.board[space] = card
-    state.undealt.remove(card)
+def _deal(state: SpionState, line: str) -> None:
+    state.board[_next_to_deal(state)] = state.undealt.pop(state.options.index(line))
     if state.undealt:
         _ask_for_deal(state)
     else:
@@ -77,7 +80,9 @@ def _deal(state: SpionState, space: str, card: Card) -> None:
 
 
 def _begin_turn(state: SpionState) -> None:
-    _ask(state, "start", [LOOK[space] for space in state.board] + ["capture", "retire"])
+    options = [LOOK[space] for space in state.board]
+    options += ["capture", "retire"]
+    _ask(state, "start", options)
 
 
 def _clear_marks(state: SpionState) -> None:
@@ -88,17 +93,20 @@ def _clear_marks(state: SpionState) -> None:
 
 
 def _look(state: SpionState, space: str) -> None:
+    seat = state.seat
     if state.phase == "start":
         _clear_marks(state)
-        state.phase = "second-look"
     state.looked += (space,)
-    if state.seat in state.noted:
-        state.noted[state.seat].add(space)
-    state.events.append(events.Look(state.seat, space, state.board[space]))
-    if state.looks_left():
-        state.options = [LOOK[other] for other in state.board if other not in state.looked]
-    else:
+    if seat in state.noted:
+        state.noted[seat].add(space)
+    state.events.append(events.Look(seat, space, state.board[space]))
+    if len(state.looked) in (state.help[seat].looks, len(state.board)):
         _ask(state, "looking", ["done"])
+    else:
+        # The options begin with the looks, of which all but this one stay on offer.
+        others = state.options[: len(state.board)]
+        others.remove(LOOK[space])
+        _ask(state, "second-look", others)
 
 
 def _capture(state: SpionState) -> None:
@@ -166,7 +174,7 @@ def _done(state: SpionState) -> None:
 def _end_turn(state: SpionState) -> None:
     """Pass play to the next seat that is still in, or end the game."""
     state.turn = None
-    if not state.board or all(state.is_out(seat) for seat in range(state.seats)):
+    if not state.board or (state.is_out(state.seat) and _is_everybody_out(state)):
         _finish(state, "normal")
         return
     while True:
@@ -178,6 +186,10 @@ def _end_turn(state: SpionState) -> None:
         if not state.is_out(state.seat):
             _begin_turn(state)
             return
+
+
+def _is_everybody_out(state: SpionState) -> bool:
+    return all(state.is_out(seat) for seat in range(state.seats))
 
 
 def _finish(state: SpionState, ending: str) -> None:

@@ -12,7 +12,7 @@ from playmat.games.spion.rules.board import Card
 Phase = Literal["deal", "start", "second-look", "looking", "taking", "lifted", "moving", "over"]
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True, slots=True, eq=False, repr=False)
 class SpionState(State):
     edition: Edition
     # The cards that chance has yet to deal. Their order is fixed, so no shuffle could leak.

@@ -1,5 +1,7 @@
 """The lines of Top Dog's notation."""
 
+from typing import Final
+
 from playmat.core.quiz import MAX_CHOICES
 from playmat.core.state import MAX_PLAYERS
 from playmat.games.topdog.rules.kinds import PAW_CARDS, TOKENS
@@ -9,24 +11,26 @@ def _by_token(verb: str) -> dict[str, str]:
     return {token: f"{verb} {token}" for token in TOKENS}
 
 
-TAKE = _by_token("take")
-CHOICE = _by_token("choice")
-REDEEM = _by_token("redeem")
-BUY = _by_token("buy")
-GIVE = _by_token("give")
-ASK = _by_token("ask")
-SWAP = {paid: {got: f"swap {paid} {got}" for got in TOKENS if got != paid} for paid in TOKENS}
-STEAL = tuple(f"steal {seat}" for seat in range(MAX_PLAYERS))
-OFFER = tuple(f"offer {seat}" for seat in range(MAX_PLAYERS))
-ANSWER = tuple(f"answer {index}" for index in range(MAX_CHOICES))
+TAKE: Final = _by_token("take")
+CHOICE: Final = _by_token("choice")
+REDEEM: Final = _by_token("redeem")
+BUY: Final = _by_token("buy")
+GIVE: Final = _by_token("give")
+ASK: Final = _by_token("ask")
+SWAP: Final = {
+    paid: {got: f"swap {paid} {got}" for got in TOKENS if got != paid} for paid in TOKENS
+}
+STEAL: Final = tuple(f"steal {seat}" for seat in range(MAX_PLAYERS))
+OFFER: Final = tuple(f"offer {seat}" for seat in range(MAX_PLAYERS))
+ANSWER: Final = tuple(f"answer {index}" for index in range(MAX_CHOICES))
 # What a judge says to a spoken answer. Agents never judge, so these are not among the decisions.
-VERDICTS = ("right", "wrong")
+VERDICTS: Final = ("right", "wrong")
 
-DIE = tuple(f"die {pips}" for pips in range(1, 7))
-PAW = {card: f"paw {card}" for card in PAW_CARDS}
-DOOR = _by_token("door")
+DIE: Final = tuple(f"die {pips}" for pips in range(1, 7))
+PAW: Final = {card: f"paw {card}" for card in PAW_CARDS}
+DOOR: Final = _by_token("door")
 
-DECISIONS = (
+DECISIONS: Final = (
     *("roll", "park", "stay", "wait", "onward", "loop", "keep", "skip"),
     *("propose", "accept", "decline"),
     *(line for lines in (TAKE, CHOICE, REDEEM, BUY, GIVE, ASK) for line in lines.values()),
@@ -37,6 +41,6 @@ DECISIONS = (
 )
 
 # The last word of a line: the token or card that it names, or its number.
-NAMED = {line: line.split()[-1] for line in (*DECISIONS, *PAW.values(), *DOOR.values())}
-NUMBER = {line: int(line.split()[-1]) for line in (*STEAL, *OFFER, *ANSWER, *DIE)}
-VERB = {line: line.split()[0] for line in DECISIONS}
+NAMED: Final = {line: line.split()[-1] for line in (*DECISIONS, *PAW.values(), *DOOR.values())}
+NUMBER: Final = {line: int(line.split()[-1]) for line in (*STEAL, *OFFER, *ANSWER, *DIE)}
+VERB: Final = {line: line.split()[0] for line in DECISIONS}

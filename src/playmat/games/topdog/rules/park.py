@@ -55,7 +55,7 @@ def door_drawn(state: TopDogState, line: str) -> None:
     state.door_card = token = NAMED[line]
     state.door.cards[token] -= 1
     state.events.append(events.Door(state.seat, token))
-    state.ask("door", ("keep", REDEEM[token]) if state.warden[token] else ("keep",))
+    state.ask("door", ["keep", REDEEM[token]] if state.warden[token] else ["keep"])
 
 
 def door_card_decided(state: TopDogState, line: str) -> None:
@@ -80,7 +80,7 @@ def offer_continued(state: TopDogState, line: str) -> None:
     assert offer is not None
     if line == "propose":
         state.events.append(events.Propose(state.seat, offer.to, offer.give, offer.ask))
-        state.ask("reply", ("accept", "decline"))
+        state.ask("reply", ["accept", "decline"])
         state.turn = offer.to
         return
     token = NAMED[line]

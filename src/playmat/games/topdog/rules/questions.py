@@ -10,11 +10,13 @@ def draw(state: TopDogState) -> None:
     # A missed question comes back, but neither at once nor right after another repeat.
     dog.repeats = bool(dog.missed) and not dog.repeats and dog.missed[0] != dog.last_question
     if dog.repeats:
-        state.leave_to_chance("draw-question", (edition.question_lines[dog.missed[0]],))
+        state.leave_to_chance("draw-question", [edition.question_lines[dog.missed[0]]])
         return
-    state.unasked = state.unasked or edition.question_lines
+    state.unasked = state.unasked or list(edition.question_lines)
     wants_easy = state.help[state.seat].easy
-    state.leave_to_chance("draw-question", _easy_ones(state) if wants_easy else state.unasked)
+    state.leave_to_chance(
+        "draw-question", _easy_ones(state) if wants_easy else state.unasked.copy()
+    )
 
 
 def _easy_ones(state: TopDogState) -> list[str]:
@@ -30,16 +32,16 @@ def drawn(state: TopDogState, line: str) -> None:
     index = int(line.removeprefix("question "))
     question = state.edition.questions[index]
     if not dog.repeats:
-        state.unasked = [other for other in state.unasked if other != line]
+        state.unasked.remove(line)
     if index in dog.missed:
         dog.missed = tuple(other for other in dog.missed if other != index)
     state.question = dog.last_question = index
     state.events.append(events.Question(state.seat, index, dog.repeats))
     if state.edition.spoken:
-        state.ask("judge", VERDICTS)
+        state.ask("judge", list(VERDICTS))
         state.turn = (state.seat - 1) % state.seats
     else:
-        state.ask("question", ANSWER[: len(question.choices)])
+        state.ask("question", list(ANSWER[: len(question.choices)]))
 
 
 def answered(state: TopDogState, line: str) -> None:

@@ -1,11 +1,13 @@
 """Walking the path, and what happens where a dog stops."""
 
+from typing import Final
+
 from playmat.core.state import Result, highest_wins
 from playmat.games.topdog.rules import cards, effects, events
 from playmat.games.topdog.rules.lines import NAMED, NUMBER, TAKE
 from playmat.games.topdog.rules.state import TopDogState
 
-_PUP_CUP = {token: TAKE[token] for token in ("bone", "heart")}
+_PUP_CUP: Final = {token: TAKE[token] for token in ("bone", "heart")}
 
 
 def die_rolled(state: TopDogState, line: str) -> None:
@@ -18,12 +20,14 @@ def _walk(state: TopDogState, steps: int, past_arrow: bool = False) -> None:
     dog = state.dog
     edition = state.edition
     origin = dog.space
-    target = min(origin + steps, edition.centre)
+    target = origin + steps
     leaves_arrow = origin <= edition.arrow < target
     if leaves_arrow and not (past_arrow or dog.is_complete(edition.goal)):
+        state.steps_left = target - edition.arrow
+        state.ask("arrow", ["onward", "loop"])
         target = edition.arrow
-        state.steps_left = origin + steps - target
-        state.ask("arrow", ("onward", "loop"))
+    elif target > edition.centre:
+        target = edition.centre
 
     if target != origin:
         state.events.append(events.Walk(state.seat, origin, target))
@@ -85,7 +89,7 @@ def _arrive(state: TopDogState) -> None:
     complete = dog.is_complete(state.edition.goal)
     state.events.append(events.Arrive(state.seat, complete))
     if complete:
-        state.finish(Result(effects.scores(state), [state.seat], "normal"))
+        state.end(Result(effects.scores(state), [state.seat], "normal"))
     elif not dog.park_cards:
         wait(state)
 
@@ -94,4 +98,4 @@ def wait(state: TopDogState) -> None:
     state.dog.place = "waiting"
     state.events.append(events.Wait(state.seat))
     if all(dog.place == "waiting" for dog in state.dogs):
-        state.finish(highest_wins(effects.scores(state), "most-tokens"))
+        state.end(highest_wins(effects.scores(state), "most-tokens"))

@@ -1,6 +1,5 @@
 """The whole truth about a game of Top Dog."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -40,7 +39,7 @@ def no_tokens() -> dict[str, int]:
     return {"bone": 0, "diamond": 0, "heart": 0}
 
 
-@dataclass
+@dataclass(slots=True)
 class Dog:
     place: Place = "path"
     # In a building, this is the last space that the dog stood on.
@@ -68,7 +67,7 @@ class Dog:
         return replace(self, tokens=self.tokens.copy(), door_cards=self.door_cards.copy())
 
 
-@dataclass
+@dataclass(slots=True)
 class Deck:
     """The paw cards, or the Doggy Door cards, counted by kind. They have no order to leak."""
 
@@ -91,7 +90,7 @@ class Deck:
         return Deck(self.cards.copy(), self.discards.copy())
 
 
-@dataclass
+@dataclass(slots=True)
 class Offer:
     to: int
     give: dict[str, int] = field(default_factory=no_tokens)
@@ -101,7 +100,7 @@ class Offer:
         return Offer(self.to, self.give.copy(), self.ask.copy())
 
 
-@dataclass(kw_only=True, eq=False, repr=False)
+@dataclass(kw_only=True, slots=True, eq=False, repr=False)
 class TopDogState(State):
     edition: Edition
     # These two have an entry for every seat.
@@ -111,7 +110,7 @@ class TopDogState(State):
     paw: Deck
     door: Deck
     # The deck of questions, as the lines that draw them.
-    unasked: Sequence[str]
+    unasked: list[str]
 
     # The seat whose turn it is. Another decides while it answers an offer or judges an answer.
     seat: int = 0
@@ -136,20 +135,20 @@ class TopDogState(State):
         """With spoken questions, a waiting dog still judges its neighbour."""
         return self.dogs[seat].place == "waiting" and not self.edition.spoken
 
-    def ask(self, phase: Phase, options: Sequence[str]) -> None:
+    def ask(self, phase: Phase, options: list[str]) -> None:
         """Let the dog decide. With no option, nothing is asked."""
         self.phase = phase
         self.options = options
         self.turn = self.seat
 
-    def leave_to_chance(self, phase: Phase, options: Sequence[str]) -> None:
+    def leave_to_chance(self, phase: Phase, options: list[str]) -> None:
         self.phase = phase
         self.options = options
         self.turn = CHANCE
 
-    def finish(self, result: Result) -> None:
+    def end(self, result: Result) -> None:
         self.phase = "over"
-        super().finish(result)
+        self.finish(result)
 
     def fork(self) -> "TopDogState":
         return replace(
@@ -159,5 +158,6 @@ class TopDogState(State):
             warden=self.warden.copy(),
             paw=self.paw.copy(),
             door=self.door.copy(),
+            unasked=self.unasked.copy(),
             offer=self.offer.copy() if self.offer else None,
         )

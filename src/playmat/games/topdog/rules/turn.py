@@ -1,6 +1,7 @@
 """The course of a turn: at most one transaction, then `roll`, `park`, `stay` or `wait`."""
 
 from collections.abc import Callable, Sequence
+from typing import Final
 
 from playmat.core.events import Setup
 from playmat.core.players import Player
@@ -28,21 +29,21 @@ def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
     return TopDogState(
         seats=len(players),
         events=[Setup()],
-        options=DIE,
+        options=list(DIE),
         edition=edition,
         help=helps,
         dogs=dogs,
         warden=warden,
         paw=Deck(paw_cards, discards=dict.fromkeys(edition.paw, 0)),
         door=Deck(dict(edition.door), discards=dict.fromkeys(edition.door, 0)),
-        unasked=edition.question_lines,
+        unasked=list(edition.question_lines),
     )
 
 
 def play(state: TopDogState, line: str) -> None:
     """Hand a line to its rule. When that asks nothing further, the turn goes on or ends."""
     rule = _TURN_RULES[VERB[line]] if state.phase == "turn" else _PHASE_RULES[state.phase]
-    state.options = ()
+    state.options = []
     rule(state, line)
     if state.options or state.result:
         return
@@ -61,37 +62,36 @@ def _opening_die_rolled(state: TopDogState, line: str) -> None:
         _ask_for_turn(state)
     else:
         state.seat = (state.seat + 1) % state.seats
-        state.leave_to_chance("opening-die", DIE)
+        state.leave_to_chance("opening-die", list(DIE))
 
 
 def _ask_for_turn(state: TopDogState) -> None:
     dog = state.dog
-    if dog.place == "path":
-        moves = ["roll", "park"] if dog.passed_sign and dog.park_cards else ["roll"]
-        state.ask("turn", moves + _transactions(state))
-    elif dog.place == "park":
-        dog.settled = True
-        state.ask("turn", ["roll", "stay", *_transactions(state)])
-    elif dog.place == "doghouse":
-        state.ask("turn", ["roll", *_transactions(state)])
-    else:
-        state.ask("turn", ["wait", "park"])
-
-
-def _transactions(state: TopDogState) -> list[str]:
-    if state.has_transacted:
-        return []
-    options = cards.kept_card_options(state)
-    if state.dog.place == "park":
-        options += park.trade_options(state)
-    return options
+    match dog.place:
+        case "path":
+            options = ["roll", "park"] if dog.passed_sign and dog.park_cards else ["roll"]
+        case "park":
+            dog.settled = True
+            options = ["roll", "stay"]
+        case "doghouse":
+            options = ["roll"]
+        case _:
+            state.ask("turn", ["wait", "park"])
+            return
+    if not state.has_transacted:
+        if dog.choice_cards or dog.steal_cards or dog.door_cards:
+            options += cards.kept_card_options(state)
+        if dog.place == "park":
+            options += park.trade_options(state)
+    state.ask("turn", options)
 
 
 def _roll(state: TopDogState, _line: str) -> None:
     state.has_moved = True
-    if state.dog.place == "park":
+    place = state.dog.place
+    if place == "park":
         effects.put_on_exit(state)
-    state.leave_to_chance("doghouse-die" if state.dog.place == "doghouse" else "die", DIE)
+    state.leave_to_chance("doghouse-die" if place == "doghouse" else "die", list(DIE))
 
 
 def _doghouse_die_rolled(state: TopDogState, line: str) -> None:
@@ -101,7 +101,7 @@ def _doghouse_die_rolled(state: TopDogState, line: str) -> None:
         state.events.append(events.Stuck(state.seat))
     else:
         effects.put_on_exit(state)
-        state.ask("roll-again", ("roll",))
+        state.ask("roll-again", ["roll"])
 
 
 def _go_to_park(state: TopDogState, _line: str) -> None:
@@ -128,7 +128,7 @@ def _end_turn(state: TopDogState) -> None:
     while True:
         state.turns_passed += 1
         if state.is_at_limit():
-            state.finish(highest_wins(effects.scores(state), state.ending_at_limit()))
+            state.end(highest_wins(effects.scores(state), state.ending_at_limit()))
             return
         state.seat = (state.seat + 1) % state.seats
         place = state.dog.place
@@ -140,7 +140,7 @@ def _end_turn(state: TopDogState) -> None:
 
 
 # At the start of a turn, the line's first word picks the rule.
-_TURN_RULES: dict[str, Rule] = {
+_TURN_RULES: Final[dict[str, Rule]] = {
     "roll": _roll,
     "park": _go_to_park,
     "stay": _stay,
@@ -154,7 +154,7 @@ _TURN_RULES: dict[str, Rule] = {
 }
 
 # At any other time, what was asked picks it.
-_PHASE_RULES: dict[Phase, Rule] = {
+_PHASE_RULES: Final[dict[Phase, Rule]] = {
     "opening-die": _opening_die_rolled,
     "doghouse-die": _doghouse_die_rolled,
     "roll-again": _roll,
