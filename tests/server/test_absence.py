@@ -90,7 +90,7 @@ def test_a_new_device_gets_its_seat_with_the_host_s_consent(server):
         table.ask("POST", "ui/claims/2", {"allow": False})
         assert socket.ending() == ("bad-token", 4403)
     with live(table, real["token"]) as new, live(table, old) as lost:
-        assert new.first["you"]["claim"] == {"id": 1, "seat": 0, "answerable": True}
+        assert new.first["you"]["claim"] == {"id": 1, "seats": [0], "answerable": True}
         table.ask("POST", "ui/claims/1", {"allow": True})
         assert "retire" in new.snapshot(lambda snapshot: snapshot["you"]["seats"] == [0])["legal"]
         assert lost.ending() == ("bad-token", 4403)
@@ -131,9 +131,9 @@ def test_when_the_host_has_gone_a_player_manages_after_a_wait(quick):
             assert not table.snapshot(ben)["you"]["manages"]
 
 
-def claimed(table, number, consenting):
+def claimed(table, number, consenting, together=False):
     """What a new device is, once it has been given that seat."""
-    claim = table.ask("POST", "ui/claims", {"seat": number}, token="")
+    claim = table.ask("POST", "ui/claims", {"seat": number, "together": together}, token="")
     table.ask("POST", f"ui/claims/{claim['id']}", {"allow": True}, consenting)
     you = table.snapshot(claim["token"])["you"]
     return you["seats"], you["host"]
@@ -152,20 +152,21 @@ def test_a_guest_lets_the_host_back_in_as_host_unless_the_host_has_the_answers(q
     table = quick.store_table(record, ["host", "host", "guest"], own_edition=own_edition)
     guest = table.tokens[2]
     until(lambda: table.snapshot(guest)["you"]["manages"])
-    assert claimed(table, 0, guest) == ([0], not own_edition)
+    assert claimed(table, 0, guest, together=True) == ([0, 1], not own_edition)
 
 
-def test_the_owner_s_key_takes_over_from_the_host_but_never_in_mid_look(server):
-    table = server.open_table("spion", [ADA, BEN, OPEN], pace=10)
+def test_the_owner_s_key_takes_over_from_the_host_but_never_in_mid_look(quick):
+    table = quick.open_table("spion", [ADA, BEN, OPEN], pace=10)
     cy = table.join("Cy")
     table.play("look a1")
 
     def take_over(key):
-        return server.http.post(f"/ui/tables/{table.code}/host", headers={"X-Playmat-Key": key})
+        return quick.http.post(f"/ui/tables/{table.code}/host", headers={"X-Playmat-Key": key})
 
     for wrong in ("", table.token):
         assert refusal(take_over(wrong)) == (403, "not-owner")
-    owner = take_over(server.key).json()["token"]
+    until(lambda: table.snapshot("")["unattended"])
+    owner = take_over(quick.key).json()["token"]
     taken = table.snapshot(owner)
     assert (taken["you"]["seats"], taken["you"]["host"]) == ([0, 1], True)
     assert (taken["view"]["faces"], taken["legal"]) == ({}, [])

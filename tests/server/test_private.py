@@ -119,7 +119,7 @@ def test_the_host_starts_without_the_open_seats_and_the_others_move_up(server):
 
     started = table.ask("POST", "ui/start")
     assert (started["status"], column(started, "name")) == ("playing", ["Ada", "Cy"])
-    assert (started["you"]["seats"], started["you"]["claims"]) == ([0], [{"id": 1, "seat": 1}])
+    assert (started["you"]["seats"], started["you"]["claims"]) == ([0], [{"id": 1, "seats": [1]}])
     assert table.snapshot(cy)["you"]["seats"] == [1]
     assert refusal(table.call("POST", "ui/start")) == (409, "already-started")
     assert refusal(table.call("POST", "api/join", BEN, token="")) == (409, "table-full")

@@ -1,5 +1,7 @@
 """Help for one seat, from the opening of a table to its rematch."""
 
+from random import Random
+
 import pytest
 
 from playmat.games import GAMES
@@ -21,9 +23,8 @@ async def test_help_outlives_joining_an_early_start_a_restart_and_a_rematch():
     store = MemoryStore()
     async with running_service(store) as client:
         code, host = await client.open(ADA, {**OPEN, "help": NOTES}, OPEN)
-        await client.ask("DELETE", f"ui/{code}/seats/1", token=await client.join(code, "Mio"))
         mia = await client.join(code, "Mia")
-        await client.ask("POST", f"ui/{code}/start", token=host)
+        await client.ask("POST", f"ui/{code}/start", {"helped": [1]}, host)
     async with running_service(store) as client:
         assert (await client.ask("GET", f"api/{code}/setup"))["help"] == [None, NOTES]
         await client.play(code, host, "retire")
@@ -46,8 +47,70 @@ async def test_only_the_host_gives_help_and_only_before_play():
         assert await helps(client, code) == [None] * 3
         await client.ask(*give, host)
         await client.join(code, "Cy")
+        await client.ask("POST", f"ui/{code}/start", {"helped": [1]}, host)
         assert (await client.call(*give, host))[0] == 409
         assert await helps(client, code) == [None, NOTES, None]
+
+
+@pytest.mark.parametrize("is_removed", [False, True])
+async def test_help_leaves_with_its_guest(client, is_removed):
+    code, host = await client.open(ADA, {**OPEN, "help": NOTES}, OPEN)
+    lotte = await client.join(code, "Lotte")
+    await client.ask("DELETE", f"ui/{code}/seats/1", token=host if is_removed else lotte)
+    await client.join(code, "Papa")
+    papa = (await client.look(code))["seats"][1]
+    assert (papa["help"], papa["help_chosen"]) == (None, False)
+
+
+async def test_a_program_s_table_starts_when_it_is_full_with_help_too(client):
+    code, _ = await client.open(ADA, {**OPEN, "help": NOTES})
+    await client.join(code, "Lotte")
+    assert (await client.look(code))["status"] == "playing"
+
+
+async def test_the_page_s_full_table_waits_for_the_host_also_after_a_restart():
+    store = MemoryStore()
+    async with running_service(store) as client:
+        code, host = await client.open(ADA, {**OPEN, "help": NOTES}, host_starts=True)
+        guest = await client.join(code, "Lotte")
+    async with running_service(store) as client:
+        assert (await client.look(code))["status"] == "lobby"
+        start = ("POST", f"ui/{code}/start", {"helped": [1]})
+        assert (await client.call(*start, guest))[0] == 403
+        assert (await client.ask(*start, host))["status"] == "playing"
+
+
+async def test_help_that_is_given_in_the_lobby_holds_the_start_until_the_host_has_seen_it(client):
+    code, host = await client.open(ADA, BEN, OPEN)
+    await client.ask("POST", f"ui/{code}/seats/2/help", {"help_step": 1}, host)
+    await client.join(code, "Papa")
+    status, body = await client.call("POST", f"ui/{code}/start", {"helped": []}, host)
+    assert (status, body["error"]) == (409, "seats-changed")
+    assert (await client.look(code))["status"] == "lobby"
+
+
+async def names(client, code):
+    return tuple(seat["name"] for seat in (await client.look(code))["seats"])
+
+
+async def test_whoever_has_the_most_help_begins_and_the_order_round_the_table_stays(client):
+    seats = (ADA, {**BEN, "help_step": 1}, {**OPEN, "help_step": 2})
+    code, host = await client.open(*seats, draws_first=True)
+    claim = await client.ask("POST", f"ui/{code}/claims", {"seat": 1})
+    joined = await client.ask("POST", f"api/{code}/join", {"name": "Lotte"})
+    assert (joined["seat"], await names(client, code)) == (0, ("Lotte", "Ada", "Ben"))
+    assert (await client.look(code, host))["you"]["claims"] == [{"id": claim["id"], "seats": [2]}]
+
+
+@pytest.mark.parametrize(
+    ("game", "asked", "firsts"),
+    [("spion", True, {"Ada", "Ben"}), ("spion", False, {"Ada"}), ("topdog", True, {"Ada"})],
+)
+async def test_the_first_seat_is_drawn_where_it_begins_and_only_on_request(game, asked, firsts):
+    dice = Random(1)
+    async with running_service(new_dice=lambda: dice) as client:
+        tables = [await client.open(ADA, BEN, game=game, draws_first=asked) for _ in range(10)]
+        assert {(await names(client, code))[0] for code, _ in tables} == firsts
 
 
 async def test_a_bot_that_fills_an_open_seat_does_not_get_its_help(client):

@@ -58,6 +58,42 @@ async def test_a_claim_says_whether_anybody_is_there_to_answer_it():
                 await waiting.next(lambda now: now["you"]["claim"]["answerable"])
 
 
+@pytest.mark.parametrize(("together", "seats"), [(True, [0, 1]), (False, [1])])
+async def test_a_new_device_asks_for_one_seat_or_for_all_of_the_old_one_s(client, together, seats):
+    code, host = await client.open(ADA, BEN, OPEN)
+    await client.join(code, "Cy")
+    claim = await client.ask("POST", f"ui/{code}/claims", {"seat": 1, "together": together})
+    assert (await client.look(code, host))["you"]["claims"] == [{"id": 1, "seats": seats}]
+    await client.ask("POST", f"ui/{code}/claims/1", {"allow": True}, host)
+    you = (await client.look(code, claim["token"]))["you"]
+    assert (you["seats"], you["host"]) == (seats, together)
+
+
+async def carry_on(client, code):
+    return (await client.call("POST", f"ui/{code}/host", is_owner=True))[0]
+
+
+async def test_the_owner_takes_no_seat_from_a_host_who_plays_or_whose_phone_has_dozed_off():
+    async with running_service(lease=0.03, grace=0.01, host_wait=600) as client:
+        code, host = await client.open(ADA, OPEN)
+        async with client.live(code, await client.join(code, "Ben")) as ben:
+            async with client.live(code, host):
+                assert await carry_on(client, code) == 409
+            await ben.next(lambda now: now["seats"][0]["away"])
+            assert await carry_on(client, code) == 409
+        async with client.live(code) as watching:
+            await watching.next(lambda now: now["unattended"])
+            assert await carry_on(client, code) == 200
+
+
+async def test_the_owner_takes_over_from_a_host_who_has_gone_while_guests_wait():
+    async with running_service(lease=0.03, host_wait=0) as client:
+        code, _ = await client.open(ADA, OPEN)
+        async with client.live(code, await client.join(code, "Ben")) as ben:
+            await ben.next(lambda now: now["you"]["manages"])
+            assert await carry_on(client, code) == 200
+
+
 async def test_a_guest_is_told_when_they_will_take_over_from_the_host():
     async with running_service(lease=0.03, host_wait=600) as client:
         code, _ = await client.open(ADA, OPEN)

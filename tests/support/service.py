@@ -135,9 +135,11 @@ class QueueSocket:
 
 
 @asynccontextmanager
-async def running_service(store=None, workers=None, limits=False, clock=time.time, **timings):
+async def running_service(
+    store=None, workers=None, limits=False, clock=time.time, new_dice=lambda: Random(1), **timings
+):
     store = store or MemoryStore()
-    tables = TableRegistry(store, workers, Timings(**timings), lambda: Random(1), clock)
+    tables = TableRegistry(store, workers, Timings(**timings), new_dice, clock)
     async with tables.running():
         yield Client(Service(tables, Limits(limits)))
 

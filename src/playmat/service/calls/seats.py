@@ -7,7 +7,6 @@ from playmat.core.state import Json
 from playmat.service.bodies import Pace, RetryKey, convert
 from playmat.service.service import Visit
 from playmat.tables.codes import device_of, new_token, token_for
-from playmat.tables.live.table import LiveTable
 from playmat.tables.refusals import Refusal
 from playmat.tables.state import claims, commands
 from playmat.tables.state.help import GiveHelp, HelpRequest
@@ -30,7 +29,12 @@ class NewBot(Struct):
 
 class NewClaim(Struct):
     seat: int
+    together: bool = False
     retry_key: RetryKey | None = None
+
+
+class Start(Struct):
+    helped: list[int] = []
 
 
 class Consent(Struct):
@@ -83,8 +87,8 @@ async def call_last_round(visit: Visit) -> Snapshot:
     return visit.table.snapshot(visit.device, events, since=visit.state.version - 1)
 
 
-async def start_early(visit: Visit) -> Snapshot:
-    return await _manage(visit, commands.StartEarly(visit.device))
+async def start(visit: Visit, body: Start) -> Snapshot:
+    return await _manage(visit, commands.Start(visit.device, body.helped))
 
 
 async def set_pace(visit: Visit, body: NewPace) -> Snapshot:
@@ -96,13 +100,21 @@ async def skip_to_scoring(visit: Visit) -> Snapshot:
 
 
 async def make_claim(visit: Visit, body: NewClaim) -> Json:
-    """Ask for a person's seat. There is no `id` if the request has been granted already."""
+    """Ask for a person's seat, at the newest of the table's rematches, since the players are there.
+
+    The answer has that table's `code`, and no `id` if the request has been granted already.
+    """
     visit.service.limits.seats.spend(visit.caller.address)
+    table, seat = visit.table, body.seat
+    while rematch := await visit.service.tables.find_if_any(table.state.roster.next):
+        table, seat = rematch, claims.seat_in_rematch(table.state, seat, rematch.state)
     token = token_for(visit.state.code, body.retry_key)
     device = device_of(token)
-    await visit.table.submit(claims.MakeClaim(device, body.seat))
-    claim = visit.state.roster.claim_of(device)
-    return {"token": token, "id": claim.id if claim else None}
+    await table.submit(claims.MakeClaim(device, seat, body.together))
+    if table is not visit.table and (outdated := visit.state.roster.claim_of(device)):
+        await visit.table.submit(claims.WithdrawClaim(device, outdated.id))
+    claim = table.state.roster.claim_of(device)
+    return {"code": table.state.code, "token": token, "id": claim.id if claim else None}
 
 
 async def withdraw_claim(visit: Visit, claim: int) -> Json:
@@ -111,9 +123,7 @@ async def withdraw_claim(visit: Visit, claim: int) -> Json:
 
 
 async def answer_claim(visit: Visit, claim: int, body: Consent) -> Snapshot:
-    _count_change(visit)
-    await _hand_over(visit, claims.AnswerClaim(visit.device, claim, body.allow), visit.device)
-    return visit.table.snapshot(visit.device)
+    return await _manage(visit, claims.AnswerClaim(visit.device, claim, body.allow))
 
 
 async def replace_host(visit: Visit) -> Json:
@@ -122,20 +132,9 @@ async def replace_host(visit: Visit) -> Json:
         raise Refusal("not-owner", "Only the browser that Playmat opened can do that.")
     token = new_token()
     device = device_of(token)
-    await _hand_over(visit, claims.ReplaceHost(device), allowed_by=visit.state.roster.host)
+    await visit.table.submit(claims.ReplaceHost(device))
     visit.table.audience.asked(device)
     return {"token": token}
-
-
-async def _hand_over(visit: Visit, command: Command, allowed_by: str | None) -> None:
-    """Carry out a hand-over at this table, and then at each rematch that has followed it."""
-    table: LiveTable | None = visit.table
-    while table:
-        before = table.state.roster
-        await table.submit(command)
-        after = table.state.roster
-        command = claims.RepeatHandOver(allowed_by, before, after)
-        table = None if after is before else await visit.service.tables.find_if_any(after.next)
 
 
 async def _manage(visit: Visit, command: Command) -> Snapshot:

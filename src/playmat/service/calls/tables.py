@@ -5,7 +5,6 @@ from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from playmat.core.bot import check_level
 from playmat.core.game import Edition
@@ -19,7 +18,7 @@ from playmat.store.protocol import Unavailable
 from playmat.tables.codes import device_of, new_token
 from playmat.tables.refusals import Refusal, not_allowed, not_over
 from playmat.tables.state import checks, seating
-from playmat.tables.state.commands import LinkRematch
+from playmat.tables.state.commands import Arrive, LinkRematch
 from playmat.tables.state.help import HelpRequest, with_help
 from playmat.tables.state.roster import DEFAULT_PACE, MAX_TIME_LIMIT, Roster
 
@@ -31,6 +30,9 @@ class NewTable(Struct):
     edition: str | Json | None = None
     pace: Pace | None = None
     time_limit: Annotated[float, Meta(gt=0, le=MAX_TIME_LIMIT)] | None = None
+    # These two are private to the page. `Roster` says what they mean.
+    host_starts: bool = False
+    draws_first: bool = False
 
 
 class Rematch(Struct):
@@ -61,12 +63,16 @@ async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
     new_record(game, len(chairs), edition)  # Refuses more seats than the edition has.
     if any(chair.bot for chair in chairs):
         game.check_bots(edition)
-    helps = [convert(seat, HelpRequest).checked(game, edition) for seat in body.seats]
+    helps = [convert(seat, HelpRequest) for seat in body.seats]
     roster = Roster(
         host,
-        tuple(replace(chair, help=given) for chair, given in zip(chairs, helps, strict=True)),
+        tuple(
+            asked.given_to(chair, game, edition) for chair, asked in zip(chairs, helps, strict=True)
+        ),
         DEFAULT_PACE if body.pace is None else body.pace,
         own_edition=isinstance(body.edition, dict) and bool(body.edition.get("questions")),
+        host_starts=body.host_starts,
+        draws_first=body.draws_first and game.seat_zero_begins,
         time_limit=body.time_limit,
     )
     table = await service.tables.create(game, edition, roster)
@@ -108,7 +114,9 @@ async def rematch(visit: Visit, body: Rematch) -> Json:
     if body.levels:
         earlier = _with_levels(earlier, visit.device, body.levels)
     known = state.roster.next
-    if await tables.find_if_any(known):
+    if table := await tables.find_if_any(known):
+        if not table.state.is_over:
+            await table.submit(Arrive(visit.device))
         return {"code": known}
     return await open_next_table(visit, earlier, state.edition, replacing=known)
 
@@ -129,7 +137,7 @@ async def open_next_table(
     """Seat the players of `earlier` at a new table, and link it in place of `replacing`."""
     tables, state = visit.service.tables, visit.state
     visit.service.limits.tables.spend(visit.caller.address)
-    roster = seating.for_rematch(state.game, earlier, state.code, visit.device)
+    roster = seating.for_rematch(state.game, earlier, state.code, state.attendance.away)
     for seat, chair in enumerate(roster.chairs):
         if chair.help:  # Fewer questions may leave no easy one.
             roster = roster.with_chair_changed(

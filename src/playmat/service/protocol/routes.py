@@ -84,7 +84,7 @@ ROUTES = (
     Route("POST", UI + "/claims/{claim}", seats.answer_claim, seats.Consent),
     Route("DELETE", UI + "/claims/{claim}", seats.withdraw_claim),
     Route("POST", f"{UI}/host", seats.replace_host, anonymous=True),
-    Route("POST", f"{UI}/start", seats.start_early),
+    Route("POST", f"{UI}/start", seats.start, seats.Start),
     Route("POST", f"{UI}/pace", seats.set_pace, seats.NewPace),
     Route("POST", f"{UI}/skip", seats.skip_to_scoring),
     Route("POST", f"{UI}/phrases", playing.say, playing.Phrase),

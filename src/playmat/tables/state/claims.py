@@ -4,7 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from playmat.tables.refusals import Refusal, claim_is_gone
-from playmat.tables.state import checks, seating
+from playmat.tables.state import checks
 from playmat.tables.state.commands import DEFAULT_LEVEL
 from playmat.tables.state.roster import Claim, Roster
 from playmat.tables.state.table import Table
@@ -18,6 +18,7 @@ class MakeClaim(Struct, frozen=True):
 
     device: str
     seat: int
+    together: bool = False
 
     def plan(self, table: Table) -> Roster:
         checks.refuse_in_class(table)
@@ -25,10 +26,11 @@ class MakeClaim(Struct, frozen=True):
         if not holder:
             raise Refusal("not-found", "No person sits there.")
         earlier = table.roster.claim_of(self.device)
-        if holder == self.device or (earlier and earlier.seat == self.seat):
+        is_repeated = earlier and (earlier.seat, earlier.together) == (self.seat, self.together)
+        if holder == self.device or is_repeated:
             return table.roster
         roster = table.roster.without_claims(device=self.device)
-        made = Claim(roster.claims_made + 1, self.seat, self.device)
+        made = Claim(roster.claims_made + 1, self.seat, self.device, self.together)
         return replace(roster, claims=(*roster.claims, made)[-MAX_CLAIMS:], claims_made=made.id)
 
 
@@ -53,57 +55,39 @@ class AnswerClaim(Struct, frozen=True):
         claim = _find_claim(table, self.claim_id)
         if not self.allow:
             return roster.without_claims(device=claim.device)
-        if self._is_the_hosts(roster, claim):
+        if roster.next:  # The device is about to ask at the rematch.
+            raise claim_is_gone()
+        seats = roster.seats_asked(claim)
+        # The role moves with the host's last seat. The host gets the answers to their own
+        # questions, so no guest may appoint one there.
+        may_appoint = self.device == roster.host or not roster.own_edition
+        if may_appoint and seats == roster.seats_of(roster.host):
             roster = replace(roster, host=claim.device)
-        return _hand_over(table, roster, claim.seat, claim.device)
-
-    def _is_the_hosts(self, roster: Roster, claim: Claim) -> bool:
-        """Whether the claim is the host's own, from a new device."""
-        seats = roster.seats_of(roster.host)
-        if self.device == roster.host:
-            return seats == [claim.seat]  # With more seats, the old device is still in use.
-        # The host gets the answers to their own questions, so no guest may appoint one there.
-        return claim.seat in seats and not roster.own_edition
+        return _hand_over(table, roster, seats, claim.device)
 
 
 class ReplaceHost(Struct, frozen=True):
-    """Give the host's role and seats to a new device. The caller has checked its right to them."""
+    """Give the role and seats of a host who has gone to the computer's owner."""
 
     device: str
 
     def plan(self, table: Table) -> Roster:
         checks.refuse_in_class(table)
+        if not table.is_unattended:
+            raise Refusal("not-away", "That player is still here.")
         roster = table.roster
-        for seat in roster.seats_of(roster.host):
-            roster = _hand_over(table, roster, seat, self.device)
-        return replace(roster, host=self.device)
+        seats = roster.seats_of(roster.host)
+        return _hand_over(table, replace(roster, host=self.device), seats, self.device)
 
 
-class RepeatHandOver(Struct, frozen=True):
-    """Do at a rematch what was done between two rosters of the table before it."""
-
-    # The device that allowed it there.
-    device: str | None
-    before: Roster
-    after: Roster
-
-    def plan(self, table: Table) -> Roster:
-        roster = table.roster
-        chairs = zip(self.before.chairs, self.after.chairs, strict=True)
-        for earlier_seat, (old, new) in enumerate(chairs):
-            seat = (earlier_seat - seating.rematch_shift(table.game)) % len(roster.chairs)
-            has_passed = roster.chairs[seat].device == old.device != new.device
-            if has_passed and new.device and self._may_replace(table, old.device):
-                roster = _hand_over(table, roster, seat, new.device)
-        has_passed = roster.host == self.before.host != self.after.host
-        if has_passed and self._may_replace(table, roster.host):
-            roster = replace(roster, host=self.after.host)
-        return roster
-
-    def _may_replace(self, table: Table, holder: str | None) -> bool:
-        """A guest who stays behind manages the old table, but can't oust whoever plays here."""
-        is_absent_guest = holder in table.attendance.away and holder != table.roster.host
-        return is_absent_guest or table.manages(self.device)
+def seat_in_rematch(table: Table, seat: int, rematch: Table) -> int:
+    """Find the seat that a player has in the next game, where the seats may have moved up."""
+    name = checks.chair_at(table, seat).name
+    piece = table.roster.players(table.game.pieces)[seat].piece
+    for number, chair in enumerate(rematch.roster.chairs):
+        if (chair.name, chair.piece) == (name, piece):
+            return number
+    raise Refusal("not-found", "No person sits there.")
 
 
 def _find_claim(table: Table, claim_id: int) -> Claim:
@@ -113,9 +97,11 @@ def _find_claim(table: Table, claim_id: int) -> Claim:
     raise claim_is_gone()
 
 
-def _hand_over(table: Table, roster: Roster, seat: int, device: str) -> Roster:
-    # The seat passes by way of a stand-in, which keeps it only if it is in mid-look.
-    level = roster.chairs[seat].stand_in or DEFAULT_LEVEL
-    by_stand_in = {"stand_in": level, "returning": True} if table.match else {}
-    roster = roster.with_chair_changed(seat, device=device, program=False, **by_stand_in)
-    return replace(roster.without_claims(seat=seat), skipping=False)
+def _hand_over(table: Table, roster: Roster, seats: list[int], device: str) -> Roster:
+    for seat in seats:
+        # A seat passes by way of a stand-in, which keeps it only if it is in mid-look.
+        level = roster.chairs[seat].stand_in or DEFAULT_LEVEL
+        by_stand_in = {"stand_in": level, "returning": True} if table.match else {}
+        roster = roster.with_chair_changed(seat, device=device, program=False, **by_stand_in)
+        roster = roster.without_claims(seat=seat)
+    return replace(roster, skipping=False)

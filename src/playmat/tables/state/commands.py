@@ -41,7 +41,7 @@ class Join(Struct, frozen=True):
 
 
 class OpenSeat(Struct, frozen=True):
-    """Remove a guest or a bot, or leave."""
+    """Remove a guest or a bot, or leave. Their help goes with them."""
 
     device: str | None
     seat: int
@@ -51,20 +51,24 @@ class OpenSeat(Struct, frozen=True):
             checks.require_manager(table, self.device)
         if table.match:
             raise Refusal("already-started", "Play has begun. A bot can stand in instead.")
-        emptied = Chair(help=table.roster.chairs[self.seat].help)
-        return table.roster.with_chair(self.seat, emptied).without_claims(seat=self.seat)
+        return table.roster.with_chair(self.seat, Chair()).without_claims(seat=self.seat)
 
 
-class StartEarly(Struct, frozen=True):
-    """Begin without the open seats. Whoever joins in the same moment is in, or finds it full."""
+class Start(Struct, frozen=True):
+    """Begin with those who are there, unless somebody has help that the caller has not seen."""
 
     device: str | None
+    # The taken seats with help that were on the caller's screen.
+    helped: list[int]
 
     def plan(self, table: Table) -> Roster:
         checks.require_manager(table, self.device)
         if table.match:
             raise Refusal("already-started", "Play has begun.")
-        return seating.without_open_seats(table.roster)
+        chairs = table.roster.chairs
+        if self.helped != [seat for seat, chair in enumerate(chairs) if chair.name and chair.help]:
+            raise Refusal("seats-changed", "The players have just changed. Check who has help.")
+        return replace(seating.without_open_seats(table.roster), host_starts=False)
 
 
 class SeatBot(Struct, frozen=True):
@@ -107,6 +111,15 @@ class TakeBack(Struct, frozen=True):
         if not table.roster.chairs[self.seat].stand_in:
             return table.roster
         return replace(table.roster.with_chair_changed(self.seat, returning=True), skipping=False)
+
+
+class Arrive(Struct, frozen=True):
+    """Come to a rematch, and so take back the seats that bots have kept."""
+
+    device: str | None
+
+    def plan(self, table: Table) -> Roster:
+        return seating.with_player_back(table.roster, self.device)
 
 
 class SetPace(Struct, frozen=True):

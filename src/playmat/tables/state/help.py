@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Edition, Game
 from playmat.core.state import Json
 from playmat.tables.refusals import Refusal
 from playmat.tables.state import checks
-from playmat.tables.state.roster import Roster
+from playmat.tables.state.roster import Chair, Roster
 from playmat.tables.state.table import Table
 
 # A game is lopsided if somebody is behind by this many points, and by this share of the best score.
@@ -22,6 +23,12 @@ class HelpRequest(Struct, frozen=True):
 
     help: object = None
     help_step: int | None = None
+
+    def given_to(self, chair: Chair, game: Game, edition: Edition) -> Chair:
+        """Return the chair with this help. An empty request is no choice, and changes nothing."""
+        if self.help is None and self.help_step is None:
+            return chair
+        return replace(chair, help=self.checked(game, edition), help_chosen=True)
 
     def checked(self, game: Game, edition: Edition) -> Json | None:
         if self.help_step is None:
@@ -37,7 +44,7 @@ class HelpRequest(Struct, frozen=True):
 
 
 class GiveHelp(Struct, frozen=True):
-    """Change a seat's help in the lobby."""
+    """Change a seat's help in the lobby. From then on, only the host starts the game."""
 
     device: str | None
     seat: int
@@ -47,7 +54,7 @@ class GiveHelp(Struct, frozen=True):
         roster = with_help(table, self.device, {self.seat: self.request})
         if table.match:
             raise Refusal("already-started", "Play has begun, so help can't be changed.")
-        return roster
+        return replace(roster, host_starts=True)
 
 
 def with_help(table: Table, device: str | None, requests: Mapping[int, HelpRequest]) -> Roster:
@@ -56,18 +63,9 @@ def with_help(table: Table, device: str | None, requests: Mapping[int, HelpReque
     for seat, request in requests.items():
         if device != roster.host:
             raise Refusal("not-allowed", "Only the host gives help.")
-        checks.chair_at(table, seat)
-        roster = roster.with_chair_changed(seat, help=request.checked(table.game, table.edition))
+        chair = request.given_to(checks.chair_at(table, seat), table.game, table.edition)
+        roster = roster.with_chair(seat, chair)
     return roster
-
-
-def step_of(table: Table, seat: int) -> int | None:
-    """Which of the game's steps a seat has. None is help that a program chose freely."""
-    given = table.roster.chairs[seat].help
-    if given is None:
-        return 0
-    steps = table.game.help_steps(table.edition)
-    return steps.index(given) if given in steps else None
 
 
 def evening_up(table: Table) -> Json | None:
@@ -82,11 +80,12 @@ def evening_up(table: Table) -> Json | None:
     last = min(rivals, key=scores.__getitem__)
     if scores[winner] - scores[last] < max(LOPSIDED_POINTS, scores[winner] * LOPSIDED_SHARE):
         return None
-    ahead, behind = step_of(table, winner), step_of(table, last)
+    steps = table.game.help_steps(table.edition)
+    ahead, behind = (table.roster.chairs[seat].help_step(steps) for seat in (winner, last))
     if ahead is None or behind is None:
         return None
     if ahead > behind:
         return {"seat": winner, "step": ahead - 1}
-    if last in people and behind + 1 < len(table.game.help_steps(table.edition)):
+    if last in people and behind + 1 < len(steps):
         return {"seat": last, "step": behind + 1}
     return None

@@ -28,6 +28,8 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     returning: bool = False
     # What makes the game easier here, as the game has checked it. An open seat may have some.
     help: Json | None = None
+    # The host has chosen that help, or none, at this table, which outranks an earlier choice.
+    help_chosen: bool = False
     # The device is somebody's program. Everybody is shown that, since it gets its seat's history.
     program: bool = False
 
@@ -40,6 +42,10 @@ class Chair(Struct, frozen=True, omit_defaults=True):
         """The level of the bot that decides here, if one does."""
         return self.bot or self.stand_in
 
+    def help_step(self, steps: Sequence[object]) -> int | None:
+        """Say which of the game's steps the help is. None is help that a program chose freely."""
+        return steps.index(self.help) if self.help in steps else None
+
 
 class Claim(Struct, frozen=True):
     """A new device's request for a person's seat."""
@@ -47,6 +53,8 @@ class Claim(Struct, frozen=True):
     id: int
     seat: int
     device: str
+    # The request is also for the other seats of the device that holds this one.
+    together: bool = False
 
 
 class Roster(Struct, frozen=True, omit_defaults=True):
@@ -55,13 +63,17 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     pace: float
     # Whether the host brought questions, whose answers must be kept from the guests.
     own_edition: bool = False
+    # A full table waits for the host, who may have to move some help first.
+    host_starts: bool = False
+    # The seats move up as play begins, so that the player who is drawn sits first.
+    draws_first: bool = False
     claims: tuple[Claim, ...] = ()
     claims_made: int = 0
     skipping: bool = False
     # The codes of the rematch, and of the table whose rematch this is.
     next: str | None = None
     previous: str | None = None
-    # How many seats everybody has moved up since the first game of a run of rematches.
+    # How many seats everybody has moved up since the first game of a run was set up.
     rotation: int = 0
     # Why the game counts in no tally: it had "hints", or was "retried" from another.
     marks: tuple[str, ...] = ()
@@ -72,8 +84,9 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     class_code: str | None = None
 
     @property
-    def is_full(self) -> bool:
-        return not any(chair.is_open for chair in self.chairs)
+    def is_ready(self) -> bool:
+        """Whether play can begin."""
+        return not (self.host_starts or any(chair.is_open for chair in self.chairs))
 
     def members(self) -> set[str]:
         """Return the host's device, and those with a seat."""
@@ -88,6 +101,19 @@ class Roster(Struct, frozen=True, omit_defaults=True):
 
     def claim_of(self, device: str | None) -> Claim | None:
         return next((claim for claim in self.claims if claim.device == device), None)
+
+    def seats_asked(self, claim: Claim) -> list[int]:
+        return self.seats_of(self.chairs[claim.seat].device) if claim.together else [claim.seat]
+
+    def beginning_with(self, seat: int) -> Self:
+        """Move everybody up until that seat is the first. A claim moves with its seat."""
+        count = len(self.chairs)
+        return replace(
+            self,
+            chairs=(*self.chairs[seat:], *self.chairs[:seat]),
+            claims=tuple(replace(claim, seat=(claim.seat - seat) % count) for claim in self.claims),
+            rotation=(self.rotation + seat) % count,
+        )
 
     def without_claims(self, *, seat: int | None = None, device: str | None = None) -> Self:
         kept = (claim for claim in self.claims if claim.seat != seat and claim.device != device)

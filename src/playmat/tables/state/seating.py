@@ -1,6 +1,6 @@
 """Taking seats, before play begins."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -48,10 +48,9 @@ def sit_down(
         raise Refusal("seat-taken", "Somebody already sits there.")
     if chair.piece and any(other.piece == chair.piece for other in roster.chairs):
         raise Refusal("piece-taken", f"Somebody else has that {game.pieces.key}.")
-    # An open seat's help was meant for a person, so a bot that fills it gets none.
-    return roster.with_chair(
-        seat, replace(chair, help=roster.chairs[seat].help if device else None)
-    )
+    if device:  # What the host chose for an open seat was meant for a person, and not for a bot.
+        chair = replace(roster.chairs[seat], name=chair.name, piece=chair.piece, device=device)
+    return roster.with_chair(seat, chair)
 
 
 def first_open_seat(roster: Roster) -> int:
@@ -73,32 +72,38 @@ def without_open_seats(roster: Roster) -> Roster:
     )
 
 
-def for_rematch(game: Game, roster: Roster, code: str, asking: str | None) -> Roster:
-    """Seat everybody for another game, with their device, their piece and their stand-in."""
-    # Whoever asks for a game means to play in it.
-    wants_to_play = all(roster.chairs[seat].stand_in for seat in roster.seats_of(asking))
+def for_rematch(game: Game, roster: Roster, code: str, away: Set[str]) -> Roster:
+    """Seat everybody for another game, with their device, their piece and their help."""
+    for device in roster.members() - away:
+        roster = with_player_back(roster, device)
     chairs = []
     for chair, player in zip(roster.chairs, roster.players(game.pieces), strict=True):
-        is_back = chair.returning or (wants_to_play and chair.device == asking)
-        stand_in = None if is_back else chair.stand_in
+        stand_in = None if chair.returning else chair.stand_in
         again = replace(chair, piece=player.piece, stand_in=stand_in, returning=False)
         # A program ends with its game, so its seat waits for it to be started again.
-        chairs.append(Chair(help=chair.help) if chair.program else again)
-    shift = rematch_shift(game)
-    return Roster(
+        chairs.append(Chair() if chair.program else again)
+    rematch = Roster(
         roster.host,
-        (*chairs[shift:], *chairs[:shift]),
+        tuple(chairs),
         roster.pace,
         roster.own_edition,
         previous=code,
-        rotation=(roster.rotation + shift) % len(chairs),
+        rotation=roster.rotation,
         time_limit=roster.time_limit,
     )
+    return rematch.beginning_with(1) if game.seat_zero_begins else rematch
 
 
-def rematch_shift(game: Game) -> int:
-    """Say how many seats everybody moves up in a rematch, so that another player begins."""
-    return 1 if game.seat_zero_begins else 0
+def with_player_back(roster: Roster, device: str | None) -> Roster:
+    """End the stand-ins of a device that is here, and at which nobody plays.
+
+    Where somebody does, the device says nothing about the others who shared it.
+    """
+    seats = roster.seats_of(device)
+    if all(roster.chairs[seat].stand_in for seat in seats):
+        for seat in seats:
+            roster = replace(roster.with_chair_changed(seat, returning=True), skipping=False)
+    return roster
 
 
 def _chair(

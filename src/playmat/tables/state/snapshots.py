@@ -12,9 +12,9 @@ from playmat.core.players import Player, distinct_names
 from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
 from playmat.tables.state.commands import SeatBot
-from playmat.tables.state.help import evening_up, step_of
+from playmat.tables.state.help import evening_up
 from playmat.tables.state.practice import may_hint, may_retry
-from playmat.tables.state.roster import as_shown
+from playmat.tables.state.roster import Claim, Roster, as_shown
 from playmat.tables.state.table import Table
 
 
@@ -57,6 +57,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     pace: float
     time_limit: float | None
     stalled: bool
+    unattended: bool
     skipping: bool
     marks: Sequence[str]
     next: str | None
@@ -146,6 +147,7 @@ def _template(table: Table) -> Snapshot:
         pace=roster.pace,
         time_limit=roster.time_limit,
         stalled=table.is_stalled,
+        unattended=table.is_unattended,
         skipping=roster.skipping and not result,
         marks=roster.marks,
         next=roster.next,
@@ -162,6 +164,7 @@ def _notes(match: Playthrough, seats: list[int]) -> dict[int, Json]:
 def _seats(table: Table) -> list[Json]:
     roster = table.roster
     chairs = roster.chairs
+    steps = table.game.help_steps(table.edition)
     if table.match:
         players = as_shown(table.match.players, table.game.pieces, roster.rotation)
     else:
@@ -180,9 +183,11 @@ def _seats(table: Table) -> list[Json]:
             "away": chair.device in table.attendance.away,
             "host": chair.device == roster.host,
             "help": chair.help,
-            "help_step": step_of(table, seat),
+            "help_step": chair.help_step(steps),
+            "help_chosen": chair.help_chosen,
+            "device_seats": roster.seats_of(chair.device),
         }
-        for seat, (chair, player) in enumerate(zip(chairs, players, strict=True))
+        for chair, player in zip(chairs, players, strict=True)
     ]
 
 
@@ -201,9 +206,13 @@ def _you(table: Table, device: str | None, now: float) -> You:
         may_replace=[n for n in range(len(roster.chairs)) if _may_replace(table, device, n)],
         may_hint=may_hint(table, device),
         may_retry=may_retry(table, device),
-        claim={"id": own.id, "seat": own.seat, "answerable": answerable} if own else None,
-        claims=[{"id": claim.id, "seat": claim.seat} for claim in roster.claims if manages],
+        claim={**_claim(roster, own), "answerable": answerable} if own else None,
+        claims=[_claim(roster, claim) for claim in roster.claims if manages and not roster.next],
     )
+
+
+def _claim(roster: Roster, claim: Claim) -> Json:
+    return {"id": claim.id, "seats": roster.seats_asked(claim)}
 
 
 def _may_replace(table: Table, device: str | None, seat: int) -> bool:

@@ -89,7 +89,9 @@ class Table:
         elif self.match and isinstance(planned, LastRoundCall):
             fork, steps = self.match.fork(), 1
             fork.call_last_round()
-        elif self.match is None and roster.is_full:
+        elif self.match is None and roster.is_ready:
+            if roster.draws_first:
+                roster = roster.beginning_with(self._draw_first(roster))
             fork = self._record(roster, opening).resume(self._new_dice())
             if roster.time_limit:
                 roster = replace(roster, last_round_at=self._clock() + roster.time_limit * 60)
@@ -116,7 +118,7 @@ class Table:
         fork = None
         if self.match and lines:
             fork = self.match.after_stored(lines)
-        elif self.match is None and (lines or roster.is_full):
+        elif self.match is None and (lines or roster.is_ready):
             fork = self._record(roster, lines).restore(self._new_dice())
         return Update(changes[-1], roster, fork)
 
@@ -178,6 +180,11 @@ class Table:
             return True
         return self.attendance.host_is_gone and bool(self.roster.seats_of(device))
 
+    @property
+    def is_unattended(self) -> bool:
+        """Whether the host has gone, or everybody is away."""
+        return self.attendance.host_is_gone or self.roster.members() <= self.attendance.away
+
     def only_bots_are_playing(self) -> bool:
         if self.match is None or not self.level_to_move:
             return False
@@ -191,6 +198,13 @@ class Table:
         """Refuse a token that doesn't belong here. None is a spectator."""
         if device is not None and device not in self.roster.devices():
             raise bad_token()
+
+    def _draw_first(self, roster: Roster) -> int:
+        """Draw the seat that begins, among those that have the most help."""
+        steps = self.game.help_steps(self.edition)
+        amounts = [chair.help_step(steps) or 0 for chair in roster.chairs]
+        most = [seat for seat, amount in enumerate(amounts) if amount == max(amounts)]
+        return self._new_dice().choice(most)
 
     def _record(self, roster: Roster, lines: Sequence[str]) -> Record:
         return Record(self.game, roster.players(self.game.pieces), self.edition, lines)
