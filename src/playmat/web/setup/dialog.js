@@ -139,6 +139,8 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
         edition: editions && options.appliedTo(editions.edition),
         time_limit: options.timeLimit,
         pace: usualPace(),
+        host_starts: lineup.waitsForHost,
+        draws_first: true,
       },
     });
     lineup.save();

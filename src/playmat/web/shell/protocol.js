@@ -13,6 +13,8 @@
  * @property {boolean} host
  * @property {Help} help
  * @property {number | null} help_step Null for help that is none of the game's steps.
+ * @property {boolean} help_chosen The host has chosen this help, or none, at this table.
+ * @property {number[]} device_seats The seats of the device that holds this one.
  */
 
 /** @typedef {Record<string, any> | null} Help */
@@ -23,7 +25,7 @@
  * A new device's request for a person's seat.
  * @typedef {object} Claim
  * @property {number} id
- * @property {number} seat
+ * @property {number[]} seats
  * @property {boolean} [answerable] In the asker's own: whether anybody who could agree is there.
  */
 
@@ -60,6 +62,7 @@
  * @property {number | null} time_left Seconds until a time limit calls the last round.
  * @property {number} pace
  * @property {boolean} stalled The person to move is connected, but hasn't moved for minutes.
+ * @property {boolean} unattended The host has gone, or everybody is away.
  * @property {boolean} only_bots
  * @property {boolean} skipping
  * @property {("hints" | "retried")[]} marks Why this is a practice game, if it is.

@@ -32,7 +32,8 @@
  * @property {string[]} legal Empty unless this device decides.
  * @property {Advice} advice Both parts are empty unless this device decides.
  * @property {Seat[]} seats
- * @property {number[]} here The seats that people play on this device. A TV has none.
+ * @property {number[]} here This device's seats, also while a bot stands in, since its player may
+ *   still be looking on. A TV has none.
  * @property {Result | null} result In a debrief, only the last scene has it.
  * @property {boolean} debrief Looking back: the view is face up, and nothing can be played.
  * @property {Record<number, any> | null} [notes] By seat, the secret notes of those in `here`

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.client import ADA, BEN, OPEN, until
+from tests.support.client import ADA, BEN, OPEN
 from tests.support.server import Table
 
 pytestmark = pytest.mark.slow
@@ -25,16 +25,52 @@ def test_the_host_gives_help_in_the_lobby_and_a_guest_only_sees_it(probed, serve
     host.tap("start-early").stage.wait_for()
     assert steps(table) == [0, 3]
 
-    host.tap("home", "game-spion", "way-phones")
-    expect(host.control("help-2")).to_have_accessible_name("Help for player 2: Lots of help")
+
+def invite(host, server, *choices):
+    """Set up Spion for the host and two phones."""
+    host.open(server.url).tap("game-spion", "way-phones", "add-phone", *choices, "start")
+    expect(host.control("fill-1")).to_be_visible()
+    return Table(server, host.page.url.rpartition("/")[2], "", [None] * 3)
 
 
-def test_help_finds_its_guest_when_they_join_in_another_order(probed, server):
-    table = server.open_table("spion", [ADA, OPEN, {**OPEN, "help_step": 2}])
-    host = probed(**{"help.spion": [["mia", 2]]}).enter(table)
-    expect(host.page.locator(".seat-order")).to_be_visible()
-    table.join("Mia")
-    until(lambda: steps(table) == [0, 2, 0])
+def helped(table):
+    return {seat["name"]: seat["help_step"] for seat in table.snapshot("")["seats"] if seat["help"]}
+
+
+def test_the_hosts_newest_choice_wins_and_the_game_waits_until_it_is_seen(probed, server):
+    host = probed(**{"help.spion": [["lotte", 0], ["papa", 0]]})
+    table = invite(host, server, "help-2", "step-2")
+    lotte = probed().enter(table, table.join("Lotte"))
+    table.join("Papa")
+    expect(lotte.page.get_by_text("The host will start the game.")).to_be_visible()
+    expect(lotte.control("begin")).to_have_count(0)
+    assert host.axe_findings() == []
+    host.tap("begin").shows(0)
+    assert helped(table) == {"Lotte": 2}
+    assert lotte.shows(0).page.evaluate("[probe.scene.turn, probe.scene.here]") == [0, [0]]
+    host.until("localStorage['playmat/help.spion'].includes('[\"lotte\",2]')")
+
+
+@pytest.mark.parametrize("guests", [("Lotte", "Papa"), ("Papa", "Lotte")])
+def test_last_time_s_help_finds_its_guest_also_while_the_host_is_not_looking(
+    probed, server, guests
+):
+    host = probed(**{"help.spion": [["lotte", 2], ["papa", 0]]})
+    table = invite(host, server)
+    host.page.goto(f"{server.url}/healthz")
+    for name in guests:
+        table.join(name)
+    host.open(table.url).tap("begin").shows(0)
+    assert helped(table) == {"Lotte": 2}
+
+
+def test_with_no_help_about_the_last_guest_starts_the_game(probed, server):
+    host = probed(name="Mia", **{"help.spion": [["mia", 2], ["papa", 0]]})
+    table = invite(host, server)
+    table.join("Papa")
+    table.join("Oma")
+    host.shows(0)
+    assert helped(table) == {"Mia": 2}
 
 
 def test_a_lobby_with_spoken_questions_offers_no_bot(probed, server):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.probe import finished_record, record
+from tests.support.probe import calls, finished_record, record
 from tests.support.server import Table
 
 pytestmark = pytest.mark.slow
@@ -67,16 +67,22 @@ def test_play_again_opens_another_game_after_the_rematch_was_deleted(probed, ser
     assert host.page.url not in (table.url, deleted)
 
 
-def test_a_seat_that_changes_hands_after_the_rematch_began_leads_there_too(probed, server):
+@pytest.mark.parametrize("asks_at_the_scoring", [False, True])
+def test_a_request_for_a_seat_follows_the_players_to_the_rematch(
+    probed, server, asks_at_the_scoring
+):
     table = server.store_table(finished_record(), ["host", "guest"])
-    open_rematch(table)
-    phone = probed().sit(table, "").tap("menu", "players", "claim-1")
-    expect(phone.control("claim-withdraw")).to_be_visible()
-    [claim] = table.snapshot()["you"]["claims"]
-    table.ask("POST", f"ui/claims/{claim['id']}", {"allow": True})
-    expect(phone.control("rematch")).to_have_text("Join in")
-    phone.tap("rematch").until("probe.scene.result === null")
+    phone = probed().sit(table, "").tap("menu", "players")
+    if asks_at_the_scoring:
+        expect(phone.tap("claim-1").control("claim-withdraw")).to_be_visible()
+    rematch = open_rematch(table)
+    if not asks_at_the_scoring:
+        phone.tap("claim-1")
+    expect(phone.page).to_have_url(rematch)
+    probed().sit(Table(server, table.snapshot()["next"], table.token)).tap("claim-yes")
+    phone.until("probe.scene.here.length > 0")
     assert phone.page.evaluate("probe.scene.here.map((n) => probe.scene.seats[n].name)") == ["Ben"]
+    assert phone.page.locator(".toast").count() == 0
 
 
 def test_a_rematch_keeps_the_stand_in_and_tells_two_of_a_name_apart_as_before(probed, server):
@@ -94,3 +100,12 @@ def test_a_rematch_keeps_the_stand_in_and_tells_two_of_a_name_apart_as_before(pr
         ("Mama (1)", False),
         ("Mama (2)", True),
     ]
+
+
+@pytest.mark.parametrize("game", ["spion", "topdog"])
+def test_a_second_try_starts_at_its_position_and_retells_nothing(probed, server, game):
+    played = finished_record(game)
+    table = server.store_table(played, ["host", "casual"], pace=10)
+    body = {"seat": 0, "lines": len(played["moves"]) // 2}
+    phone = probed().sit(Table(server, **table.call("POST", "ui/retry", body).json()))
+    assert calls(phone) == ["show 0"]

@@ -36,7 +36,7 @@ def test_a_bot_stands_in_for_an_absent_player_who_then_takes_the_seat_back(probe
     expect(guest.page.locator(".notice-bar")).to_contain_text("A bot is playing for Ben.")
     guest.tap("back-1")
     expect(guest.page.locator(".notice-bar")).to_be_hidden()
-    guest.until("probe.scene.here.includes(1)")
+    guest.until("!probe.scene.seats[1].standIn")
 
 
 def test_a_guest_may_replace_a_host_who_has_walked_off_with_the_page_open(probed, tmp_path):
@@ -69,6 +69,46 @@ def test_a_new_device_gets_its_seat_only_with_the_hosts_consent(probed, server):
     expect(host.page.locator(".notice-bar")).to_contain_text(f"It shows the number {number}.")
     host.tap("claim-yes")
     phone.tap("look a1").shows(4)
+
+
+@pytest.mark.parametrize(("choice", "names"), [("claim-all", "Ada and Ben"), ("claim-one", "Ben")])
+def test_a_new_device_takes_one_seat_of_a_shared_one_or_all(probed, server, choice, names):
+    table = server.store_table(record(players=3), ["host", "host", "guest"])
+    old = probed().sit(table)
+    new = probed().sit(table, "").tap("menu", "players")
+    new.dialog.locator('[data-key="claim-1"]').click()
+    new.tap(choice)
+    expect(old.page.locator(".notice-bar")).to_contain_text(f"wants to play as {names}.")
+    old.tap("claim-yes")
+    new.until("probe.scene.here.length > 0")
+    here = new.page.evaluate("probe.scene.here.map((n) => probe.scene.seats[n].name)")
+    assert " and ".join(here) == names
+
+
+def test_the_next_request_never_takes_the_place_of_the_one_just_allowed(probed, server):
+    table = server.store_table(record(players=3), ["host", "guest", "guest"])
+    host = probed()
+    host.page.clock.install()
+    host.sit(table)
+    for seat in (1, 2):
+        table.ask("POST", "ui/claims", {"seat": seat}, token="")
+    expect(host.control("claim-yes")).to_be_visible()
+    host.page.clock.pause_at(host.page.evaluate("Date.now() / 1000") + 1)
+    host.control("claim-yes").press("Enter")
+    expect(host.control("claim-yes")).to_have_count(0)
+    assert [claim["seats"] for claim in table.snapshot()["you"]["claims"]] == [[2]]
+    host.page.clock.resume()
+    expect(host.page.locator(".notice-bar")).to_contain_text("wants to play as Cy.")
+
+
+def test_the_computer_offers_to_carry_on_only_once_the_host_has_gone(probed, server):
+    table = server.store_table(record(), ["host", "casual"])
+    phone = probed().sit(table)
+    computer = probed().open(f"{server.url}/#key={server.key}").tap(f"resume-{table.code}")
+    expect(computer.shows(0).control("carry-on")).to_have_count(0)
+    phone.page.close()
+    expect(computer.page.locator(".notice-bar")).to_contain_text("You would play as Ada.")
+    computer.tap("carry-on").until("probe.scene.legal.length > 0")
 
 
 def test_a_request_says_when_nobody_can_answer_and_can_be_withdrawn(probed, server):

@@ -78,6 +78,17 @@ def test_on_a_shared_device_notes_are_in_the_page_only_while_the_others_look_awa
     assert glimpses(tablet) == 0
 
 
+def test_a_tablet_stays_shared_while_a_bot_plays_for_the_parent(device, server):
+    table = server.store_table(dealt(PLAYERS, "junior").play(*FIRST_ROUND).record(), pace=10)
+    tablet = device().sit(table)
+    tablet.page.evaluate(WITNESS)
+    table.ask("POST", "ui/seats/1/bot")
+    expect(tablet.control("back-1")).to_be_visible()
+    tablet.tap("space-b1").shows(8)
+    assert glimpses(tablet) == 0
+    assert noted(tablet.tap("show")) == {"a1", "c1", "e5"}
+
+
 def test_alone_on_a_device_notes_always_show_and_follow_their_cards(device, server):
     phone = device(motion=True)
     game = dealt(PLAYERS, "junior").play(*FIRST_ROUND[:4])

@@ -2,7 +2,7 @@
 
 import { catalogue, pieceName } from "../catalogue.js";
 import { recall, remember } from "./storage.js";
-import { rememberStep, usualStep, usualStepsOfGuests } from "../help/memory.js";
+import { mayGuestNeedHelp, rememberStep, usualStep } from "../help/memory.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
 
@@ -97,18 +97,23 @@ export class Lineup {
   }
 
   /**
-   * Until a step of help is chosen, a name or a guest's seat has that of last time.
+   * Until a step of help is chosen, a name has that of last time. A guest has no name yet.
    * @param {Player} player
    * @param {number} steps How many there are.
    */
   stepOf(player, steps) {
     if (player.kind === "bot") return 0;
+    const usual = player.kind === "person" ? usualStep(this.game.name, this.nameOf(player)) : 0;
+    return Math.min(player.step ?? usual, steps - 1);
+  }
+
+  /** Whether a guest may get help, so that the host must see who it is before play begins. */
+  get waitsForHost() {
     const guests = this.players.filter(({ kind }) => kind === "phone");
-    const usual =
-      player.kind === "person"
-        ? usualStep(this.game.name, this.nameOf(player))
-        : usualStepsOfGuests(this.game.name)[guests.indexOf(player)];
-    return Math.min(player.step ?? usual ?? 0, steps - 1);
+    const people = this.players.filter(({ kind }) => kind === "person");
+    const names = people.map((person) => this.nameOf(person));
+    if (guests.length === 0) return false;
+    return guests.some(({ step }) => step) || mayGuestNeedHelp(this.game.name, names);
   }
 
   /**
@@ -119,6 +124,7 @@ export class Lineup {
     return this.players.map((player) => {
       const { kind, piece, level } = player;
       if (kind === "bot") return { bot: level, piece };
+      if (kind === "phone" && player.step === undefined) return { open: true };
       const seat = kind === "phone" ? { open: true } : { name: this.nameOf(player), piece };
       return { ...seat, help_step: this.stepOf(player, steps) };
     });

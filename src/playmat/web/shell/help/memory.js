@@ -7,10 +7,9 @@ const MOST_NAMES = 60;
 /**
  * @param {string} game
  * @param {string} name
- * @returns {number | undefined} Undefined for a name that hasn't played this game here.
  */
 export function usualStep(game, name) {
-  return new Map(remembered(game)).get(nameKey(name));
+  return new Map(remembered(game)).get(nameKey(name)) ?? 0;
 }
 
 /**
@@ -24,21 +23,20 @@ export function rememberStep(game, name, step) {
 }
 
 /** @param {import("../protocol.js").Snapshot} snapshot */
-export function rememberSteps({ game, seats, you }) {
+export function rememberSteps({ game, seats }) {
   for (const { name, bot, help_step } of seats) {
     if (name && !bot && help_step !== null) rememberStep(game, name, help_step);
   }
-  const guests = seats.filter(({ bot }, seat) => !bot && !you.seats.includes(seat));
-  const steps = guests.map(({ help_step }) => help_step ?? 0);
-  if (steps.length > 0) remember(`help.${game}.guests`, steps);
 }
 
 /**
- * The steps of the last game's guests, by seat. The set-up doesn't know yet who will join.
+ * Whether somebody who had help last time might join as a guest.
  * @param {string} game
+ * @param {string[]} seated The names of those who have a seat already.
  */
-export function usualStepsOfGuests(game) {
-  return recall(`help.${game}.guests`, /** @type {number[]} */ ([]));
+export function mayGuestNeedHelp(game, seated) {
+  const keys = seated.map(nameKey);
+  return remembered(game).some(([key, step]) => step > 0 && !keys.includes(key));
 }
 
 /** @param {string} game */

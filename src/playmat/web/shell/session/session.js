@@ -1,11 +1,12 @@
 // This device at one table: its token, the newest snapshot, and the calls that it can make.
 
-import { Refusal, request } from "../api.js";
+import { Refusal, reason, request } from "../api.js";
 import { forgetToken, keepToken, tokenFor } from "../device/places.js";
 import { hasRetryKey, retryKey } from "../device/retry-keys.js";
+import { go } from "../screens.js";
 import { toast } from "../ui/notes.js";
 import { keyHeader, noteHosted } from "../device/owner.js";
-import { t } from "../ui/texts.js";
+import { listed, t } from "../ui/texts.js";
 import { Connection } from "./connection.js";
 
 /** @typedef {import("../protocol.js").Snapshot} Snapshot */
@@ -18,6 +19,9 @@ import { Connection } from "./connection.js";
  * @property {() => void} onGone
  */
 
+// The next request waits for this long, so that a second tap on Allow can't grant it unread.
+const BETWEEN_CLAIMS = 1000;
+
 export class Session {
   /** @type {Snapshot | null} */
   #snapshot = null;
@@ -29,6 +33,7 @@ export class Session {
   #isClosed = false;
   #isClaiming = false;
   #isWithdrawing = false;
+  #claimPause = 0;
   /** @type {Promise<unknown> | undefined} */
   #joining;
   /** @type {string | null} */
@@ -76,6 +81,11 @@ export class Session {
     return you.host || you.seats.length > 0;
   }
 
+  /** The request for a seat that this device is to answer now, if any. */
+  get claimToAnswer() {
+    return this.#claimPause ? undefined : this.snapshot.you.claims.at(0);
+  }
+
   /** Until a time limit calls the last round, or null. */
   get secondsLeft() {
     const seconds = this.snapshot.time_left;
@@ -84,6 +94,7 @@ export class Session {
 
   close() {
     this.#isClosed = true;
+    clearTimeout(this.#claimPause);
     this.#connection.close();
     this.#settle(false);
   }
@@ -122,13 +133,31 @@ export class Session {
     return this.token !== null;
   }
 
-  /** @param {number} seat A person's, who has come with a new device. */
-  async claim(seat) {
-    const { token } = await this.post("claims", { seat, retry_key: retryKey(this.code) });
+  /**
+   * Asks for seats for a person who has come with a new device. If a rematch has begun, the server
+   * takes the request there, and this device follows it.
+   * @param {number[]} seats One seat, or all of the old device's.
+   */
+  async claim(seats) {
+    const body = { seat: seats[0], together: seats.length > 1, retry_key: retryKey(this.code) };
+    const { code, token } = await this.post("claims", body);
+    if (code !== this.code) {
+      keepToken(code, token);
+      if (!this.#isClosed) go(`t/${code}`, { replace: true });
+      return;
+    }
     this.#isWithdrawing = false;
     // The answer may come before the new socket's first snapshot.
     this.#isClaiming = true;
     this.#adopt(token);
+  }
+
+  /**
+   * Names the players of some seats, as in "Ada and Ben".
+   * @param {number[]} seats
+   */
+  namesOf(seats) {
+    return listed(seats.map((seat) => this.snapshot.seats[seat].name ?? ""));
   }
 
   /** @param {number} id This device's request for a seat. */
@@ -137,7 +166,7 @@ export class Session {
     await this.delete(`claims/${id}`);
   }
 
-  /** Takes the host's role and seats from whichever device has them, by the owner's key. */
+  /** Takes the host's role and seats from a device that has gone, by the owner's key. */
   async becomeHost() {
     const call = { method: "POST", headers: keyHeader() };
     const { token } = await request(`ui/tables/${this.code}/host`, call);
@@ -218,10 +247,12 @@ export class Session {
     }
     this.#isLive = true;
     this.#isClaiming = Boolean(snapshot.you.claim);
+    const asked = this.#snapshot?.you.claims.at(0);
+    if (asked && asked.id !== snapshot.you.claims.at(0)?.id) this.#pauseClaims();
     this.#snapshot = snapshot;
     this.#receivedAt = Date.now();
-    this.#listener.onSnapshot(snapshot);
-    for (const redraw of this.#watchers) redraw();
+    this.#tell();
+    this.#takeClaimToRematch();
     if (isBack) this.#listener.onTrouble(null);
 
     // Not by the ack, which may come when the next decision is already on the screen.
@@ -235,6 +266,26 @@ export class Session {
       // Moves that went into a dead socket go again. Their version keeps them from counting twice.
       this.#connection.send(body);
     }
+  }
+
+  #tell() {
+    this.#listener.onSnapshot(this.snapshot);
+    for (const redraw of this.#watchers) redraw();
+  }
+
+  #pauseClaims() {
+    clearTimeout(this.#claimPause);
+    this.#claimPause = setTimeout(() => {
+      this.#claimPause = 0;
+      this.#tell();
+    }, BETWEEN_CLAIMS);
+  }
+
+  #takeClaimToRematch() {
+    const { you, next } = this.snapshot;
+    if (!you.claim || !next || this.#isWithdrawing) return;
+    this.#isWithdrawing = true;
+    this.claim(you.claim.seats).catch((error) => toast(reason(error)));
   }
 
   /** @param {Refusal} refusal */

@@ -4,6 +4,7 @@ import { catalogue, lidPicture, piecePicture } from "../../shell/catalogue.js";
 import { hostedTables } from "../../shell/device/owner.js";
 import { playSound } from "../../shell/device/sounds.js";
 import { recall } from "../../shell/device/storage.js";
+import { rememberSteps } from "../../shell/help/memory.js";
 import { InvitationCard } from "../../shell/invitation.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
@@ -12,14 +13,13 @@ import { t } from "../../shell/ui/texts.js";
 import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../../shell/ui/widgets.js";
 import { whereabouts } from "../dialogs/players.js";
 import { joinForm } from "./join-form.js";
-import { SeatHelp } from "./seat-help.js";
+import { giveHelp, helpStillDue, seatHelp } from "./seat-help.js";
 
 /** @typedef {import("../../shell/session/session.js").Session} Session */
 
 /**
  * @typedef {object} LobbyState
  * @property {Session} session
- * @property {SeatHelp} help
  * @property {InvitationCard} [invitation]
  * @property {boolean} onlyWatches
  * @property {string} name What a guest has typed.
@@ -36,7 +36,6 @@ export function openLobby(session, holder) {
   /** @type {LobbyState} */
   const state = {
     session,
-    help: new SeatHelp(session),
     // The owner is offered the host's place again, and would lose that by joining as a guest.
     onlyWatches: hostedTables().includes(session.code),
     name: recall("name", ""),
@@ -51,7 +50,7 @@ export function openLobby(session, holder) {
     const count = seats.filter((seat) => seat.open).length;
     if (count < openSeats) playSound("gain", you.host);
     openSeats = count;
-    state.help.welcomeGuests();
+    for (const { number, step } of helpStillDue(session.snapshot)) giveHelp(session, number, step);
     render(holder, lobby(state, update));
   }
 
@@ -60,7 +59,7 @@ export function openLobby(session, holder) {
 
 /** @param {LobbyState} state */
 function mayJoin({ session, onlyWatches }) {
-  return !session.takesPart && !onlyWatches;
+  return !session.takesPart && !onlyWatches && session.snapshot.seats.some((seat) => seat.open);
 }
 
 /**
@@ -71,39 +70,63 @@ function lobby(state, change) {
   const { session } = state;
   const { game, seats, you } = session.snapshot;
   const open = seats.filter((seat) => seat.open);
-  const present = seats.length - open.length;
+  const isFull = open.length === 0;
   const isSeatedGuest = !you.host && you.seats.length > 0;
-  const start = () => session.post("start");
   return html(
     "div",
-    { class: isSeatedGuest ? "lobby seated-guest" : "lobby", tabindex: -1 },
-    html(
-      "div",
-      { class: "card way-in" },
-      mayJoin(state) ? joinForm(state, change) : invitation(state, change),
-    ),
+    { class: isSeatedGuest ? "lobby seated-guest" : "lobby", "data-full": isFull, tabindex: -1 },
+    !isFull &&
+      html(
+        "div",
+        { class: "card way-in" },
+        mayJoin(state) ? joinForm(state, change) : invitation(state, change),
+      ),
     html(
       "div",
       { class: "gathering" },
       lidPicture(game),
       isSeatedGuest && html("p", { class: "welcome" }, t("lobby.welcome")),
-      html("h2", { "aria-live": "polite" }, t("lobby.waiting", { count: open.length })),
-      you.manages &&
-        present >= catalogue.players.min &&
+      html(
+        "h2",
+        { "aria-live": "polite" },
+        isFull ? t("lobby.full") : t("lobby.waiting", { count: open.length }),
+      ),
+      isFull &&
         html(
-          "div",
-          { class: "early-start" },
-          button("start-early", t("lobby.start", { count: present }), start, { icon: "play" }),
+          "p",
+          { class: "lobby-note" },
+          t(you.manages ? "lobby.check-help" : "lobby.host-starts"),
         ),
       html(
         "ol",
         { class: "seats" },
-        seats.map((_, number) => seatRow(state, number)),
+        seats.map((_, number) => seatRow(session, number)),
       ),
       open.some((seat) => seat.help_step !== open[0].help_step) &&
-        html("p", { class: "seat-order" }, t("lobby.in-order")),
+        html("p", { class: "lobby-note" }, t("lobby.in-order")),
+      startButton(session),
     ),
   );
+}
+
+/** @param {Session} session */
+function startButton(session) {
+  const { snapshot } = session;
+  const { seats, you } = snapshot;
+  const count = seats.filter((seat) => !seat.open).length;
+  if (!you.manages || count < catalogue.players.min || helpStillDue(snapshot).length > 0)
+    return null;
+
+  async function start() {
+    const helped = seats.flatMap((seat, number) => (seat.name && seat.help ? [number] : []));
+    await session.post("start", { helped });
+    if (you.host) rememberSteps(snapshot);
+  }
+
+  if (count === seats.length) {
+    return button("begin", t("lobby.begin"), start, { icon: "play", kind: "primary big" });
+  }
+  return button("start-early", t("lobby.start", { count }), start, { icon: "play" });
 }
 
 /**
@@ -121,10 +144,10 @@ function invitation(state, change) {
 }
 
 /**
- * @param {LobbyState} state
+ * @param {Session} session
  * @param {number} number
  */
-function seatRow({ session, help }, number) {
+function seatRow(session, number) {
   const { game, seats } = session.snapshot;
   const seat = seats[number];
   const who = seat.open ? t("lobby.open") : [nameTag(seat.name), whereabouts(session, number)];
@@ -133,7 +156,7 @@ function seatRow({ session, help }, number) {
     { class: seat.open ? "open" : "card", "data-item": number },
     piecePicture(game, seat.piece),
     html("span", { class: "who" }, who),
-    help.draw(number),
+    seatHelp(session, number),
     seat.open ? botButton(session, number) : removeButton(session, number),
   );
 }

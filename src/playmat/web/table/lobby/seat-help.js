@@ -1,4 +1,4 @@
-// Help in the lobby. The host gives it, and everybody sees it.
+// Help in the lobby. The host gives it to a person, and everybody sees it.
 
 import { reason } from "../../shell/api.js";
 import { helpBadge, helpButton } from "../../shell/help/control.js";
@@ -6,60 +6,49 @@ import { rememberStep, usualStep } from "../../shell/help/memory.js";
 import { toast } from "../../shell/ui/notes.js";
 import { t } from "../../shell/ui/texts.js";
 
-export class SeatHelp {
-  #session;
-  #names;
+/** @typedef {import("../../shell/session/session.js").Session} Session */
 
-  /** @param {import("../../shell/session/session.js").Session} session */
-  constructor(session) {
-    this.#session = session;
-    this.#names = session.snapshot.seats.map((seat) => seat.name);
-  }
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+export function seatHelp(session, number) {
+  const { game, seats, you, help_steps: steps } = session.snapshot;
+  const { name, bot, help_step } = seats[number];
+  // Help that a program chose freely is none of the steps.
+  const step = help_step ?? 1;
+  if (bot || !you.host) return step > 0 && helpBadge(step);
+  return helpButton({
+    key: `help-${number + 1}`,
+    name: name ?? t("help.seat", { number: number + 1 }),
+    step,
+    steps,
+    onChoose(chosen) {
+      if (name) rememberStep(game, name, chosen);
+      // The guest may have left meanwhile, and another may have sat down.
+      if (!name || session.snapshot.seats[number].name === name) giveHelp(session, number, chosen);
+    },
+  });
+}
 
-  /** @param {number} number */
-  draw(number) {
-    const { game, seats, you, help_steps: steps } = this.#session.snapshot;
-    const { name, bot, help_step } = seats[number];
-    // Help that a program chose freely is none of the steps.
-    const step = help_step ?? 1;
-    if (bot || !you.host) return step > 0 && helpBadge(step);
-    return helpButton({
-      key: `help-${number + 1}`,
-      name: name ?? t("help.seat", { number: number + 1 }),
-      step,
-      steps,
-      onChoose: (chosen) => {
-        if (name) rememberStep(game, name, chosen);
-        this.#give(number, chosen);
-      },
-    });
-  }
+/**
+ * Lists the guests who had help last time, and for whom the host has chosen nothing since.
+ * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ */
+export function helpStillDue({ game, seats, you, help_steps: steps }) {
+  return seats.flatMap(({ name, bot, help, help_chosen }, number) => {
+    if (!you.host || !name || bot || help || help_chosen) return [];
+    const step = Math.min(usualStep(game, name), steps.length - 1);
+    return step > 0 ? [{ number, step }] : [];
+  });
+}
 
-  /**
-   * Gives each new guest the step that their name had last time. If that step was waiting on another
-   * free seat, the guests have come in another order than planned, and the two seats swap.
-   */
-  welcomeGuests() {
-    const { game, seats, you, help_steps: steps } = this.#session.snapshot;
-    const before = this.#names;
-    this.#names = seats.map((seat) => seat.name);
-    if (!you.host) return;
-    seats.forEach(({ name, bot, help_step }, number) => {
-      if (!name || bot || name === before[number] || help_step === null) return;
-      const usual = Math.min(usualStep(game, name) ?? help_step, steps.length - 1);
-      if (usual === help_step) return;
-      this.#give(number, usual);
-      const meant = seats.findIndex((seat) => seat.open && seat.help_step === usual);
-      if (meant >= 0) this.#give(meant, help_step);
-    });
-  }
-
-  /**
-   * @param {number} number
-   * @param {number} step
-   */
-  #give(number, step) {
-    const body = { help_step: step };
-    this.#session.post(`seats/${number}/help`, body).catch((error) => toast(reason(error)));
-  }
+/**
+ * @param {Session} session
+ * @param {number} number
+ * @param {number} step
+ */
+export function giveHelp(session, number, step) {
+  const body = { help_step: step };
+  session.post(`seats/${number}/help`, body).catch((error) => toast(reason(error)));
 }

@@ -52,16 +52,16 @@ export function tableNotices(session) {
  * @returns {Notice | null}
  */
 export function requestNotice(session) {
-  const { you, seats } = session.snapshot;
+  const { you } = session.snapshot;
   if (you.claim) {
-    const { id, seat, answerable } = you.claim;
-    const values = { id, name: seats[seat].name ?? "" };
+    const { id, seats, answerable } = you.claim;
+    const values = { id, name: session.namesOf(seats) };
     const text = t(answerable ? "claim.waiting" : "claim.nobody", values);
     const buttons = [button("claim-withdraw", t("claim.withdraw"), () => session.withdraw(id))];
-    return { text, seat, buttons };
+    return { text, seat: seats[0], buttons };
   }
-  const claim = you.claims.at(0);
-  return claim ? { ...requestQuestion(session, claim), seat: claim.seat } : null;
+  const claim = session.claimToAnswer;
+  return claim ? { ...requestQuestion(session, claim), seat: claim.seats[0] } : null;
 }
 
 /**
@@ -97,11 +97,13 @@ export function endNotice(session, afterwards) {
  * @returns {Notice | null}
  */
 function ownerNotice(session) {
-  const isOver = session.snapshot.status === "over";
-  if (session.takesPart || isOver || !hostedTables().includes(session.code)) return null;
+  const { status, unattended, seats } = session.snapshot;
+  if (status === "over" || !unattended) return null;
+  if (session.takesPart || !hostedTables().includes(session.code)) return null;
   const carryOn = () => session.becomeHost();
   const buttons = [button("carry-on", t("notice.carry-on"), carryOn, { kind: "primary" })];
-  return { text: t("notice.hosted-here"), buttons };
+  const name = session.namesOf(seats.find((seat) => seat.host)?.device_seats ?? []);
+  return { text: name ? t("notice.hosted-for", { name }) : t("notice.hosted-here"), buttons };
 }
 
 /**

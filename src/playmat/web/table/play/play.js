@@ -2,7 +2,6 @@
 
 import { Refusal, reason } from "../../shell/api.js";
 import { loadGame, phrasePicture, piecePicture, titleOf } from "../../shell/catalogue.js";
-import { rememberSteps } from "../../shell/help/memory.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { toast } from "../../shell/ui/notes.js";
 import { setTitle } from "../../shell/screens.js";
@@ -45,9 +44,6 @@ export class Play {
     this.#session = session;
     this.#bar = bar;
     this.#onUpdated = onUpdated;
-    // The last guest to join is never seen in the lobby.
-    const { you, version } = session.snapshot;
-    if (you.host && version === 0) rememberSteps(session.snapshot);
   }
 
   /** @param {HTMLElement} main */
@@ -134,7 +130,9 @@ export class Play {
    * @returns {Promise<import("../../shell/types.js").GameEvent[]>}
    */
   async #openingEvents() {
-    if (this.#session.snapshot.version > 0) return [];
+    const { version, marks } = this.#session.snapshot;
+    // A second try begins at version 0 too, with all of the first try behind it.
+    if (version > 0 || marks.includes("retried")) return [];
     const log = await this.#session.get("log").catch(() => null);
     return log?.version === 0 ? log.entries : [];
   }

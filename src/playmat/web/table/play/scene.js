@@ -21,7 +21,7 @@ export function sceneOf({ version, view, turn, legal, advice, seats, you, result
       help: seat.help ?? null,
       standIn: seat.stand_in !== null,
     })),
-    here: you.seats.filter((seat) => seats[seat].stand_in === null),
+    here: you.seats,
     debrief: false,
   };
 }

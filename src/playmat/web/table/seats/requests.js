@@ -12,10 +12,10 @@ import { button } from "../../shell/ui/widgets.js";
  * @param {Session} session
  * @param {import("../../shell/protocol.js").Claim} claim
  */
-export function requestQuestion(session, { id, seat }) {
+export function requestQuestion(session, { id, seats }) {
   const answer = (/** @type {boolean} */ allow) => session.post(`claims/${id}`, { allow });
   return {
-    text: t("claim.asked", { id, name: session.snapshot.seats[seat].name ?? "" }),
+    text: t("claim.asked", { id, name: session.namesOf(seats) }),
     buttons: [
       button("claim-no", t("claim.no"), () => answer(false)),
       button("claim-yes", t("claim.yes"), () => answer(true), { kind: "primary" }),
@@ -38,7 +38,7 @@ export class RequestPrompt {
 
   /** @param {HTMLElement} noticeBar */
   update(noticeBar) {
-    const claim = this.#session.snapshot.you.claims.at(0);
+    const claim = this.#session.claimToAnswer;
     if (claim?.id === this.#requestId) return;
     this.#requestId = claim?.id;
     this.#dialog?.close();

@@ -1,3 +1,4 @@
+import { openDialog } from "../../shell/ui/dialogs.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 
@@ -24,7 +25,7 @@ export function seatButtons(session, number) {
   };
 
   // A seat is worth asking for after the game too, since it leads into the rematch.
-  if (!session.takesPart) return you.claim ? [] : offer("claim", () => session.claim(number));
+  if (!session.takesPart) return you.claim ? [] : offer("claim", () => askForSeat(session, number));
   if (status === "over") return [];
   if (isOwn && seat.stand_in) {
     return seat.returning
@@ -35,4 +36,26 @@ export function seatButtons(session, number) {
     return offer("stand-in", () => session.post(`seats/${number}/bot`), isOwn ? "" : "primary");
   }
   return [];
+}
+
+/**
+ * A device that had several players may be replaced, or only one of them may be leaving it.
+ * @param {import("../../shell/session/session.js").Session} session
+ * @param {number} number
+ */
+async function askForSeat(session, number) {
+  const { name, device_seats: all } = session.snapshot.seats[number];
+  if (all.length === 1) return session.claim(all);
+  const claim = (/** @type {number[]} */ seats) => {
+    dialog.close();
+    return session.claim(seats);
+  };
+  const dialog = openDialog({
+    title: t("claim.who"),
+    kind: "question",
+    actions: [
+      button("claim-one", t("claim.only", { name: name ?? "" }), () => claim([number])),
+      button("claim-all", session.namesOf(all), () => claim(all), { kind: "primary" }),
+    ],
+  });
 }
