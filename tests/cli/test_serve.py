@@ -152,7 +152,9 @@ def test_bad_flags_get_one_plain_message(tmp_path, flags, cause):
     diary.write_text("Dear diary")
     with socket.create_server(("127.0.0.1", 0)) as taken:
         values = {"TAKEN": taken.getsockname()[1], "DIARY": diary}
-        usual = ["serve", "--no-browser", "--port", 0, "--db", tmp_path / "db"]
-        message = refusal(run_playmat(*usual, *(values.get(flag, flag) for flag in flags)))
+        options = {"--port": 0, "--db": tmp_path / "db"}
+        options |= zip(flags[::2], flags[1::2], strict=True)
+        words = [values.get(word, word) for pair in options.items() for word in pair]
+        message = refusal(run_playmat("serve", "--no-browser", *words))
     assert re.search(cause, message)
     assert (message.count("\n"), "sesame" in message) == (1, False)

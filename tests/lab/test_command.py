@@ -64,13 +64,6 @@ def test_output_gets_what_would_be_printed(own_bots, form):
     assert (own_bots / "figures").read_text(encoding="utf-8") == simulate(options).stdout
 
 
-def test_a_repeated_edition_plays_the_last_and_warns():
-    told = simulate("topdog --games 1 --edition standard --edition quick --json")
-    figures = json.loads(told.stdout)
-    assert (figures["edition"], "against" in figures) == ("Quick", False)
-    assert "only the last, 'quick'" in told.stderr and "--against" in told.stderr
-
-
 def test_against_adds_the_second_edition_s_own_run_and_the_differences(own_bots):
     run = "topdog --bots casual,casual --games 30 --seed 2"
     both = json.loads(simulate(f"{run} --against quick --jobs 2 --json --report r.html").stdout)

@@ -1,8 +1,11 @@
 """Tables and the editions that they are played on."""
 
+from dataclasses import replace
+
 import pytest
 
 from playmat.core.bot import LEVELS
+from playmat.games import GAMES
 from tests.support.client import ADA, BEN, BOT, OPEN
 from tests.support.games import QUESTIONS, edition
 from tests.support.service import MemoryStore, running_service
@@ -10,17 +13,16 @@ from tests.support.service import MemoryStore, running_service
 pytestmark = pytest.mark.anyio
 
 
-async def test_a_spion_table_that_was_stored_without_an_edition_is_the_standard_one():
-    class OldStore(MemoryStore):
-        async def create(self, code, game, edition, first):
-            return await super().create(code, game, None, first)
-
-    store = OldStore()
+async def test_a_table_outlives_a_change_to_its_built_in_edition(monkeypatch):
+    store = MemoryStore()
     async with running_service(store) as client:
-        code, token = await client.open(ADA, BEN)
-        before = await client.play(code, token, "look h8")
+        code, _ = await client.open(ADA, BEN, game="topdog")
+        before = await client.ask("GET", f"api/{code}/setup")
+    game = GAMES["topdog"]
+    changed = replace(game.editions, built_in=lambda _name: game.editions.load(edition()))
+    monkeypatch.setitem(GAMES, "topdog", replace(game, editions=changed))
     async with running_service(store) as client:
-        assert (await client.look(code, token))["view"] == before["view"]
+        assert await client.ask("GET", f"api/{code}/setup") == before
 
 
 async def test_a_junior_table_outlives_a_restart():

@@ -13,6 +13,7 @@ from playmat.store.database import BadDatabase
 from playmat.store.protocol import Change, StoredEdition, StoredTable, Unavailable
 from playmat.store.sql import SqlStore, open_database
 
+OTHER = StoredEdition("other", "{}")
 FIRST = Change(0, 0, "die 4", '{"host":"h"}')
 EDITION = StoredEdition("abc", '{"name":"Wau ? %s \\u0000 🐶"}')
 
@@ -58,7 +59,7 @@ async def test_a_table_comes_back_as_it_was_stored(open_store):
 @pytest.mark.anyio
 async def test_a_code_is_given_out_once(open_store):
     store = open_store()
-    assert await store.create("A", "spion", None, FIRST)
+    assert await store.create("A", "spion", OTHER, FIRST)
     assert not await store.create("A", "topdog", EDITION, FIRST)
     assert (await store.load("A")).game == "spion"
     assert await store.edition("abc") is None
@@ -67,7 +68,7 @@ async def test_a_code_is_given_out_once(open_store):
 @pytest.mark.anyio
 async def test_of_racing_changes_exactly_one_goes_in(open_store):
     stores = [open_store(), open_store()]
-    await stores[0].create("A", "spion", None, FIRST)
+    await stores[0].create("A", "spion", OTHER, FIRST)
     for revision in range(1, 11):
         racers = [change(revision, f"look {n}") for n in range(6)]
         won = await asyncio.gather(*(stores[n % 2].append("A", racers[n]) for n in range(6)))
@@ -79,7 +80,7 @@ async def test_of_racing_changes_exactly_one_goes_in(open_store):
 async def test_a_loser_in_a_grouped_commit_costs_the_others_nothing(open_store):
     store = open_store()
     for code in "ABCD":
-        await store.create(code, "spion", None, FIRST)
+        await store.create(code, "spion", OTHER, FIRST)
     await store.append("B", change(1))
     won = await asyncio.gather(*(store.append(code, change(1)) for code in "ABCXD"))
     assert won == [True, False, True, False, True]
@@ -90,7 +91,7 @@ async def test_a_loser_in_a_grouped_commit_costs_the_others_nothing(open_store):
 async def test_it_tells_which_tables_have_moved_on_or_gone(open_store):
     store = open_store()
     for code in "ABC":
-        await store.create(code, "spion", None, FIRST)
+        await store.create(code, "spion", OTHER, FIRST)
     await store.append("B", change(1))
     await store.delete("C")
     never_there = [f"X{n}" for n in range(500)]
@@ -124,7 +125,7 @@ async def test_only_tables_unchanged_for_long_are_removed(open_store, monkeypatc
     with monkeypatch.context() as long_ago:
         long_ago.setattr(time, "time", lambda: 1000)
         await store.create("OLD", "topdog", EDITION, FIRST)
-        await store.create("RESUMED", "spion", None, FIRST)
+        await store.create("RESUMED", "spion", OTHER, FIRST)
     await store.append("RESUMED", change(1))
     await store.delete_unchanged_since(2000)
     assert await store.load("OLD") is None
@@ -154,7 +155,7 @@ async def test_the_first_schema_is_brought_up_to_date(open_store, monkeypatch):
 
 @pytest.mark.anyio
 async def test_a_later_schema_keeps_the_tables_and_shuts_out_this_version(open_store, monkeypatch):
-    await open_store().create("A", "spion", None, FIRST)
+    await open_store().create("A", "spion", OTHER, FIRST)
     with monkeypatch.context() as later:
         step = ("ALTER TABLE playmat_tables ADD COLUMN note TEXT",)
         later.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])
@@ -166,7 +167,7 @@ async def test_a_later_schema_keeps_the_tables_and_shuts_out_this_version(open_s
 
 @pytest.mark.anyio
 async def test_a_migration_that_fails_leaves_no_trace(open_store, place, monkeypatch):
-    await open_store().create("A", "spion", None, FIRST)
+    await open_store().create("A", "spion", OTHER, FIRST)
     with monkeypatch.context() as later:
         step = ("CREATE TABLE playmat_half (n INTEGER)", "DROP TABLE playmat_missing")
         later.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, step])

@@ -22,10 +22,8 @@ class BrowserStore(Store):
         self._broadcast = broadcast
         self._listeners: list[Callable[[str], None]] = []
 
-    async def create(
-        self, code: str, game: str, edition: StoredEdition | None, first: Change
-    ) -> bool:
-        return bool(await self._call("create", code, game, edition and edition._asdict(), first))
+    async def create(self, code: str, game: str, edition: StoredEdition, first: Change) -> bool:
+        return bool(await self._call("create", code, game, edition._asdict(), first))
 
     async def append(self, code: str, change: Change) -> bool:
         return bool(await self._call("append", code, change))

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playmat.cli.output import OutputFile, check_writable, plain, print_file
+from playmat.cli.options import StrictCommand
+from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.cli.questions import questions
 from playmat.core.editions.loading import Edition, read_edition_file
 from playmat.core.wording import listed, say
@@ -29,35 +30,37 @@ app = typer.Typer(
 )
 
 
-@app.command()
+@app.command(cls=StrictCommand)
 def export(
     name: Annotated[str, typer.Argument(help=f"{listed(_NAMES, 'or')}.")] = _NAMES[0],
     game: GameOption = None,
     output: OutputFile = None,
+    force: Force = False,
 ) -> None:
     """Print an edition as TOML, to start your own from."""
     edition = _load(name, game)
-    print_file(game_of(edition).workshop.export(edition), output)
+    Output(output, force, name).write(game_of(edition).workshop.export(edition))
 
 
-@app.command()
+@app.command(cls=StrictCommand)
 def check(
     file: Annotated[str, typer.Argument(help="An edition, as TOML or JSON.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print how it plays as JSON.")] = False,
     game: GameOption = None,
     output: OutputFile = None,
+    force: Force = False,
 ) -> None:
     """Say what is wrong with an edition, or how it plays."""
     from playmat.lab.verdict import verdict
 
     edition = _load(file, game)
-    check_writable(output)
+    target = Output(output, force, file)
     found = verdict(edition)
     told = _as_json(found) if as_json else _tell(edition, found)
-    print_file(told + "\n", output)
+    target.write(told + "\n")
 
 
-app.command()(questions)
+app.command(cls=StrictCommand)(questions)
 
 
 def _load(source: str, game_name: str | None) -> Edition:

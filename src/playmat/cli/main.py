@@ -10,6 +10,7 @@ import typer
 from playmat import __version__
 from playmat.cli import edition
 from playmat.cli.join import join
+from playmat.cli.options import StrictCommand
 from playmat.cli.output import plain
 from playmat.cli.play import play
 from playmat.cli.replay import replay
@@ -28,7 +29,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for command in (serve, play, replay, review, simulate, join):
-    app.command()(command)
+    app.command(cls=StrictCommand)(command)
 app.add_typer(edition.app, name="edition")
 
 

@@ -5,21 +5,22 @@ from typing import Annotated
 
 import typer
 
+from playmat.cli.options import split_lists
 from playmat.core.errors import BadSetup
-
-Text = str | None
 
 
 def play(
     game: Annotated[str, typer.Argument(help="spion or topdog.", metavar="GAME")],
-    players: Annotated[Text, typer.Option(help="People's names, as in Ada,Ben.")] = None,
+    players: Annotated[
+        list[str] | None, typer.Option(help="People's names, as in Ada,Ben.")
+    ] = None,
     bots: Annotated[
-        Text,
+        list[str] | None,
         typer.Option(
             help="Bots: levels or module:Class, as in casual,mine:Bot. Somebody alone gets one."
         ),
     ] = None,
-    edition: Annotated[Text, typer.Option(help="A built-in edition, or a file.")] = None,
+    edition: Annotated[str | None, typer.Option(help="A built-in edition, or a file.")] = None,
     help_for: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME=STEP", help="Help for a player, from 1 to 3, as in Mia=2."),
@@ -38,14 +39,10 @@ def play(
     game = game.lower()
     if resume is None:
         saved = saving.begin(
-            game, _split(players), _split(bots), edition, help_for or [], seed, save
+            game, split_lists(players), split_lists(bots), edition, help_for or [], seed, save
         )
     elif players is None and edition is None and not help_for:
-        saved = saving.resume(game, resume, _split(bots) or [], seed, save)
+        saved = saving.resume(game, resume, split_lists(bots) or [], seed, save)
     else:
         raise BadSetup(saving.OWN_SETUP)
     TerminalGame(saved, seed, pace).run()
-
-
-def _split(text: str | None) -> list[str] | None:
-    return None if text is None else [part.strip() for part in text.split(",") if part.strip()]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from playmat.cli.output import OutputFile, plain, print_file
+from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.core.errors import PlaymatError, quoted
 from playmat.core.files import read_bytes
 from playmat.core.state import Json
@@ -47,6 +47,7 @@ def questions(
         ),
     ] = None,
     output: OutputFile = None,
+    force: Force = False,
     ask: _Column = None,
     answer: _Column = None,
     wrong: Annotated[
@@ -89,6 +90,10 @@ def questions(
         "wrong": [*(wrong or ())],
         "choice": [*(choice or ())],
     }
+    columns = [name for names in named.values() for name in names if name]
+    if twice := next((name for name in columns if columns.count(name) > 1), None):
+        raise PlaymatError(f"The column {quoted(twice)} is named twice. Give it one role.")
+    target = Output(output, force, file, edition)
     options = Options(
         language=language,
         sheet=sheet,
@@ -107,11 +112,11 @@ def questions(
 
     written = [question.data() for question in reading.questions]
     if edition is not None:
-        print_file(_on_board(edition, file, written, as_json), output)
+        target.write(_on_board(edition, file, written, as_json))
     elif as_json:
-        print_file(json.dumps(written, indent=2) + "\n", output)
+        target.write(json.dumps(written, indent=2) + "\n")
     elif output:
-        print_file(_listing(reading) + "\n", output)
+        target.write(_listing(reading) + "\n")
     else:
         print(_listing(reading))
 

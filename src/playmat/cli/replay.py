@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from playmat.api import read_record
-from playmat.cli.output import OutputFile, plain, print_file
+from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.core.players import distinct_names
 from playmat.core.record import Record
 from playmat.core.seat import Seat
@@ -19,15 +19,17 @@ def replay(
     file: Annotated[Path, typer.Argument(help="A record, as JSON.", metavar="FILE")],
     as_json: Annotated[bool, typer.Option("--json", help="Print only the result.")] = False,
     output: OutputFile = None,
+    force: Force = False,
 ) -> None:
     """Check a record, and tell its game."""
+    target = Output(output, force, file)
     record = read_record(file)
     result = record.replay().result
     if as_json:
         lines = [json.dumps(result.as_json() if result else None)]
     else:
         lines = [plain(line) for line in _narration(record, finished=result is not None)]
-    print_file("".join(f"{line}\n" for line in lines), output)
+    target.write("".join(f"{line}\n" for line in lines))
 
 
 def _narration(record: Record, finished: bool) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from playmat.api import read_record
-from playmat.cli.output import OutputFile, plain, print_file
+from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.core.coach import Coach
 from playmat.core.players import distinct_names
 from playmat.core.review import Review, review_seats
@@ -18,8 +18,10 @@ def review(
     file: Annotated[Path, typer.Argument(help="A finished game's record.", metavar="FILE")],
     as_json: Annotated[bool, typer.Option("--json", help="Print the faults, by seat.")] = False,
     output: OutputFile = None,
+    force: Force = False,
 ) -> None:
     """Say what each player could have done better, judged by what they could know."""
+    target = Output(output, force, file)
     record = read_record(file)
     reviews = review_seats(record, range(len(record.players)))
     if as_json:
@@ -30,7 +32,7 @@ def review(
         lines = [f"{record.game.title}: {', '.join(names)}"]
         for name, one in zip(names, reviews, strict=True):
             lines += ["", name, *(f"  {line}" for line in _told(one, coach, names))]
-    print_file("".join(f"{line if as_json else plain(line)}\n" for line in lines), output)
+    target.write("".join(f"{line if as_json else plain(line)}\n" for line in lines))
 
 
 def _told(review: Review, coach: Coach, names: Sequence[str]) -> Iterator[str]:

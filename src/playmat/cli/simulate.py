@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from playmat.cli.output import INTERRUPTED, OutputFile, check_writable, print_file
+from playmat.cli.options import split_lists
+from playmat.cli.output import INTERRUPTED, Force, Output, OutputFile
 from playmat.core.bot import LEVELS
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.state import Json
@@ -30,17 +31,20 @@ if TYPE_CHECKING:
 def simulate(
     game: Annotated[str, typer.Argument(help=f"{listed(list(GAMES), 'or')}.")],
     bots: Annotated[
-        str,
-        typer.Option(help=f"A bot for each player: {', '.join(LEVELS)}, or module:Class."),
-    ] = "expert,casual",
+        list[str] | None,
+        typer.Option(
+            help=f"A bot for each player: {', '.join(LEVELS)}, or module:Class.  "
+            "[default: expert,casual]"
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(help="How many games to play.")] = 1000,
     seed: Annotated[int | None, typer.Option(help="The same seed gives the same figures.")] = None,
     edition: Annotated[
-        list[str] | None,
+        str | None,
         typer.Option(metavar="NAME_OR_FILE", help="A built-in edition, or a file."),
     ] = None,
     against: Annotated[
-        list[str] | None,
+        str | None,
         typer.Option(
             metavar="EDITION",
             help="Play the same seeds on this edition too, and compare. "
@@ -65,6 +69,7 @@ def simulate(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print the figures as JSON.")] = False,
     output: OutputFile = None,
+    force: Force = False,
 ) -> None:
     """Let bots play many games, and report who wins and how the games go."""
     from playmat.cli.summary import print_summary
@@ -73,41 +78,36 @@ def simulate(
     from playmat.lab.report.page import report as report_page
     from playmat.lab.summary import summarise
 
-    check_writable(report)
-    check_writable(output)
-    first, second = _last_given("--edition", edition), _last_given("--against", against)
-    entrants = [bot.strip() for bot in bots.split(",")]
+    entrants = split_lists(bots or ["expert,casual"]) or []
     # What somebody's bot prints must not get among the figures.
     with redirect_stdout(sys.stderr):
-        compared = _with_changed_key(game.lower(), first, second) or second
-        plan = make_plan(game.lower(), entrants, games, seed, first, compared, help_for or ())
+        compared = _with_changed_key(game.lower(), edition, against) or against
+        plan = make_plan(game.lower(), entrants, games, seed, edition, compared, help_for or ())
+        inputs = (edition, against, *map(_module_file, entrants))
+        target, page = Output(output, force, *inputs), Output(report, force, output, *inputs)
         try:
             tally = _play_with_progress(plan, jobs, scheduler)
         except BotFailed as failure:
             alone = replace(plan, seed=failure.seed, games=1)
             raise SimulationFailed(
                 f"{failure}\nThe run's seed was {plan.seed}. To repeat that one game:\n"
-                f"  {_command(alone, first, second)}"
+                f"  {_command(alone, edition, against)}"
             ) from None
     summary, comparison = summarise(plan, tally), compare(plan, tally)
     if as_json:
         figures = asdict(summary) | (asdict(comparison) if comparison else {})
-        print_file(json.dumps(figures, indent=2) + "\n", output)
+        target.write(json.dumps(figures, indent=2) + "\n")
     else:
-        print_summary(summary, comparison, output)
+        print_summary(summary, comparison, target)
     if report:
-        print_file(report_page(summary, _command(plan, first, second), comparison), report)
+        page.write(report_page(summary, _command(plan, edition, against), comparison))
         print(f"The report is in {quoted(str(report))}.", file=sys.stderr)
 
 
-def _last_given(option: str, editions: list[str] | None) -> str | None:
-    if editions and len(editions) > 1:
-        print(
-            f"Warning: {option} is repeated, and only the last, {quoted(editions[-1])}, is played. "
-            "To compare two editions, give one with --edition and one with --against.",
-            file=sys.stderr,
-        )
-    return editions[-1] if editions else None
+def _module_file(bot: str) -> str | None:
+    """Return the file of a bot that is named as module:Class, once that has been imported."""
+    module = sys.modules.get(bot.rpartition(":")[0].removesuffix(".py"))
+    return getattr(module, "__file__", None)
 
 
 def _with_changed_key(game: str, edition: str | None, against: str | None) -> Json | None:

@@ -1,24 +1,23 @@
 """A simulation's figures as tables in the terminal."""
 
 import io
-from pathlib import Path
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from playmat.cli.output import plain, print_file
+from playmat.cli.output import Output, plain
 from playmat.lab.comparison import Comparison
 from playmat.lab.report import differences, wording
 from playmat.lab.summary import Summary
 
 
-def print_summary(
-    summary: Summary, comparison: Comparison | None = None, output: Path | None = None
-) -> None:
-    """Print one edition's tables, or one table of both. With `output`, write them to that file."""
+def print_summary(summary: Summary, comparison: Comparison | None, output: Output) -> None:
+    """Print one edition's tables, or one table of both."""
     text = io.StringIO()
-    console = Console(file=text if output else None, markup=False, emoji=False, highlight=False)
+    console = Console(
+        file=text if output.file else None, markup=False, emoji=False, highlight=False
+    )
     console.print(plain(wording.title(summary)), style="bold")
     console.print(wording.subtitle(summary))
     if comparison:
@@ -29,8 +28,8 @@ def print_summary(
         for table in _summary_tables(summary):
             console.print()
             console.print(table)
-    if output:
-        print_file(text.getvalue(), output)
+    if output.file:
+        output.write(text.getvalue())
 
 
 def _comparison_table(summary: Summary, comparison: Comparison) -> Table:

@@ -128,7 +128,7 @@ def read_help_steps(
     help_for: Sequence[str], names: Sequence[str], most: int, who: str
 ) -> tuple[int, ...]:
     """Each of `help_for` is a name or a place in the list, and a step, as in casual=2."""
-    steps = [0] * len(names)
+    steps: dict[int, int] = {}
     for asked in help_for:
         name, _, step = (part.strip() for part in asked.rpartition("="))
         if not name or step not in map(str, range(most + 1)):
@@ -143,8 +143,10 @@ def read_help_steps(
                 f"{'More than one' if named else 'No'} {who} is called {quoted(name)}. "
                 f"Give the place in the list, from 1 to {len(names)}, as in 1={step}."
             )
+        if named[0] in steps:
+            raise BadSetup(f"Help for {quoted(names[named[0]])} is given more than once.")
         steps[named[0]] = int(step)
-    return tuple(steps)
+    return tuple(steps.get(index, 0) for index in range(len(names)))
 
 
 def seating(seed: int, players: int) -> list[int]:

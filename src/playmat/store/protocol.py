@@ -25,6 +25,7 @@ class Change(Struct, frozen=True):
 
 class StoredTable(NamedTuple):
     game: str
+    # Only the first release stored a table with none.
     edition_id: str | None
     changes: list[Change]
 
@@ -40,9 +41,7 @@ class Store(Protocol):
     # Whether `notify` reaches the other users of this store.
     carries_notices: bool
 
-    async def create(
-        self, code: str, game: str, edition: StoredEdition | None, first: Change
-    ) -> bool:
+    async def create(self, code: str, game: str, edition: StoredEdition, first: Change) -> bool:
         """Add a table. Returns False if a table or a class has the code."""
 
     async def append(self, code: str, change: Change) -> bool:

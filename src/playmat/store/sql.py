@@ -69,13 +69,9 @@ class SqlStore(Store):
         self._closed = False
         self.carries_notices = database.carries_notices
 
-    async def create(
-        self, code: str, game: str, edition: StoredEdition | None, first: Change
-    ) -> bool:
-        statements = table_statements(code, game, edition.id if edition else None, first)
-        if edition:
-            statements.insert(0, (KEEP_EDITION, edition))
-        return await self.write(*statements)
+    async def create(self, code: str, game: str, edition: StoredEdition, first: Change) -> bool:
+        statements = table_statements(code, game, edition.id, first)
+        return await self.write((KEEP_EDITION, edition), *statements)
 
     async def append(self, code: str, change: Change) -> bool:
         return await self._appends.add((code, change))
@@ -210,7 +206,7 @@ class SqlStore(Store):
 
 
 def table_statements(
-    code: str, game: str, edition_id: str | None, first: Change, class_code: str | None = None
+    code: str, game: str, edition_id: str, first: Change, class_code: str | None = None
 ) -> list[Statement]:
     """Return what adds a table, whose edition is stored already."""
     return [

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 
 import pytest
 
+from playmat.cli.output import Output
 from playmat.cli.summary import print_summary
 from playmat.lab.comparison import compare
 from playmat.lab.plan import make_plan
@@ -52,8 +53,8 @@ def test_names_stay_text_in_the_report_and_the_terminal(summary, capsys):
     page = Page(report(named, NASTY, comparison))
     assert "script" not in page.tags
     assert f"Top Dog: {NASTY}" in page.text
-    print_summary(named)
-    print_summary(named, comparison)
+    print_summary(named, None, Output(None, force=False))
+    print_summary(named, comparison, Output(None, force=False))
     printed = capsys.readouterr().out
     assert "[bold]" in printed and "\x1b[2J" not in printed
 

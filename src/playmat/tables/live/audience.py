@@ -31,7 +31,7 @@ class Audience:
         self._presence = Presence(timings, self.used_at)
 
     def has_a_player(self) -> bool:
-        """Whether a person with a seat is there."""
+        """Say whether a person with a seat is there."""
         away = self._table.attendance.away
         return any(chair.device and chair.device not in away for chair in self._table.roster.chairs)
 
@@ -40,7 +40,7 @@ class Audience:
         self.watchers.append(watcher)
         if device:
             self._presence.connected(device)
-            self.review()
+            self.check_presence()
         watcher.send_what_is_due()
         return watcher
 
@@ -50,7 +50,7 @@ class Audience:
         self.used_at = time.monotonic()
         if watcher.device and not self._closed:
             self._presence.disconnected(watcher.device, self.used_at)
-            self.review()
+            self.check_presence()
 
     def asked(self, device: str | None) -> None:
         """Note a request, since a device that only polls is there too."""
@@ -59,12 +59,12 @@ class Audience:
             was_leaving = self._presence.here_until(device) < now + self._timings.lease / 2
             self._presence.asked(device, now)
             if was_leaving:
-                self.review()
+                self.check_presence()
 
     def carry_over_absences(self, earlier: "Audience") -> None:
         for device in earlier._table.attendance.away:
             self._presence.carry_over(device, earlier._presence)
-        self.review()
+        self.check_presence()
 
     def tell(self, events: list[Json], since: int) -> None:
         for watcher in self.watchers:
@@ -83,7 +83,7 @@ class Audience:
                 watcher.end(bad_token())
         self._take_attendance(quietly=True)
 
-    def review(self, asks: bool = False) -> None:
+    def check_presence(self, asks: bool = False) -> None:
         """Tell the other servers who is at this one, and see who is away or slow to move."""
         if self._notices.are_carried:
             seconds = self._presence.report(self._table.roster.devices(), time.monotonic())
@@ -94,7 +94,7 @@ class Audience:
     def hear(self, server: str, notice: Present) -> None:
         self._presence.hear(server, notice.seconds, time.monotonic())
         if notice.asks:
-            self.review()
+            self.check_presence()
         else:
             self._take_attendance()
 

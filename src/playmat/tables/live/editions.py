@@ -16,7 +16,7 @@ from playmat.tables.live.workers import Runner
 
 
 def as_stored(edition: Edition) -> StoredEdition:
-    """An edition is kept whole under its hash, so a table outlives a change to a built-in one."""
+    """Name a whole edition by its hash, so that a table outlives a change to a built-in one."""
     return StoredEdition(_id_of(edition.json), edition.json.decode())
 
 
@@ -46,7 +46,7 @@ class Editions:
     async def stored(self, game: Game, edition_id: str | None) -> Edition:
         if edition_id is None:
             if game.editions.implied:  # The table is older than its game's editions.
-                return game.editions.load(game.editions.implied)
+                return game.editions.built_in(game.editions.implied)
             raise BadEdition("The table has no edition.")
         if edition := self._in_use.get(edition_id):
             return edition

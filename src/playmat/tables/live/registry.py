@@ -38,7 +38,7 @@ class TableRegistry:
         new_dice: Callable[[], Random] = SystemRandom,
         clock: Callable[[], float] = time.time,
     ) -> None:
-        """The system's dice are the default, so that earlier rolls say nothing of later ones."""
+        """Use the system's dice by default, so that earlier rolls say nothing of later ones."""
         self.store = store
         self.workers = workers or Workers()
         self.editions = Editions(store, self.workers.editions)
@@ -107,7 +107,7 @@ class TableRegistry:
             with damage_refused(code):
                 state = await self.blank_table_for(code, stored)
                 table = self._keep(state, state.read(stored.changes))
-            table.audience.review(asks=True)
+            table.audience.check_presence(asks=True)
             return table
         finally:
             del self._loading[code]
@@ -186,7 +186,7 @@ class TableRegistry:
                 table.end(_put_away())
                 del self._tables[code]
             else:
-                audience.review()
+                audience.check_presence()
 
 
 def _put_away() -> Refusal:
