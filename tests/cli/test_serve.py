@@ -87,6 +87,8 @@ def test_the_flags_for_hosts(tmp_path):
     more = [
         "--keep-days",
         30,
+        "--max-storage",
+        0.00001,
         "--public-url",
         "https://Games.example.org:443",
         "--trust-proxy",
@@ -96,6 +98,7 @@ def test_the_flags_for_hosts(tmp_path):
         assert "Phones can join at https://games.example.org/games/" in said
         until(lambda: http.get(f"/api/tables/{old}").status_code == 404)
         assert http.get(f"/api/tables/{new}").status_code == 200
+        assert http.post("/api/tables", json=table).json()["error"] == "server-full"
         # This machine is no trusted proxy now, so these all count as one address.
         claimed = ({"X-Forwarded-For": f"192.0.2.{n}"} for n in range(250))
         assert any(http.get("/api/tables/CC", headers=each).status_code == 429 for each in claimed)

@@ -1,6 +1,7 @@
 """Every test here runs against both databases."""
 
 import asyncio
+import secrets
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -197,3 +198,11 @@ async def test_a_write_that_is_still_queued_when_the_store_closes_is_refused(ope
     store.close()
     with pytest.raises(Unavailable, match="stopping"):
         await queued
+
+
+@pytest.mark.anyio
+async def test_it_knows_how_much_it_holds(open_store):
+    store = open_store()
+    assert not await store.holds_more_than(2**20)
+    await store.create("A", "topdog", StoredEdition("large", secrets.token_hex(2**20)), FIRST)
+    assert await store.holds_more_than(2**20)

@@ -57,6 +57,10 @@ def serve(
         int | None,
         Option(min=1, max=36500, help="Delete tables and classes unchanged for this many days."),
     ] = None,
+    max_storage: Annotated[
+        float,
+        Option(min=0, metavar="GB", help="Refuse new tables while the database holds more."),
+    ] = 10,
     no_rate_limits: Annotated[bool, Option("--no-rate-limits", help="For load tests.")] = False,
 ) -> None:
     """Start a table, and open it in the browser."""
@@ -76,13 +80,14 @@ def serve(
     settings = Settings(
         db=db,
         host=host or "127.0.0.1",
-        lan=lan and host is None,
+        lan=lan,
         port=port,
         base_path=base_path,
         public_origin=public_origin,
         trusted_proxies=proxies,
         rate_limits=not no_rate_limits,
         keep_days=keep_days,
+        max_storage=max_storage,
     )
     _run(settings, lan, qr_address, browser=not no_browser)
 

@@ -6,6 +6,7 @@ import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random, SystemRandom
 from typing import Any
 
@@ -51,7 +52,8 @@ class Server(uvicorn.Server):
         tables = TableRegistry(store, worker_threads(), settings.timings, new_dice)
         classes = ClassRegistry(SqlClassStore(store), tables)
         albums = Albums(SqlAlbumStore(store), tables, is_at_home=settings.public_origin is None)
-        limits = Limits(settings.rate_limits)
+        is_full = partial(store.holds_more_than, settings.max_storage * 2**30)
+        limits = Limits(settings.rate_limits, is_full)
         service = Service(tables, limits, languages(), classes=classes, albums=albums)
         bodies = BodyReader(settings.timings.body)
         context = Context(settings, service, network, bodies, self._let_phones_in)

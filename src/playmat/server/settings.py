@@ -25,4 +25,6 @@ class Settings:
     rate_limits: bool = True
     # Tables and classes that haven't changed for this many days are deleted. None keeps them all.
     keep_days: int | None = None
+    # New tables are refused while the database holds more gigabytes than this.
+    max_storage: float = 10
     timings: Timings = field(default_factory=Timings)

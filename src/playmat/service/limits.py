@@ -1,16 +1,22 @@
-"""Rate limits, set so that a class of 36 devices behind one address never meets them."""
+"""Limits on rates and on storage, which a class of 36 devices behind one address never meets."""
 
 import ipaddress
 import math
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Awaitable, Callable, Hashable, Iterator
 from contextlib import contextmanager
 
 from playmat.tables.refusals import Refusal
 
 MAX_SOCKETS = 500
 _MAX_KEYS = 50_000
+_DAY = 24 * 3600
+MB = 2**20
+# About what the store takes for a move, for a change of seats, and for a table on a usual edition.
+MOVE_BYTES = 50
+CHANGE_BYTES = 1000
+TABLE_BYTES = 50_000
 
 
 def too_many(what: str, seconds: int) -> Refusal:
@@ -22,7 +28,11 @@ class Limit:
     """Allows each key `burst` at once, and after that `per_minute`."""
 
     def __init__(
-        self, what: str, burst: float, per_minute: int, clock: Callable[[], float] = time.monotonic
+        self,
+        what: str,
+        burst: float,
+        per_minute: float,
+        clock: Callable[[], float] = time.monotonic,
     ) -> None:
         self._what = what
         self.burst = burst
@@ -40,17 +50,34 @@ class Limit:
             if wait > 1e-6:
                 raise too_many(self._what, math.ceil(wait))
 
-    def spend(self, key: Hashable) -> None:
+    def spend(self, key: Hashable, amount: int = 1) -> None:
         self.check(key)
         now = self._clock()
         # The key goes back in at the end, so that the first is always the one unused for longest.
-        self._clear_at[key] = max(self._clear_at.pop(key, now), now) + self._cost
+        self._clear_at[key] = max(self._clear_at.pop(key, now), now) + self._cost * amount
         if len(self._clear_at) > _MAX_KEYS:
             self._clear_at = dict(list(self._clear_at.items())[_MAX_KEYS // 2 :])
 
 
+class Quota:
+    """Lets each address store `at_once` bytes, and after that `per_day`."""
+
+    def __init__(
+        self, at_once: float, per_day: int, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        self._bytes = Limit("bytes", at_once, per_day * 60 / _DAY, clock)
+
+    def spend(self, address: str, size: int) -> None:
+        try:
+            self._bytes.spend(address, size)
+        except Refusal as refusal:
+            raise Refusal("address-full", **refusal.details) from None
+
+
 class Limits:
-    def __init__(self, enabled: bool) -> None:
+    def __init__(self, enabled: bool, is_full: Callable[[], Awaitable[bool]] | None = None) -> None:
+        """`is_full` says whether the store holds all that its owner allows."""
+
         def limit(what: str, burst: int, per_minute: int) -> Limit:
             return Limit(what, burst if enabled else math.inf, per_minute)
 
@@ -69,8 +96,18 @@ class Limits:
         self.settings = limit("changes to the table", 60, 60)
         self.class_changes = limit("changes to the class", 240, 120)
         self.reports = limit("reports", 60, 60)
+        # These are apart, so that games go on when their address can open no more.
+        self._new_tables = Quota(256 * MB if enabled else math.inf, 128 * MB)
+        self.changes = Quota(128 * MB if enabled else math.inf, 64 * MB)
+        self._is_full = is_full
         self._max_sockets = MAX_SOCKETS if enabled else math.inf
         self._sockets: Counter[str] = Counter()
+
+    async def count_new(self, address: str, size: int) -> None:
+        """Count something new that an address would store, or refuse it. Nothing is deleted."""
+        if self._is_full and await self._is_full():
+            raise Refusal("server-full")
+        self._new_tables.spend(address, size)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:
@@ -86,7 +123,7 @@ class Limits:
 
 
 def address_key(host: str) -> str:
-    """One household has a whole IPv6 network to pick addresses from, so that counts as one."""
+    """Count an IPv6 network as one address, since a household can pick any address in its own."""
     if ":" not in host:
         return host
     try:

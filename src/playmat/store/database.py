@@ -34,6 +34,9 @@ class Database(Protocol):
     def write(self, *statements: Statement) -> None:
         """Run all of the statements or none, and return once that is on disk."""
 
+    def size(self) -> int:
+        """Return how many bytes Playmat's rows take."""
+
     def empty_log(self) -> None:
         """Clear deleted rows out of the database's log, as far as that is up to us."""
 

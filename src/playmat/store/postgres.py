@@ -93,6 +93,13 @@ class Postgres:
             with connection.transaction():
                 _execute(connection, statements)
 
+    def size(self) -> int:
+        [(size,)] = self.read(
+            "SELECT sum(pg_total_relation_size(oid)) FROM pg_class "
+            "WHERE relkind = 'r' AND relname ~ '^playmat_' AND pg_table_is_visible(oid)"
+        )
+        return int(size)
+
     def empty_log(self) -> None:
         """PostgreSQL recycles its log by itself."""
 

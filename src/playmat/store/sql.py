@@ -147,6 +147,9 @@ class SqlStore(Store):
     async def check(self) -> None:
         await self.read("SELECT 1 FROM playmat_tables LIMIT 1", ())
 
+    async def holds_more_than(self, size: float) -> bool:
+        return await self._run(self._readers, self._database.size) > size
+
     def notify(self, notice: str) -> None:
         self._notices.add(notice)
 

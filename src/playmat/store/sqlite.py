@@ -102,6 +102,13 @@ class Sqlite:
                 for statement in statements:
                     self._writer.execute(*statement)
 
+    def size(self) -> int:
+        [(size,)] = self.read(
+            "SELECT (page_count - freelist_count) * page_size "
+            "FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
+        )
+        return int(size)
+
     def empty_log(self) -> None:
         # A backup that is reading must not hold up moves. The log is then overwritten later.
         with _plain_errors():

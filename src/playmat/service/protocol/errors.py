@@ -12,10 +12,11 @@ _NAMES_BY_STATUS = {
     408: "too-slow",
     413: "too-large",
     422: "bad-request bad-name bad-setup bad-edition bad-record illegal-move",
-    429: "too-many",
+    429: "too-many address-full",
     431: "headers-too-large",
     500: "server-fault",
     503: "not-stored damaged-table",
+    507: "server-full",
 }
 _STATUSES = {name: status for status, names in _NAMES_BY_STATUS.items() for name in names.split()}
 # Every other refusal says that the table's present state doesn't allow the call.

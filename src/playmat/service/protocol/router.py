@@ -77,6 +77,10 @@ async def _call(
         arguments.append(request.body if route.body is bytes else decode(request.body, route.body))
     if route.query:
         arguments.append(convert(dict(request.query), route.query))
+    if route.creates:
+        await service.limits.count_new(caller.address, route.stores + len(request.body))
+    elif route.method == "POST" and route.stores:
+        service.limits.changes.spend(caller.address, route.stores)
     return await route.call(*arguments)
 
 

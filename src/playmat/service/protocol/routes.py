@@ -21,6 +21,7 @@ from playmat.service.calls import (
     tables,
     workshop,
 )
+from playmat.service.limits import CHANGE_BYTES, MOVE_BYTES, TABLE_BYTES
 from playmat.tables.state.help import HelpRequest
 
 
@@ -46,6 +47,10 @@ class Route:
     fresh: bool = True
     # Whether the call needs to know the browser's album.
     uses_album: bool = False
+    # Whether the call stores something new, such as a table, with all that its body brings.
+    creates: bool = False
+    # About how many bytes the call stores besides, which count against its address.
+    stores: int = CHANGE_BYTES
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:
@@ -60,8 +65,8 @@ SOCKET_PATH = f"{API}/live"
 
 ROUTES = (
     # If the table is behind the store, storing the move finds that out.
-    Route("POST", f"{API}/moves", playing.play, playing.Moves, fresh=False),
-    Route("POST", f"{API}/preview", playing.preview, playing.Moves),
+    Route("POST", f"{API}/moves", playing.play, playing.Moves, fresh=False, stores=MOVE_BYTES),
+    Route("POST", f"{API}/preview", playing.preview, playing.Moves, stores=0),
     Route("GET", API, playing.snapshot),
     Route("GET", f"{API}/setup", playing.setup),
     Route("GET", f"{API}/history", playing.history, query=playing.HistoryStart),
@@ -69,7 +74,15 @@ ROUTES = (
     Route("POST", f"{API}/join", seats.join, dict, anonymous=True),
     Route("POST", f"{API}/last-round", seats.call_last_round),
     Route("DELETE", API, tables.delete),
-    Route("POST", "/api/tables", tables.open_table, tables.NewTable, status=201),
+    Route(
+        "POST",
+        "/api/tables",
+        tables.open_table,
+        tables.NewTable,
+        status=201,
+        creates=True,
+        stores=TABLE_BYTES,
+    ),
     Route("GET", "/healthz", tables.health),
     # The page's calls at a table.
     Route("DELETE", UI, tables.delete),
@@ -88,18 +101,36 @@ ROUTES = (
     Route("POST", f"{UI}/pace", seats.set_pace, seats.NewPace),
     Route("POST", f"{UI}/skip", seats.skip_to_scoring),
     Route("POST", f"{UI}/phrases", playing.say, playing.Phrase),
-    Route("POST", f"{UI}/rematch", tables.rematch, tables.Rematch),
+    Route(
+        "POST", f"{UI}/rematch", tables.rematch, tables.Rematch, creates=True, stores=TABLE_BYTES
+    ),
     Route("POST", f"{UI}/hint", practice.hint, practice.HintRequest),
-    Route("POST", f"{UI}/retry", practice.retry, practice.Retry, status=201),
+    Route(
+        "POST",
+        f"{UI}/retry",
+        practice.retry,
+        practice.Retry,
+        status=201,
+        creates=True,
+        stores=TABLE_BYTES,
+    ),
     Route("GET", f"{UI}/report", reports.table_report),
     Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=reports.SheetOptions),
     Route("GET", f"{UI}/missed", reports.missed),
-    Route("POST", f"{UI}/hardest", reports.play_hardest),
+    Route("POST", f"{UI}/hardest", reports.play_hardest, creates=True, stores=TABLE_BYTES),
     # A class.
-    Route("POST", "/api/classes", classes.open_class, classes.NewClass, status=201),
+    Route(
+        "POST",
+        "/api/classes",
+        classes.open_class,
+        classes.NewClass,
+        status=201,
+        creates=True,
+        stores=TABLE_BYTES,
+    ),
     Route("GET", CLASS_API, classes.places),
     Route("POST", f"{CLASS_API}/join", classes.join, classes.NewPupils, anonymous=True),
-    Route("POST", f"{CLASS_API}/start", classes.start),
+    Route("POST", f"{CLASS_API}/start", classes.start, creates=True, stores=TABLE_BYTES),
     Route("POST", f"{CLASS_API}/last-round", classes.call_last_round),
     Route("GET", f"{CLASS_API}/report", reports.class_answers),
     # The page's calls in a class.
@@ -118,21 +149,29 @@ ROUTES = (
     Route("DELETE", CLASS_UI + "/devices/{device}", classes.remove_device),
     Route("POST", f"{CLASS_UI}/groups", classes.regroup, classes.Grouping),
     Route("POST", f"{CLASS_UI}/time", classes.set_time, classes.TimeLimit),
-    Route("POST", f"{CLASS_UI}/again", classes.play_again, classes.AnotherGame),
+    Route(
+        "POST",
+        f"{CLASS_UI}/again",
+        classes.play_again,
+        classes.AnotherGame,
+        creates=True,
+        stores=TABLE_BYTES,
+    ),
     Route("GET", f"{CLASS_UI}/report", reports.class_report),
     Route("GET", f"{CLASS_UI}/report.xlsx", reports.class_spreadsheet, query=reports.SheetOptions),
     # The start page and the workshop.
     Route("GET", "/ui/codes/{text}", classes.look_up),
     Route("GET", "/ui/catalogue", catalogue.catalogue),
-    Route("POST", "/ui/remembered", album.remembered, album.Remembered, uses_album=True),
+    Route("POST", "/ui/remembered", album.remembered, album.Remembered, stores=0, uses_album=True),
     Route("POST", "/ui/album/remove", album.remove, album.Removal, uses_album=True),
-    Route("POST", "/ui/copies", copies.compare, copies.Inventory, uses_album=True),
+    Route("POST", "/ui/copies", copies.compare, copies.Inventory, stores=0, uses_album=True),
     Route(
         "POST",
         "/ui/copies/{text}",
         copies.add,
         bytes,
         max_body=copies.MAX_COPY_BYTES,
+        creates=True,
         uses_album=True,
     ),
     Route("POST", "/ui/debrief", looking_back.uploaded_debrief, bytes, max_body=MAX_RECORD_BYTES),

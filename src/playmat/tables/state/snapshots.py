@@ -1,7 +1,8 @@
 """What a device is told about a table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from msgspec import Raw, Struct, field
 from msgspec.json import encode
@@ -38,7 +39,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     since: int = 0
     events: Sequence[Json] = ()
     turn: int | None = None
-    view: Raw | None = None
+    view: Mapping[str, Any] | None = None
     you: Raw | None = None
     only_bots: bool = False
     legal: Sequence[str] = ()
@@ -66,19 +67,13 @@ class Snapshot(Struct, kw_only=True, gc=False):
 
 
 class Snapshots:
-    """Builds one table's snapshots. Devices that are shown the same part share it.
-
-    Each shared part is kept with the values that it was built from, which say if it still holds.
-    """
+    """Builds one table's snapshots, and keeps the parts that depend only on the seating."""
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._game_source: object = None
-        self._views: dict[int | None, Raw] = {}
-        self._only_bots = False
-        self._seating_source: object = None
+        # The values that the kept parts were built from.
+        self._seating: object = None
         self._template: Snapshot
-        self._has_help = False
         self._yous: dict[str | None, Raw] = {}
 
     def of(
@@ -91,8 +86,9 @@ class Snapshots:
     ) -> Snapshot:
         """Show the table, or a preview. `events` are what has happened since version `since`."""
         table = self._table
-        if self._game_source != (table.revision, table.attendance):
-            self._start_afresh()
+        seating = (table.roster, table.attendance, table.is_stalled, table.turn is None)
+        if self._seating != seating:
+            self._seating, self._template, self._yous = seating, _template(table), {}
         # The countdown to a takeover depends on the clock, so it can't be kept.
         if device not in self._yous or table.attendance.is_counting_down:
             self._yous[device] = Raw(encode(_you(table, device, now)))
@@ -101,7 +97,7 @@ class Snapshots:
         snapshot.since = table.version if since is None else since
         snapshot.events = events
         snapshot.you = self._yous[device]
-        snapshot.only_bots = self._only_bots
+        snapshot.only_bots = table.only_bots_are_playing()
         match = preview or table.match
         if match is None:
             return snapshot
@@ -109,28 +105,13 @@ class Snapshots:
         state = match.state
         snapshot.turn = state.turn
         seat = state.turn if table.decides(device) else None
-        views = {} if preview else self._views
-        if seat not in views:
-            views[seat] = Raw(encode(table.game.view(state, seat)))
-        snapshot.view = views[seat]
+        snapshot.view = table.game.view(state, seat)
         if seat is not None:
             snapshot.legal, snapshot.advice = state.options, table.game.advice(state)
-        if self._has_help:
-            snapshot.notes = _notes(match, table.roster.seats_of(device))
+        snapshot.notes = _notes(match, table.roster.seats_of(device))
         if (seconds := table.time_left) is not None:
             snapshot.time_left = math.ceil(seconds)
         return snapshot
-
-    def _start_afresh(self) -> None:
-        table = self._table
-        self._game_source = (table.revision, table.attendance)
-        self._views.clear()
-        self._only_bots = table.only_bots_are_playing()
-        source = (table.roster, table.attendance, table.is_stalled, table.turn is None)
-        if self._seating_source != source:
-            self._seating_source, self._yous = source, {}
-            self._template = _template(table)
-            self._has_help = any(chair.help for chair in table.roster.chairs)
 
 
 def _template(table: Table) -> Snapshot:
