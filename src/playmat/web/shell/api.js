@@ -1,6 +1,7 @@
 // Calls to the server, and its refusals in this device's language. Nothing else in the page talks
 // to the server.
 
+import { confirm } from "./ui/dialogs.js";
 import { ROOT, html } from "./ui/dom.js";
 import { hasText, t } from "./ui/texts.js";
 
@@ -89,10 +90,27 @@ export async function request(path, options = {}) {
  * @param {Blob} file
  * @param {string} name
  */
-export function saveFile(file, name) {
+export async function saveFile(file, name) {
+  const files = [new File([file], name, { type: file.type })];
+  // On an iOS home screen, a download saves nothing or covers the app for good.
+  const { standalone, canShare } = /** @type {any} */ (navigator);
+  if (standalone && canShare?.call(navigator, { files })) return share(files);
   const href = URL.createObjectURL(file);
   html("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_FOR);
+}
+
+/** @param {File[]} files */
+async function share(files) {
+  try {
+    await /** @type {any} */ (navigator).share({ files });
+  } catch (/** @type {any} */ error) {
+    if (error.name === "AbortError") return;
+    if (error.name !== "NotAllowedError") throw error;
+    // The share sheet opens only just after a tap, and the file took longer than that.
+    const question = { title: t("file.ready"), text: files[0].name, yes: t("file.save") };
+    if (await confirm(question)) await share(files);
+  }
 }
 
 /**
@@ -104,7 +122,7 @@ export function saveFile(file, name) {
 export async function saveRecord(game, code, call) {
   const record = await request(`api/tables/${code}/record`, call);
   const file = new Blob([JSON.stringify(record, null, 1)], { type: "application/json" });
-  saveFile(file, `playmat-${game}-${code}.json`);
+  await saveFile(file, `playmat-${game}-${code}.json`);
 }
 
 /**

@@ -1,9 +1,28 @@
 // Reading aloud, by the browser's own voice.
 
 import { recall, remember } from "./storage.js";
-import { language } from "../ui/texts.js";
+import { toast } from "../ui/notes.js";
+import { language, t } from "../ui/texts.js";
 
 export const hasVoice = "speechSynthesis" in window;
+
+// Apple's voices that sing, croak or sound like a robot. Chromium gives only their names.
+// prettier-ignore
+const NOVELTIES = [
+  "eloquence", "Albert", "Bad ?News", "Bahh", "Bells", "Boing", "Bubbles", "Cellos", "Deranged",
+  "Eddy", "Flo", "Fred", "Good ?News", "Grandma", "Grandpa", "Hysterical", "Jester", "Junior",
+  "Kathy", "Organ", "Princess", "Ralph", "Reed", "Rocko", "Sandy", "Shelley", "Superstar",
+  "Trinoids", "Whisper", "Wobble", "Zarvox",
+];
+const NOVELTY = new RegExp(`\\b(${NOVELTIES.join("|")})\\b`);
+// Those names may be translated, so Apple's ordinary English voices go first.
+const PLAIN = /Samantha|Daniel/;
+
+/** @type {Set<string>} */
+const toldOf = new Set();
+
+// Chromium loads its voices only after it has first been asked for them.
+if (hasVoice) speechSynthesis.getVoices();
 
 /** @param {boolean} byDefault The answer on a device where nobody has chosen. */
 export function readsAloud(byDefault = false) {
@@ -40,19 +59,40 @@ export function setReadsAloud(on) {
 export function speak(text, { asked, queued, byDefault, language: code = language() } = {}) {
   if (!hasVoice || !(asked || readsAloud(byDefault))) return;
   if (asked && !queued) hush();
+  const voice = localVoice(code);
+  if (!voice) return tellOfNoVoice(code, asked);
   const utterance = new SpeechSynthesisUtterance(text);
-  utterance.lang = code;
-  utterance.rate = 0.95;
-  utterance.voice = localVoice(code) ?? localVoice(code.split("-")[0]) ?? null;
+  Object.assign(utterance, { voice, lang: code, rate: 0.95 });
   speechSynthesis.speak(utterance);
 }
 
 /**
- * A voice on the device needs no internet, and sends nobody's name away.
+ * Finds the best voice on the device. Any other would send the players' names away.
  * @param {string} code
  */
 function localVoice(code) {
-  return speechSynthesis.getVoices().find((one) => one.localService && one.lang.startsWith(code));
+  const tagOf = (/** @type {string} */ lang) => lang.toLowerCase().split(/[-_]/);
+  const [wanted, region] = tagOf(code);
+  const merit = (/** @type {SpeechSynthesisVoice} */ voice) =>
+    4 * Number(tagOf(voice.lang)[1] === region) +
+    2 * Number(voice.default) +
+    Number(PLAIN.test(voice.name));
+  return speechSynthesis
+    .getVoices()
+    .filter((voice) => voice.localService && tagOf(voice.lang)[0] === wanted)
+    .filter((voice) => !NOVELTY.test(`${voice.name} ${voice.voiceURI}`))
+    .sort((one, other) => merit(other) - merit(one))[0];
+}
+
+/**
+ * Somebody who has switched the voice on is told once for each language.
+ * @param {string} code
+ * @param {boolean} [asked]
+ */
+function tellOfNoVoice(code, asked) {
+  if (!asked && (!readsAloud() || toldOf.has(code))) return;
+  toldOf.add(code);
+  toast(t("voice.none"));
 }
 
 export function hush() {
