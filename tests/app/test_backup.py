@@ -50,8 +50,7 @@ def test_a_damaged_table_is_counted_and_the_others_come_back(backup, damage):
         ({"version": 2, "tables": "changed"}, "later-backup"),
         ({"format": "playmat-record"}, "bad-backup"),
         ({"tables": None}, "bad-backup"),
-        ({"remembered": {"tables": []}}, "bad-backup"),
-        ({"remembered": {"workshop.kept": [None]}}, "bad-backup"),
+        ({"remembered": []}, "bad-backup"),
     ],
 )
 def test_another_kind_of_file_is_refused_by_name(backup, change, name):

@@ -40,25 +40,8 @@ class SavedEdition(Struct):
     json: str
 
 
-class Place(Struct):
-    token: str
-    visited: float
-
-
-class Named(Struct):
-    name: str
-
-
-class Merged(Struct):
-    """The remembered values that the page looks into, to merge them with its own."""
-
-    tables: dict[str, Place] = msgspec.field(default_factory=dict)
-    kept: list[Named] = msgspec.field(default_factory=list, name="workshop.kept")
-    drafts: list[Named] = msgspec.field(default_factory=list, name="workshop.drafts")
-
-
 class Backup(Struct):
-    # What the page keeps for itself: tokens, settings, own questions and boards.
+    # Tokens, settings, own questions and boards. The page knows their shapes, and checks them.
     remembered: dict[str, Any]
     tables: list[SavedTable]
     editions: list[SavedEdition]
@@ -106,9 +89,7 @@ def _parse(content: bytes) -> Backup:
         text = decode_text(content, PlaymatError)
         heading = msgspec.json.decode(text, type=Heading)
         if heading.format == FORMAT and heading.version <= VERSION:
-            backup = msgspec.json.decode(text, type=Backup)
-            msgspec.convert(backup.remembered, Merged)
-            return backup
+            return msgspec.json.decode(text, type=Backup)
     except (PlaymatError, msgspec.MsgspecError, RecursionError):
         heading = None
     if heading and heading.format == FORMAT:

@@ -108,6 +108,20 @@ def test_a_guest_finds_only_its_own_games_after_storage_was_cleared(device, serv
     assert table.snapshot()["status"] == "over"
 
 
+def test_a_game_that_a_guest_removed_stays_away_after_back(device, server):
+    table = server.store_table(won_by_ada(), ["host", "guest"])
+    tablet = device().sit(table, table.tokens[1]).tap("home")
+    tablet.tap(f"details-{table.code}", "album-remove", "yes")
+    expect(tablet.page.locator(".remembered")).to_be_hidden()
+    tablet.page.go_back()
+    expect(tablet.control("debrief")).to_be_visible()
+    with tablet.page.expect_response("**/ui/copies"):
+        tablet.open(server.url)
+    assert table.code not in tablet.page.evaluate("JSON.parse(localStorage['playmat/album']).games")
+    listing = tablet.page.request.post(f"{server.url}/ui/remembered").json()
+    assert listing["album"]["finished"] == []
+
+
 def test_the_owner_gets_every_table_back_with_the_key_or_without(device, tmp_path):
     with Server(tmp_path) as server:
         done, begun = server.store_table(won_by_ada()), server.store_table(record())
@@ -115,7 +129,8 @@ def test_the_owner_gets_every_table_back_with_the_key_or_without(device, tmp_pat
         for address in (f"/#key={server.key}", "/"):
             computer.open(server.url + address)
             expect(computer.control(f"past-{done.code}")).to_be_visible()
-            expect(computer.control(f"resume-{begun.code}")).to_be_visible()
+            # The cookie alone never yields the code of a game that is going on.
+            expect(computer.control(f"resume-{begun.code}")).to_have_count(int("key" in address))
             expect(computer.tap("album-tally").dialog).to_contain_text("Ada1 game1 win")
             computer.page.goto(f"{server.url}/healthz")
             clear_script_storage(computer)
@@ -132,7 +147,7 @@ def test_a_thousand_games_take_one_request_and_a_few_cards(device, server):
     calls = [
         url.removeprefix(server.url) for url in asked if re.match(f"{server.url}/(ui|api)/", url)
     ]
-    assert calls == ["/ui/catalogue", "/ui/remembered"]
+    assert [call for call in calls if call != "/ui/copies"] == ["/ui/catalogue", "/ui/remembered"]
     expect(phone.page.locator(".past-games li")).to_have_count(3)
     expect(phone.tap("album-all", "album-more").dialog.locator("li")).to_have_count(60)
 

@@ -33,12 +33,20 @@ def test_the_tally_counts_by_name_and_only_unaided_games_set_records(device, ser
     )
     ada, ben, oma = pages.all()
     expect(ada.locator(".person-game span")).to_have_text(
-        ["Best score: 5", "Best score: 9", "Easy bot beaten", "Expert bot beaten"]
+        ["Best score: 9", "Easy bot beaten", "Expert bot beaten"]
     )
-    expect(ben.locator(".person-game span")).to_have_text(["Best score: 7", "Best score: 8"])
+    expect(ben.locator(".person-game span")).to_have_text(["Best score: 8"])
     expect(ada.locator(".sticker")).to_have_count(8)
     expect(oma.locator(".stickers strong")).to_have_text(["Off we go!", "Full house"])
     tablet.until("[...document.images].every((image) => image.naturalWidth > 0)")
+
+
+def test_a_race_s_winner_comes_first_and_its_tokens_are_no_best_score(device, server):
+    race = past({"Ada": 8, "Ben": 7}, "topdog") | {"winners": [1]}
+    phone = device(album=album_of(race)).open(server.url).tap("details-OLD0")
+    expect(phone.dialog.locator("li")).to_have_text(["Benwon7 tokens", "Ada8 tokens"])
+    expect(phone.tap("close", "album-tally").dialog).to_contain_text("Ben1 game1 win")
+    expect(phone.dialog).not_to_contain_text("Best score")
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,15 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.steps import ask, begin_spion, code_of, look, open_table, wait_until_kept
+from tests.browser.app.steps import (
+    ask,
+    begin_spion,
+    code_of,
+    look,
+    open_table,
+    wait_for_engine,
+    wait_until_kept,
+)
 from tests.browser.spion import taps as spion_taps
 from tests.browser.test_engines import SHORT_BOARD
 from tests.browser.topdog import taps as topdog_taps
@@ -78,6 +86,24 @@ def test_a_workbook_is_read_and_a_template_is_saved_without_the_host(device, hos
     assert download.value.path().read_bytes().startswith(b"PK")
     phone.control("questions-file").set_input_files(file)
     expect(phone.control("answer-1")).to_have_value(VOCABULARY[0][1])
+
+
+def test_what_another_app_did_to_the_cache_is_mended_or_told(device, host):
+    phone = wait_until_kept(device().open(host.url))
+    phone.page.evaluate(
+        "async (file) => (await caches.open((await caches.keys())[0])).put(file, new Response())",
+        f"{host.static}games/topdog/index.js",
+    )
+    phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    host.stop()
+    wait_for_engine(phone.open(host.url), '[data-copy="impossible"]')
+
+    host.start()
+    phone.page.evaluate("caches.keys().then(([name]) => caches.delete(name))")
+    wait_until_kept(phone.open(host.url))
+    host.stop()
+    phone.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
+    code_of(wait_until_kept(phone.open(host.url)).tap("game-topdog", "start"))
 
 
 def look_for_update(device):

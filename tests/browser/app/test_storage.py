@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.app.steps import ask, begin_spion, look, wait_until_kept
+from tests.browser.app.steps import ask, begin_spion, code_of, look, wait_until_kept
 from tests.support.site import BASE_PATH
 from tests.support.stage import version
 
@@ -24,6 +24,16 @@ _HOLD_STORAGE = """() => new Promise((held) => {
     keepBusy();
   };
 })"""
+# As Safari does after a sleep. Unless it is for good, a new connection works.
+_LOSE_CONNECTIONS = """(forGood) => {
+  const { transaction } = IDBDatabase.prototype;
+  let dead;
+  IDBDatabase.prototype.transaction = function (...options) {
+    dead ??= this;
+    if (forGood || this === dead) throw new DOMException("Connection lost.", "UnknownError");
+    return transaction.apply(this, options);
+  };
+}"""
 # The first version's database, written as that version wrote it. This must never change.
 _STORE_AS_VERSION_1 = """([root, { remembered, tables, editions }]) => new Promise((done) => {
   for (const key in remembered) {
@@ -109,8 +119,26 @@ def test_full_storage_refuses_the_move_and_says_so(device, host):
     look(phone).shows(1)
 
 
-def test_blocked_storage_is_told_before_play(device, host):
-    blocked = "indexedDB.open = () => { throw new DOMException('', 'SecurityError') };"
+def test_a_dropped_connection_is_made_again_and_else_a_reload_is_offered(device, host):
+    phone = device().open(host.url)
+    begin_spion(phone)
+    [worker] = phone.page.workers
+    worker.evaluate(_LOSE_CONNECTIONS, False)
+    look(phone).shows(1)
+    expect(phone.dialog).to_have_count(0)
+
+    worker.evaluate(_LOSE_CONNECTIONS, True)
+    expect(look(phone).dialog).to_contain_text("lost touch with its storage")
+    with phone.page.expect_event("load"):
+        phone.tap("engine-again")
+    look(phone.shows(1)).shows(2)
+
+
+@pytest.mark.parametrize(
+    "refusal", ["'', 'SecurityError'", "'The user denied it.', 'UnknownError'"]
+)
+def test_blocked_storage_is_told_before_play(device, host, refusal):
+    blocked = f"indexedDB.open = () => {{ throw new DOMException({refusal}) }};"
     host.before_worker = blocked
     phone = device()
     phone.context.add_init_script(blocked)
@@ -191,3 +219,24 @@ def test_what_the_first_version_stored_opens(device, host, source):
         snapshot["names"] = [seat["name"] for seat in snapshot["seats"]]
         assert {key: snapshot[key] for key in facts} == facts
     expect(phone.tap("own-topdog").dialog.locator(".ws-kept bdi")).to_have_text(["Week 1"])
+
+
+@pytest.mark.parametrize("source", ["storage", "file"])
+def test_an_album_a_board_and_a_draft_of_the_second_release_open(device, host, source):
+    backup = (STORED / "backup-1-album.json").read_bytes()
+    phone = device()
+    if source == "storage":
+        phone.page.goto(f"{host.static}shell/logo.svg")
+        phone.page.evaluate(_STORE_AS_VERSION_1, [f"{BASE_PATH}/", json.loads(backup)])
+        phone.open(host.url)
+    else:
+        expect(bring_back(phone.open(host.url), backup)).to_contain_text("2 games were brought")
+        expect(phone.dialog).not_to_contain_text("damaged")
+        phone.tap("ok")
+
+    expect(phone.page.locator(".past-games li")).to_contain_text("Ada wonAda and Ben")
+    kept = phone.tap("own-topdog").dialog.locator(".ws-kept bdi")
+    expect(kept).to_have_text(["Wörter", "Wörter", "Garden"])
+    phone.open(host.url).page.locator(".unfinished a").click()
+    snapshot = ask(phone.shows(1), host, f"api/tables/{code_of(phone)}")
+    assert [seat["help_step"] for seat in snapshot["seats"] if seat["name"] == "Zoë"] == [1]

@@ -3,7 +3,7 @@
 import { lidPicture, piecePicture, titleOf } from "../shell/catalogue.js";
 import { addressOf } from "../shell/screens.js";
 import { openDialog } from "../shell/ui/dialogs.js";
-import { fill, html } from "../shell/ui/dom.js";
+import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, listed, t } from "../shell/ui/texts.js";
 import {
@@ -31,7 +31,7 @@ export function gameCard(past, onRemoved) {
   const won = { count: winners.length, names: listed(winners.map((seat) => nameOf(seats[seat]))) };
   return html(
     "li",
-    { class: "card" },
+    { class: "card", "data-item": code },
     html(
       "a",
       { href: addressOf(`t/${code}`), "data-key": `past-${code}`, onclick },
@@ -53,6 +53,11 @@ async function openDetails(past, onRemoved) {
   const { code, game, time } = past;
   const table = await reach(past);
   const when = new Date(time).toLocaleString(language(), { dateStyle: "full", timeStyle: "short" });
+  const removeGame = async () => {
+    if (!(await remove(past, table))) return;
+    dialog.close();
+    onRemoved();
+  };
   const dialog = openDialog({
     title: titleOf(game),
     picture: lidPicture(game),
@@ -63,30 +68,26 @@ async function openDetails(past, onRemoved) {
       past.marks.map((mark) => html("p", { class: "hint" }, t(`album.mark.${mark}.means`))),
       !table && html("p", {}, t("album.gone")),
     ],
-  });
-  const removeGame = async () => {
-    if (!(await remove(past, table))) return;
-    dialog.close();
-    onRemoved();
-  };
-  fill(
-    dialog.actions,
-    button("album-remove", t("album.remove"), removeGame, { icon: "bin" }),
-    table && [
-      table.maySave &&
-        button("album-save", t("album.save"), () => save(past), { icon: "download" }),
-      button("album-look-back", t("end.look-back"), () => visit(code, true), { icon: "film" }),
-      button("album-ending", t("album.ending"), () => visit(code), {
-        icon: "star",
-        kind: "primary",
-      }),
+    actions: [
+      button("album-remove", t("album.remove"), removeGame, { icon: "bin" }),
+      table && [
+        table.maySave &&
+          button("album-save", t("album.save"), () => save(past), { icon: "download" }),
+        button("album-look-back", t("end.look-back"), () => visit(code, true), { icon: "film" }),
+        button("album-ending", t("album.ending"), () => visit(code), {
+          icon: "star",
+          kind: "primary",
+        }),
+      ],
     ],
-  );
+  });
 }
 
 /** @param {PastGame} past */
 function scoreboard({ game, seats, scores, winners }) {
-  const places = [...seats.keys()].sort((a, b) => scores[b] - scores[a]);
+  // A race can be won with fewer tokens than a loser has.
+  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
+  const places = [...seats.keys()].sort((a, b) => won(b) - won(a) || scores[b] - scores[a]);
   const row = (/** @type {number} */ seat) =>
     html(
       "li",
@@ -94,7 +95,7 @@ function scoreboard({ game, seats, scores, winners }) {
       piecePicture(game, seats[seat].piece),
       nameTag(nameOf(seats[seat])),
       winners.includes(seat) && html("span", { class: "beaten" }, icon("star"), t("album.winner")),
-      html("strong", { class: "score" }, scores[seat]),
+      html("strong", { class: "score" }, t(`${game}.score`, { count: scores[seat] })),
     );
   return html("ol", { class: "album-scores" }, places.map(row));
 }

@@ -1,32 +1,42 @@
+import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
+import { render } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 
 const AT_ONCE = 30;
 
 /**
- * A list that draws its items a few at a time, since each has pictures and there may be thousands.
+ * Opens a dialog that shows a list a few items at a time, since each has pictures and there may be
+ * thousands.
  * @template Item
- * @param {string} kind The list's class.
- * @param {Item[]} items
- * @param {(item: Item) => HTMLElement} draw
+ * @param {object} list
+ * @param {Parameters<typeof openDialog>[0]} list.dialog
+ * @param {string} list.kind The list's class.
+ * @param {() => Item[]} list.items
+ * @param {(item: Item, redraw: () => void) => HTMLElement} list.row
+ * @param {() => import("../shell/ui/dom.js").Child} [list.above]
  */
-export function longList(kind, items, draw) {
-  const waiting = [...items];
-  const list = html("ul", { class: kind });
-  const more = button("album-more", t("album.more"), () => {
-    const [first] = drawMore();
-    first.tabIndex = -1;
-    first.focus();
-  });
+export function openLongList({ dialog, kind, items, row, above }) {
+  const { body } = openDialog(dialog);
+  let room = AT_ONCE;
 
-  function drawMore() {
-    const drawn = waiting.splice(0, AT_ONCE).map(draw);
-    list.append(...drawn);
-    more.hidden = waiting.length === 0;
-    return drawn;
+  function draw() {
+    const all = items();
+    const rows = all.slice(0, room).map((item) => row(item, draw));
+    const more = all.length > room && button("album-more", t("album.more"), showMore);
+    render(body, above?.(), html("ul", { class: kind }, rows), more);
   }
 
-  drawMore();
-  return [list, more];
+  function showMore() {
+    room += AT_ONCE;
+    draw();
+    const first = /** @type {HTMLElement} */ (
+      body.querySelectorAll(`.${kind} > li`)[room - AT_ONCE]
+    );
+    first.tabIndex = -1;
+    first.focus();
+  }
+
+  draw();
 }

@@ -1,10 +1,9 @@
 // Opening, saving and removing a game of the album.
 
 import { Refusal, request, saveRecord } from "../shell/api.js";
-import { album } from "../shell/device/album.js";
+import { removeGame } from "../shell/device/album.js";
 import { keyHeader } from "../shell/device/owner.js";
 import { forgetToken, keepToken, putAway, tokenFor } from "../shell/device/places.js";
-import { remember } from "../shell/device/storage.js";
 import { go } from "../shell/screens.js";
 import { confirm } from "../shell/ui/dialogs.js";
 import { t } from "../shell/ui/texts.js";
@@ -59,9 +58,7 @@ export async function remove({ code }, rights) {
     return false;
   }
   await request("ui/album/remove", { body: { code }, token: tokenFor(code), headers: keyHeader() });
-  const kept = album();
-  delete kept.games[code];
-  remember("album", kept);
+  removeGame(code);
   putAway(code);
   return true;
 }

@@ -1,12 +1,11 @@
 // A page of the album for each name: wins, stickers, best scores and the bots beaten.
 
 import { piecePicture, titleOf } from "../shell/catalogue.js";
-import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { t } from "../shell/ui/texts.js";
 import { levelName, levelsOnOffer, nameTag } from "../shell/ui/widgets.js";
-import { longList } from "./long-list.js";
+import { openLongList } from "./long-list.js";
 import { stickerPicture, stickersOf } from "./stickers.js";
 
 /** @typedef {import("./tally.js").Person} Person */
@@ -17,9 +16,13 @@ const AT_A_GLANCE = 6;
 export function openTally(people) {
   // Whoever plays most comes first, so the youngest isn't always last.
   const ordered = [...people].sort((a, b) => b.played - a.played || a.name.localeCompare(b.name));
-  const overview = ordered.length > 1 && winsAtAGlance(ordered.slice(0, AT_A_GLANCE));
-  const body = [overview, longList("album-people", ordered, personPage)];
-  openDialog({ title: t("album.tally"), kind: "wide album-dialog", body });
+  openLongList({
+    dialog: { title: t("album.tally"), kind: "wide album-dialog" },
+    above: () => ordered.length > 1 && winsAtAGlance(ordered.slice(0, AT_A_GLANCE)),
+    kind: "album-people",
+    items: () => ordered,
+    row: personPage,
+  });
 }
 
 /** @param {Person[]} people */
@@ -72,7 +75,7 @@ function sticker(name) {
  * @param {import("./tally.js").GameTally} own
  */
 function gameLine(game, { best, beaten }) {
-  if (best === null || (best <= 0 && beaten.size === 0)) return null;
+  if (best === 0 && beaten.size === 0) return null;
   const badge = (/** @type {string} */ level) =>
     html(
       "span",

@@ -1,53 +1,46 @@
 // The album on the start page: the latest games, and the way to the rest and to the tally.
 
-import { catalogue } from "../shell/catalogue.js";
 import { pastGames } from "../shell/device/album.js";
-import { openDialog } from "../shell/ui/dialogs.js";
-import { fill, html } from "../shell/ui/dom.js";
-import { keepFocus } from "../shell/ui/focus.js";
+import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { gameCard } from "./game-card.js";
-import { loadAlbum } from "./load.js";
-import { longList } from "./long-list.js";
+import { openLongList } from "./long-list.js";
 import { openTally } from "./people.js";
 import { stickerPicture, stickersOf } from "./stickers.js";
 import { tally } from "./tally.js";
 
+export { loadAlbum } from "./load.js";
+
 const LATEST = 3;
 
 /**
- * @param {HTMLElement} section It is drawn anew, and hidden if the album is empty.
- * @param {() => void} onDrawn
+ * Gives null if the album is empty. `loadAlbum` comes first.
+ * @param {() => void} redraw Called when a game has been removed.
  */
-export async function showAlbum(section, onDrawn) {
-  await loadAlbum();
-  const games = pastGames().filter(({ game }) => catalogue.games.some(({ name }) => name === game));
+export function albumSection(redraw) {
+  const games = pastGames();
+  if (games.length === 0) return null;
   const people = [...tally(games).values()];
-  const heading = html("h2", { id: "album", tabindex: -1 }, t("album.title"));
 
-  async function onRemoved() {
-    await showAlbum(section, onDrawn);
+  function onRemoved() {
+    redraw();
     if (document.querySelector("dialog[open]")) return;
-    (section.hidden ? document.querySelector("h1") : section.querySelector("h2"))?.focus();
+    (document.getElementById("album") ?? document.querySelector("h1"))?.focus();
   }
 
   const cards = games.slice(0, LATEST).map((game) => gameCard(game, onRemoved));
   const all = t("album.all", { count: games.length });
-  keepFocus(section, () =>
-    fill(
-      section,
-      heading,
-      people.length > 0 && tallyOpener(people),
-      html("ul", { class: "past-games" }, cards),
-      games.length > LATEST &&
-        button("album-all", all, () => openAll(games, onRemoved), { icon: "log", kind: "quiet" }),
-    ),
+  return html(
+    "section",
+    { class: "album", "aria-labelledby": "album" },
+    html("h2", { id: "album", tabindex: -1 }, t("album.title")),
+    people.length > 0 && tallyOpener(people),
+    html("ul", { class: "past-games" }, cards),
+    games.length > LATEST &&
+      button("album-all", all, () => openAll(onRemoved), { icon: "log", kind: "quiet" }),
   );
-  section.setAttribute("aria-labelledby", heading.id);
-  section.hidden = games.length === 0;
-  onDrawn();
 }
 
 /** @param {import("./tally.js").Person[]} people */
@@ -62,18 +55,16 @@ function tallyOpener(people) {
   );
 }
 
-/**
- * @param {import("../shell/device/album.js").PastGame[]} games
- * @param {() => void} onRemoved
- */
-function openAll(games, onRemoved) {
-  const body = longList("past-games", games, (game) => {
-    const card = gameCard(game, () => {
-      card.remove();
-      dialog.body.focus();
-      onRemoved();
-    });
-    return card;
+/** @param {() => void} onRemoved */
+function openAll(onRemoved) {
+  openLongList({
+    dialog: { title: t("album.title"), kind: "album-dialog" },
+    kind: "past-games",
+    items: pastGames,
+    row: (game, redraw) =>
+      gameCard(game, () => {
+        redraw();
+        onRemoved();
+      }),
   });
-  const dialog = openDialog({ title: t("album.title"), kind: "album-dialog", body });
 }

@@ -1,13 +1,13 @@
 // What the album's games add up to for each name. Nothing here is stored or depends on the date.
 
-import { catalogue } from "../shell/catalogue.js";
+import { catalogue, coverOf } from "../shell/catalogue.js";
 import { nameKey } from "../shell/help/memory.js";
 
 /** @typedef {import("../shell/device/album.js").PastGame} PastGame */
 
 /**
  * @typedef {object} GameTally One person's, in one of the games.
- * @property {number | null} best
+ * @property {number} best It stays 0 in a game that isn't won on points.
  * @property {Set<string>} beaten The levels of bots.
  * @property {{level: string, wins: number} | null} run The latest wins in a row against one level.
  */
@@ -74,11 +74,11 @@ function count(person, { game, seats, scores, winners, marks }, seat) {
   person.mostPeople = Math.max(person.mostPeople, seats.filter(({ bot }) => !bot).length);
 
   /** @type {GameTally} */
-  const own = person.games.get(game) ?? { best: null, beaten: new Set(), run: null };
+  const own = person.games.get(game) ?? { best: 0, beaten: new Set(), run: null };
   person.games.set(game, own);
   // A score or a win isn't the person's own if it took hints, or a bot finished for them.
   const isUnaided = marks.length === 0 && !seats[seat].stand_in;
-  if (isUnaided) own.best = Math.max(own.best ?? -Infinity, scores[seat]);
+  if (isUnaided && coverOf(game).isWonOnPoints) own.best = Math.max(own.best, scores[seat]);
 
   const levels = seats.flatMap(({ bot }) => bot ?? []);
   const level = strongest(levels);

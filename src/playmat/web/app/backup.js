@@ -1,16 +1,22 @@
 // Saves all that this device keeps to one file, and brings such a file back.
 
-import { Refusal, request, saveFile } from "../shell/api.js";
+import { Refusal, reason, request, saveFile } from "../shell/api.js";
+import { catalogue } from "../shell/catalogue.js";
 import { addGames } from "../shell/device/album.js";
-import { recallAll, remember } from "../shell/device/storage.js";
+import { fitting } from "../shell/device/shapes.js";
+import { recall, recallAll, remember } from "../shell/device/storage.js";
 import { redraw } from "../shell/screens.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
-import { t } from "../shell/ui/texts.js";
-import { action, button } from "../shell/ui/widgets.js";
-import { allDrafts } from "../workshop/editor/drafts.js";
-import { allKept, unusedName } from "../workshop/saved.js";
+import { findByKey } from "../shell/ui/focus.js";
+import { preferredLanguage } from "../shell/ui/language.js";
+import { render } from "../shell/ui/render.js";
+import { loadLanguage, t } from "../shell/ui/texts.js";
+import { button } from "../shell/ui/widgets.js";
+import { DRAFTS, KEPT, addDraft, addKept } from "../workshop/saved.js";
 import { everything, merge, troubleOf } from "./database.js";
+
+/** @typedef {Awaited<ReturnType<typeof merge>>} Outcome */
 
 // playmat/app/backup.py reads this format.
 const HEADING = { format: "playmat-backup", version: 1 };
@@ -18,44 +24,50 @@ const LARGEST_BACKUP = 100 * 1024 * 1024;
 
 export async function openBackup() {
   const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
-  const problem = html("p", { class: "problem", role: "alert" });
-  const complain = (/** @type {string} */ text) => (problem.textContent = text);
-  const input = html("input", {
-    type: "file",
-    accept: ".json,application/json",
-    hidden: true,
-    "data-key": "backup-file",
-    onchange: action(async () => {
-      const file = input.files?.[0];
-      // Otherwise choosing the same file again would be no change.
-      input.value = "";
-      if (!file) return;
-      const report = await restore(file);
-      dialog.close();
-      showReport(report);
-    }, complain),
-  });
+  const choose = () => findByKey(dialog.body, "backup-file")?.click();
   const dialog = openDialog({
     title: t("app.backup"),
     kind: "app-backup",
-    body: [
-      html("p", {}, t("backup.what")),
-      !isPersistent && html("p", {}, t("backup.may-be-cleared")),
-      problem,
-      input,
-    ],
     actions: [
-      button("restore", t("backup.restore"), () => input.click(), { icon: "open" }),
+      button("restore", t("backup.restore"), choose, { icon: "open" }),
       button("save-backup", t("backup.save"), save, { icon: "download", kind: "primary" }),
     ],
   });
+
+  function draw(problem = "") {
+    const picker = { type: "file", accept: ".json,application/json", "data-key": "backup-file" };
+    render(
+      dialog.body,
+      html("p", {}, t("backup.what")),
+      !isPersistent && html("p", {}, t("backup.may-be-cleared")),
+      html("p", { class: "problem", role: "alert" }, problem),
+      html("input", { ...picker, hidden: true, onchange: bringBack }),
+    );
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function bringBack({ target }) {
+    const file = target.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    target.value = "";
+    if (!file) return;
+    try {
+      const report = await restore(file);
+      dialog.close();
+      showReport(report);
+    } catch (error) {
+      draw(reason(error));
+    }
+  }
+
+  draw();
 }
 
 /** This needs no engine, so games can be rescued from a browser that no longer runs it. */
 async function save() {
   const backup = { ...HEADING, remembered: recallAll(), ...(await everything().catch(refuse)) };
   const file = new Blob([JSON.stringify(backup)], { type: "application/json" });
-  saveFile(file, `playmat-backup-${new Date().toISOString().slice(0, 10)}.json`);
+  await saveFile(file, `playmat-backup-${new Date().toISOString().slice(0, 10)}.json`);
 }
 
 /**
@@ -66,63 +78,53 @@ async function save() {
 async function restore(file) {
   if (file.size > LARGEST_BACKUP) throw new Refusal({ error: "large-backup" });
   const backup = await request("app/backup", { body: file });
-  const counts = { ...(await merge(backup).catch(refuse)), damaged: backup.damaged };
-  const fitted = Object.entries(backup.remembered).map(([key, value]) => addRemembered(key, value));
-  const games = Object.entries(counts).filter(([, count]) => count > 0);
+  const outcome = await merge(backup).catch(refuse);
+  let isWhole = true;
+  let hadRoom = true;
+  for (const [key, saved] of Object.entries(backup.remembered)) {
+    const value = saved === null ? null : fitting(key, saved);
+    if (JSON.stringify(value) !== JSON.stringify(saved)) isWhole = false;
+    if (value !== undefined && value !== null && !add(key, value, outcome)) hadRoom = false;
+  }
+  await loadLanguage(preferredLanguage(catalogue.languages)).catch(console.warn);
+
+  const games = Object.entries(outcome).filter(([, codes]) => codes.length > 0);
   return [
-    ...games.map(([outcome, count]) => t(`backup.${outcome}`, { count })),
-    t(fitted.every(Boolean) ? "backup.rest" : "backup.no-room"),
+    ...games.map(([result, codes]) => t(`backup.${result}`, { count: codes.length })),
+    ...(backup.damaged ? [t("backup.damaged", { count: backup.damaged })] : []),
+    ...(isWhole ? [] : [t("backup.rest-damaged")]),
+    t(hadRoom ? "backup.rest" : "backup.no-room"),
   ];
 }
 
 /**
+ * Adds one of the backup's remembered values.
  * @param {string} key
  * @param {any} saved
+ * @param {Outcome} outcome
  * @returns {boolean} Whether there was room.
  */
-function addRemembered(key, saved) {
-  if (key === "workshop.drafts") return addDrafts(saved);
-  /** @type {any} */
-  const own = recallAll()[key] ?? null;
-  if (own === null) return remember(key, saved);
-  if (key === "tables") return remember(key, withPlaces(own, saved));
-  if (key === "album") return addGames(saved);
-  if (key === "workshop.kept") return saved.map(addKept).every(Boolean);
-  return true;
-}
-
-/**
- * Here, the name of the set that a draft was changing may belong to another set.
- * @param {import("../workshop/types.js").Draft[]} saved
- */
-function addDrafts(saved) {
-  const own = allDrafts();
-  const added = saved
-    .filter((draft) => !own.some(({ id }) => id === draft.id))
-    .map((draft) => ({ ...draft, former: undefined }));
-  return remember("workshop.drafts", [...own, ...added]);
+function add(key, saved, { added, different }) {
+  // What the other device knows of a game that went another way isn't true here.
+  const ours = (/** @type {Record<string, any>} */ byCode) =>
+    Object.fromEntries(Object.entries(byCode).filter(([code]) => !different.includes(code)));
+  if (key === "album") return addGames(ours(saved.games), added);
+  if (key === "tables") return addPlaces(ours(saved));
+  if (key === KEPT) return saved.map(addKept).every(Boolean);
+  if (key === DRAFTS) return saved.map(addDraft).every(Boolean);
+  return recall(key, null) !== null || remember(key, saved);
 }
 
 /**
  * A table that was deleted here has only been put away, and goes back on the list.
- * @param {Record<string, import("../shell/device/places.js").Place>} own
- * @param {typeof own} saved
+ * @param {Record<string, import("../shell/device/places.js").Place>} saved
  */
-function withPlaces(own, saved) {
+function addPlaces(saved) {
+  const own = recall("tables", /** @type {typeof saved} */ ({}));
   const later = Object.entries(saved).filter(
     ([code, { visited }]) => !(own[code]?.visited >= visited),
   );
-  return { ...own, ...Object.fromEntries(later) };
-}
-
-/** @param {import("../workshop/types.js").Kept} item */
-function addKept(item) {
-  const own = allKept();
-  const contentOf = (/** @type {typeof item} */ kept) => JSON.stringify({ ...kept, name: "" });
-  const isCopy = (/** @type {typeof item} */ kept) =>
-    kept.name.startsWith(item.name) && contentOf(kept) === contentOf(item);
-  if (own.some(isCopy)) return true;
-  return remember("workshop.kept", [...own, { ...item, name: unusedName(item.kind, item.name) }]);
+  return remember("tables", { ...own, ...Object.fromEntries(later) });
 }
 
 /** @param {string[]} sentences */

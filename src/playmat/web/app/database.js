@@ -110,19 +110,20 @@ export function everything() {
 /**
  * Adds tables from a backup, and moves that are missing here. No stored move is ever replaced.
  * @param {{tables: Table[], editions: Edition[]}} backup
- * @returns {Promise<{added: number, present: number, different: number}>} How many tables were
- *   added or brought forward, were here already, and have gone another way here.
+ * @returns {Promise<Record<"added" | "present" | "different", string[]>>} The codes of the tables
+ *   that were added or brought forward, were here already, and have gone another way here.
  */
 export function merge(backup) {
   return transaction("readwrite", async (stores) => {
-    const counts = { added: 0, present: 0, different: 0 };
+    /** @type {Awaited<ReturnType<typeof merge>>} */
+    const codes = { added: [], present: [], different: [] };
     for (const { changes, ...table } of backup.tables) {
       const own = (await readTable(stores, table.code))?.changes ?? [];
       const shared = changes.slice(0, own.length);
       if (shared.some((change, place) => !isSame(change, own[place]))) {
-        counts.different++;
+        codes.different.push(table.code);
       } else if (changes.length <= own.length) {
-        counts.present++;
+        codes.present.push(table.code);
       } else {
         const edition = backup.editions.find(({ id }) => id === table.edition);
         if (edition) stores.editions.put(edition);
@@ -130,21 +131,24 @@ export function merge(backup) {
         for (const change of changes.slice(own.length)) {
           stores.changes.add({ code: table.code, ...change });
         }
-        counts.added++;
+        codes.added.push(table.code);
       }
     }
-    return counts;
+    return codes;
   });
 }
 
 /**
  * Why one of the functions above has failed.
  * @param {any} error
- * @returns {"full" | "later" | "blocked"}
+ * @returns {"full" | "later" | "blocked" | "lost"}
  */
 export function troubleOf(error) {
   if (error?.name === "QuotaExceededError") return "full";
-  return error?.name === "VersionError" ? "later" : "blocked";
+  if (error?.name === "VersionError") return "later";
+  // Chromium gives its refusal the same name as Safari gives a lost connection.
+  const isRefused = error?.name === "SecurityError" || /denied/.test(error?.message);
+  return isRefused || !self.indexedDB ? "blocked" : "lost";
 }
 
 /**
@@ -188,7 +192,16 @@ function changesOf(code, start = 0) {
  * @param {(stores: Stores) => Promise<T>} work
  * @returns {Promise<T>}
  */
-async function transaction(mode, work) {
+function transaction(mode, work) {
+  // Safari drops the connection while the app sleeps, and only the next call finds that out.
+  return attempt(mode, work).catch((error) => {
+    if (troubleOf(error) !== "lost") throw error;
+    return attempt(mode, work);
+  });
+}
+
+/** @type {typeof transaction} */
+async function attempt(mode, work) {
   const names = ["tables", "changes", "editions"];
   let running;
   try {
@@ -205,7 +218,7 @@ async function transaction(mode, work) {
     });
     return (await Promise.all([working, committed]))[0];
   } catch (error) {
-    // A browser may drop the connection while the app sleeps, so the next call makes a new one.
+    // The next attempt makes a new connection.
     running?.db.close();
     connection = null;
     throw running?.error ?? error;

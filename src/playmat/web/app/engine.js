@@ -16,7 +16,7 @@ export const state = {
   },
 };
 
-/** Fires "change" whenever `state` may have changed. */
+/** Fires "change" whenever `state` may have changed, and "trouble" when storage has failed. */
 export const news = new EventTarget();
 
 /** Resolves once the engine is ready or has failed. */
@@ -143,6 +143,7 @@ function receive(message) {
   } else if (kind === "storage" && message.trouble !== state.storageTrouble) {
     state.storageTrouble = message.trouble;
     changed();
+    if (message.trouble) news.dispatchEvent(new Event("trouble"));
   }
 }
 

@@ -4,8 +4,8 @@ import { ROOT } from "../shell/ui/dom.js";
 import { news } from "./engine.js";
 
 export const offline = {
-  /** @type {"saving" | "ready" | "impossible"} */
-  copy: navigator.serviceWorker?.controller ? "ready" : "saving",
+  /** @type {"saving" | "ready" | "impossible"} It is ready once every file has been checked. */
+  copy: "saving",
   /** @type {ServiceWorker | null} A whole new version. */
   update: null,
 };
@@ -14,37 +14,50 @@ export async function keepForOffline() {
   const script = new URL("service-worker.js", ROOT);
   // There is none on plain HTTP, and in some private windows.
   const registration = await navigator.serviceWorker?.register(script).catch(() => null);
-  if (!registration) {
-    if (offline.copy === "saving") offline.copy = "impossible";
-    news.dispatchEvent(new Event("change"));
-    return;
-  }
+  if (!registration) return tell("impossible");
 
-  const review = () => {
+  const review = async () => {
     const { installing, waiting, active } = registration;
     for (const worker of [installing, waiting]) worker?.addEventListener("statechange", review);
-    if (active) offline.copy = "ready";
-    else offline.copy = installing || waiting ? "saving" : "impossible";
     offline.update = active && waiting;
-    news.dispatchEvent(new Event("change"));
+    if (!active) return tell(installing || waiting ? "saving" : "impossible");
+    tell(offline.copy);
+    tell((await ask(active, "refill")) ? "ready" : "impossible");
   };
   registration.addEventListener("updatefound", review);
   review();
 
   // An app on a home screen may stay open for weeks, and a browser only looks when a page loads.
-  const lookForUpdate = () => document.hidden || registration.update().catch(() => {});
-  document.addEventListener("visibilitychange", lookForUpdate);
-  addEventListener("online", lookForUpdate);
+  const lookAgain = () => {
+    if (document.hidden) return;
+    registration.update().catch(() => {});
+    review();
+  };
+  document.addEventListener("visibilitychange", lookAgain);
+  addEventListener("online", lookAgain);
+}
+
+/** @param {typeof offline.copy} copy */
+function tell(copy) {
+  offline.copy = copy;
+  news.dispatchEvent(new Event("change"));
 }
 
 /**
- * Reloads the page as the new version.
- * @returns {Promise<void>} Resolves only if another tab is open, in which a game may be going on.
+ * Resolves with a service worker's answer.
+ * @param {ServiceWorker} worker
+ * @param {"refill" | "take-over"} wish
  */
-export function switchToUpdate() {
-  const { update } = offline;
+function ask(worker, wish) {
   const { port1, port2 } = new MessageChannel();
-  update?.addEventListener("statechange", () => update.state === "activated" && location.reload());
-  update?.postMessage("take-over", [port2]);
-  return new Promise((refused) => (port1.onmessage = () => refused()));
+  worker.postMessage(wish, [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+/** Reloads the page as the new version. It returns only if another tab is open, as in a game. */
+export async function switchToUpdate() {
+  const { update } = offline;
+  if (!update) return;
+  update.addEventListener("statechange", () => update.state === "activated" && location.reload());
+  await ask(update, "take-over");
 }

@@ -30,6 +30,7 @@ scope.addEventListener("fetch", (/** @type {any} */ event) => {
 
 scope.addEventListener("message", (/** @type {any} */ event) => {
   if (event.data === "take-over") event.waitUntil(takeOver(event.ports[0]));
+  if (event.data === "refill") event.waitUntil(refill(event.ports[0]));
 });
 
 /** If any file is missing or differs, the installation fails and the old version stays. */
@@ -37,10 +38,21 @@ async function keepAll() {
   const cache = await caches.open(CACHE);
   const keep = async (/** @type {string} */ path) => {
     const url = new URL(path, ROOT);
+    if (await ifIntact(path, await cache.match(url))) return;
     // Pyodide seldom changes, so an earlier version most likely has it.
-    await cache.put(url, (await caches.match(url)) ?? (await fetchChecked(path)));
+    const earlier = await ifIntact(path, await caches.match(url));
+    await cache.put(url, earlier ?? (await fetchChecked(path)));
   };
   await Promise.all(Object.keys(BUILD.files).map(keep));
+}
+
+/** @param {MessagePort} asker It is told whether every file is there now. */
+async function refill(asker) {
+  const isWhole = keepAll().then(
+    () => true,
+    () => false,
+  );
+  asker.postMessage(await isWhole);
 }
 
 async function dropOthers() {
@@ -53,17 +65,25 @@ async function dropOthers() {
 
 /** @param {string} path */
 async function keptOrFetched(path) {
-  const url = new URL(path, ROOT);
-  const kept = await caches.match(url, { cacheName: CACHE });
+  const kept = await ifIntact(path, await caches.match(new URL(path, ROOT), { cacheName: CACHE }));
   if (kept) return kept;
-  // The browser has cleared the cache. If the host has moved on, so must the next start.
-  const fetched = await fetchChecked(path).catch(async (error) => {
+  // If the host has moved on, so must the next start.
+  return fetchChecked(path).catch(async (error) => {
     await scope.registration.update();
     throw error;
   });
-  const copy = fetched.clone();
-  caches.open(CACHE).then((cache) => cache.put(url, copy));
-  return fetched;
+}
+
+/**
+ * Any app on this host name can empty the cache or write to it, so only the hash counts.
+ * @param {string} path
+ * @param {Response | undefined} file
+ */
+async function ifIntact(path, file) {
+  if (!file) return undefined;
+  const digest = await crypto.subtle.digest("SHA-256", await file.clone().arrayBuffer());
+  const hash = `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
+  return hash === BUILD.files[path] ? file : undefined;
 }
 
 /** @param {string} path */

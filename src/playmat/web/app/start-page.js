@@ -1,7 +1,8 @@
 // What the app adds to the start page: how it is doing, the backup, and the way to a server.
 
-import { fill, html } from "../shell/ui/dom.js";
+import { html } from "../shell/ui/dom.js";
 import { toast } from "../shell/ui/notes.js";
+import { render } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { outdated, troubleOf } from "./database.js";
@@ -11,61 +12,36 @@ import { progressBar, tryAgainButton } from "./status.js";
 
 /** What needs somebody's attention. It stands above the shelf, and is mostly empty. */
 export function appNotices() {
-  const element = html("div", { class: "app-notices", role: "alert" });
   /** @type {typeof state.storageTrouble} */
   let unreadable = null;
-  let shown = "";
-
-  function draw() {
-    const trouble = state.storageTrouble ?? unreadable;
-    const now = [state.failure, trouble, Boolean(offline.update)].join();
-    if (now === shown) return;
-    shown = now;
-    fill(
-      element,
-      state.failure && notice(t(`error.engine-${state.failure}`), tryAgainButton()),
-      trouble && notice(t(`error.storage-${trouble}`)),
-      offline.update && notice(t("app.update"), button("update", t("app.update-now"), update)),
-    );
-  }
-
+  // Storage is tried at once, so that nobody sets up a game that can't be saved.
   outdated({}).catch((error) => {
     unreadable = troubleOf(error);
-    draw();
+    news.dispatchEvent(new Event("change"));
   });
-  redrawWhileShown(element, draw);
-  return element;
+  const element = html("div", { class: "app-notices", role: "alert" });
+  return following(element, () => notices(state.storageTrouble ?? unreadable));
 }
 
 /** It stands where a served page has the form for a code. */
 export function appCorner() {
   startEngine();
-  const progress = progressBar();
-  const copy = html("p", { class: "app-copy" });
-  const openBackup = async () => (await import("./backup.js")).openBackup();
-  const element = html(
-    "div",
-    { class: "app-corner" },
-    progress.element,
-    copy,
-    html("p", {}, t("app.more-devices")),
-    button("backup", t("app.backup"), openBackup, { icon: "download", kind: "quiet" }),
-  );
-  redrawWhileShown(element, () => {
-    progress.update();
-    progress.element.hidden = state.isReady || state.failure !== null;
-    copy.hidden = !state.isReady;
-    copy.dataset.copy = offline.copy;
-    copy.textContent = t(`app.offline.${offline.copy}`);
-    const isInstalled = matchMedia("(display-mode: standalone)").matches;
-    if (offline.copy === "ready" && !isInstalled) copy.append(" ", t("app.install"));
-  });
-  return element;
+  return following(html("div", { class: "app-corner" }), corner);
+}
+
+/** @param {typeof state.storageTrouble} trouble */
+function notices(trouble) {
+  const { failure } = state;
+  return [
+    failure && notice(t(`error.engine-${failure}`), tryAgainButton()),
+    trouble && notice(t(`error.storage-${trouble}`), trouble === "lost" && tryAgainButton()),
+    offline.update && notice(t("app.update"), button("update", t("app.update-now"), update)),
+  ];
 }
 
 /**
  * @param {string} text
- * @param {HTMLElement} [action]
+ * @param {HTMLElement | false} action
  */
 function notice(text, action) {
   return html("div", { class: "card" }, html("p", {}, text), action);
@@ -76,15 +52,32 @@ async function update() {
   toast(t("app.update-other-tabs"));
 }
 
+function corner() {
+  const { copy } = offline;
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const install = copy === "ready" && !isInstalled && ` ${t("app.install")}`;
+  const openBackup = async () => (await import("./backup.js")).openBackup();
+  return [
+    state.isReady
+      ? html("p", { class: "app-copy", "data-copy": copy }, t(`app.offline.${copy}`), install)
+      : !state.failure && progressBar(),
+    html("p", {}, t("app.more-devices")),
+    button("backup", t("app.backup"), openBackup, { icon: "download", kind: "quiet" }),
+  ];
+}
+
 /**
- * @param {HTMLElement} element One that is about to be put on the page.
- * @param {() => void} draw
+ * Keeps an element up to date with the engine's news, for as long as it is on the page.
+ * @param {HTMLElement} element One that is about to be put there.
+ * @param {() => import("../shell/ui/dom.js").Child} content
  */
-function redrawWhileShown(element, draw) {
+function following(element, content) {
+  const draw = () => render(element, content());
   const redraw = () => (element.isConnected ? draw() : news.removeEventListener("change", redraw));
   setTimeout(() => {
     news.addEventListener("change", redraw);
     redraw();
   });
   draw();
+  return element;
 }

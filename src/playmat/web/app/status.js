@@ -2,6 +2,7 @@
 
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
+import { render } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { news, state } from "./engine.js";
@@ -9,34 +10,30 @@ import { offline, switchToUpdate } from "./offline.js";
 
 /** @typedef {import("../shell/ui/dialogs.js").Dialog} Dialog */
 
-/** @type {{dialog: Dialog, update: () => void} | null} */
+/** @type {Dialog | null} */
 let loading = null;
 /** @type {Dialog | null} */
 let failure = null;
-/** @type {typeof state.storageTrouble} */
-let storageTroubleTold = null;
 
 export function showEngineDialogs() {
   news.addEventListener("change", () => {
     showLoading(state.isNeeded && !state.isReady && !state.failure);
     if (state.isNeeded && state.failure && !failure?.element.open) showFailure();
-    if (state.storageTrouble !== storageTroubleTold) showStorageTrouble();
   });
+  // The start page has its own place for it.
+  news.addEventListener("trouble", () => state.isNeeded && showStorageTrouble());
 }
 
-/** A bar with its caption, which `update` brings up to date. */
 export function progressBar() {
-  const caption = html("span");
-  const bar = html("progress", { max: 100 });
-  const update = () => {
-    const { percent } = state;
-    caption.textContent = percent < 100 ? t("app.loading", { percent }) : t("app.starting");
-    // Python tells nothing of how far its start is.
-    if (percent < 100) bar.value = percent;
-    else bar.removeAttribute("value");
-  };
-  update();
-  return { element: html("label", { class: "app-progress" }, caption, bar), update };
+  const { percent } = state;
+  // Python tells nothing of how far its start is.
+  const isDownloading = percent < 100;
+  return html(
+    "label",
+    { class: "app-progress" },
+    html("span", {}, isDownloading ? t("app.loading", { percent }) : t("app.starting")),
+    html("progress", { max: 100, value: isDownloading && percent }),
+  );
 }
 
 /** Nothing is lost by a reload. A new version that is waiting may be the cure, so it is taken. */
@@ -50,15 +47,12 @@ export function tryAgainButton() {
 
 /** @param {boolean} isWanted */
 function showLoading(isWanted) {
-  if (!isWanted) {
-    loading?.dialog.close();
-    loading = null;
-  } else if (loading) {
-    loading.update();
+  if (isWanted) {
+    loading ??= openDialog({ title: t("app.wait"), kind: "question" });
+    render(loading.body, progressBar());
   } else {
-    const { element, update } = progressBar();
-    const dialog = openDialog({ title: t("app.wait"), kind: "question", body: element });
-    loading = { dialog, update };
+    loading?.close();
+    loading = null;
   }
 }
 
@@ -72,13 +66,11 @@ function showFailure() {
 }
 
 function showStorageTrouble() {
-  storageTroubleTold = state.storageTrouble;
-  // The start page has its own place for it.
-  if (!state.storageTrouble || !state.isNeeded) return;
+  const ok = button("ok", t("common.ok"), () => dialog.close(), { kind: "primary" });
   const dialog = openDialog({
     title: t("app.not-saved"),
     kind: "question",
     body: html("p", {}, t(`error.storage-${state.storageTrouble}`)),
-    actions: button("ok", t("common.ok"), () => dialog.close(), { kind: "primary" }),
+    actions: state.storageTrouble === "lost" ? tryAgainButton() : ok,
   });
 }

@@ -1,6 +1,11 @@
 // The set-up's two choices: the board, and the questions that are asked on it.
 
-import { allPlayable, asksQuestions, editionQuestions } from "../workshop/saved.js";
+import {
+  allPlayable,
+  asksQuestions,
+  editionQuestions,
+  unfinishedChanges,
+} from "../workshop/saved.js";
 import { minutesOf } from "../shell/catalogue.js";
 import { recall, remember } from "../shell/device/storage.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
@@ -166,7 +171,10 @@ export class EditionChoice {
     return this.#kept
       .filter((kept) => kept.kind === kind)
       .filter((kept, place) => place < MOST_TILES || keyOf(kept) === chosen)
-      .map((kept) => ({ value: keyOf(kept), label: tileText(kept.name, t("setup.own")) }));
+      .map((kept) => {
+        const detail = t(unfinishedChanges(kept) ? "setup.without-changes" : "setup.own");
+        return { value: keyOf(kept), label: tileText(kept.name, detail) };
+      });
   }
 
   /**

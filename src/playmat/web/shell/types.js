@@ -168,6 +168,8 @@
  * @typedef {object} CoverModule
  * @property {() => Promise<void>} [load] Fetches what the pictures need. The shell awaits it
  *   before it draws any.
+ * @property {boolean} [isWonOnPoints] Whether the highest score always wins, so that a best score
+ *   means something.
  * @property {() => SVGElement} cover The lid of the box, 4 wide by 3 high, with its title.
  * @property {(name: string) => SVGElement} piece A square picture of a colour or a dog.
  * @property {(name: string) => SVGElement} [phrase] A square picture of a set phrase, for those

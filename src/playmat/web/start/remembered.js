@@ -11,6 +11,8 @@ import {
   tokenFor,
 } from "../shell/device/places.js";
 import { html } from "../shell/ui/dom.js";
+import { embed, render } from "../shell/ui/render.js";
+import { exchangeCopies } from "../workshop/copies.js";
 import { showUnfinished } from "./unfinished.js";
 
 /** @typedef {import("./unfinished.js").Unfinished} Unfinished */
@@ -23,19 +25,27 @@ const WHILE_BOTS_FINISH = 3000;
 
 export function rememberedGames() {
   const unfinished = html("section", { class: "unfinished", hidden: true });
-  const past = html("section", { class: "album", hidden: true });
-  const element = html("div", { class: "remembered", hidden: true }, unfinished, past);
-  const hideIfEmpty = () => (element.hidden = Boolean(unfinished.hidden && past.hidden));
-  let drawnGames = "";
+  const element = html("div", { class: "remembered", hidden: true });
+  /** @type {typeof import("../album/section.js") | undefined} */
+  let albumCode;
+
+  function draw() {
+    const past = albumCode?.albumSection(draw);
+    render(element, embed(unfinished), past);
+    element.hidden = Boolean(unfinished.hidden && !past);
+  }
 
   async function drawAlbum() {
-    const games = Object.keys(album().games).join();
-    if (games === drawnGames) return;
-    drawnGames = games;
-    // The rest of the start page works without the album.
-    await import("../album/section.js")
-      .then(({ showAlbum }) => showAlbum(past, hideIfEmpty))
-      .catch(console.warn);
+    if (Object.keys(album().games).length === 0) return;
+    try {
+      const code = await import("../album/section.js");
+      await code.loadAlbum();
+      albumCode = code;
+      draw();
+    } catch (error) {
+      // The rest of the start page works without the album.
+      console.warn(error);
+    }
   }
 
   async function refresh() {
@@ -49,7 +59,7 @@ export function rememberedGames() {
     );
     const answer = await lookUp(asked, album().stamp);
     const tables = sortOut(places, answer);
-    showUnfinished(unfinished, tables, hideIfEmpty);
+    showUnfinished(unfinished, tables, draw);
     await drawAlbum();
 
     const refreshIfShown = () => element.isConnected && refresh().catch(console.warn);
@@ -60,7 +70,8 @@ export function rememberedGames() {
   }
 
   drawAlbum();
-  refresh().catch(console.warn);
+  // The copies wait for the cookie, or each of the two calls might get one of its own.
+  refresh().catch(console.warn).then(exchangeCopies);
   return element;
 }
 

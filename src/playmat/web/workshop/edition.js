@@ -4,8 +4,7 @@ import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { backButton } from "./controls.js";
-import { allKept, unusedName } from "./saved.js";
+import { allKept, newId, unusedName } from "./saved.js";
 
 /**
  * @param {import("./types.js").Workshop} workshop
@@ -19,14 +18,15 @@ export function editionPage(workshop, tried) {
     const same = allKept().find(
       (kept) => kept.kind === "edition" && JSON.stringify(kept.edition) === JSON.stringify(edition),
     );
-    workshop.finish({ ...tried, name: same?.name ?? unusedName("edition", name) }, same?.name);
+    const unused = same?.name ?? unusedName("edition", name);
+    workshop.finish({ ...tried, id: newId(), name: unused }, same?.id);
   };
   const size = [
     t("workshop.spaces", { count: setup.path.length }),
     t("workshop.goal", { count: setup.goal }),
     t("workshop.questions", { count: setup.questions }),
   ];
-  const picture = workshop.pictures.preview?.(setup);
+  const picture = boardPicture(workshop, tried);
   const board = html("figure", {}, picture, html("figcaption", {}, size.join(" · ")));
   return {
     title: name,
@@ -37,11 +37,21 @@ export function editionPage(workshop, tried) {
       figures(verdict),
       findings(workshop.game, verdict),
     ),
-    actions: [
-      backButton(workshop),
-      button("use", t("workshop.use-edition"), use, { icon: "check", kind: "primary" }),
-    ],
+    actions: button("use", t("workshop.use-edition"), use, { icon: "check", kind: "primary" }),
   };
+}
+
+/**
+ * Only the game knows what its boards must hold. One that it can't draw must still be removable.
+ * @param {import("./types.js").Workshop} workshop
+ * @param {import("./types.js").TriedEdition} board
+ */
+export function boardPicture({ pictures }, { setup }) {
+  try {
+    return pictures.preview?.(setup);
+  } catch {
+    return undefined;
+  }
 }
 
 /** @param {import("./types.js").Verdict} verdict */

@@ -7,16 +7,12 @@ import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, t } from "../shell/ui/texts.js";
 import { button, iconButton, nameTag } from "../shell/ui/widgets.js";
-import {
-  allDrafts,
-  detachDrafts,
-  draftOf,
-  dropDraft,
-  emptyEntry,
-  newDraft,
-} from "./editor/drafts.js";
+import { exchangeCopies } from "./copies.js";
+import { boardPicture, editionPage } from "./edition.js";
+import { draftOf, emptyEntry, newDraft } from "./editor/drafts.js";
+import { editorPage, newEditor } from "./editor/page.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
-import { allKept, forget } from "./saved.js";
+import { allDrafts, allKept, dropDraft, forget } from "./saved.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 
@@ -29,14 +25,23 @@ export function homePage(workshop) {
   const kept = allKept().map((item) => keptItem(workshop, item));
   const lists = [list(t("workshop.drafts"), drafts), list(t("workshop.kept"), kept)];
   const body = [...lists, questionsCard(workshop), boardCard(workshop)];
-  return { title: t("workshop.title"), body };
+  return { title: t("workshop.title"), body, isHome: true };
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {import("./types.js").Draft} draft
+ */
+function edit(workshop, draft) {
+  const editor = newEditor(draft);
+  workshop.show(() => editorPage(workshop, editor));
 }
 
 /** @param {Workshop} workshop */
 function questionsCard(workshop) {
   const template = `ui/questions/template?language=${language()}`;
   const type = () =>
-    workshop.edit({ ...newDraft(t("workshop.pasted-name")), entries: [emptyEntry()] });
+    edit(workshop, { ...newDraft(t("workshop.pasted-name")), entries: [emptyEntry()] });
   return html(
     "section",
     { class: "ws-card" },
@@ -125,7 +130,7 @@ function draftItem(workshop, draft) {
     name: draft.name,
     picture: icon("pencil"),
     size: t("workshop.questions", { count: draft.entries.length }),
-    open: () => workshop.edit(draft),
+    open: () => edit(workshop, draft),
     remove: () => dropDraft(draft),
   });
 }
@@ -135,23 +140,19 @@ function draftItem(workshop, draft) {
  * @param {import("./types.js").Kept} kept
  */
 function keptItem(workshop, kept) {
-  const { picture, preview } = workshop.pictures;
   const parts =
     kept.kind === "edition"
       ? {
-          picture: preview?.(kept.setup),
+          picture: boardPicture(workshop, kept),
           size: t("workshop.spaces", { count: kept.setup.path.length }),
-          open: () => workshop.showEdition(kept),
+          open: () => workshop.show(() => editionPage(workshop, kept)),
         }
       : {
-          picture: picture?.("question"),
+          picture: workshop.pictures.picture?.("question"),
           size: t("workshop.questions", { count: kept.questions.length }),
-          open: () => workshop.edit(draftOf(kept)),
+          open: () => edit(workshop, draftOf(kept)),
         };
-  const remove = () => {
-    forget(kept);
-    if (kept.kind === "questions") detachDrafts(kept.name);
-  };
+  const remove = () => forget(kept);
   return listItem(workshop, { key: "kept", name: kept.name, remove, ...parts });
 }
 
@@ -165,6 +166,7 @@ function listItem(workshop, { key, name, picture, size, open, remove }) {
     const title = t(`workshop.forget.${key}`, { name });
     if (!(await confirm({ title, yes: t("workshop.forget.yes") }))) return;
     remove();
+    exchangeCopies();
     workshop.goHome();
   };
   const opener = html(

@@ -1,23 +1,22 @@
 // A dialog for playing a game with one's own questions or board.
 
 import { loadGame } from "../shell/catalogue.js";
-import { recall, remember } from "../shell/device/storage.js";
-import { confirm, openDialog } from "../shell/ui/dialogs.js";
-import { fill } from "../shell/ui/dom.js";
-import { findByKey, keyOf } from "../shell/ui/focus.js";
+import { recall } from "../shell/device/storage.js";
+import { openDialog } from "../shell/ui/dialogs.js";
+import { keyOf } from "../shell/ui/focus.js";
 import { toast } from "../shell/ui/notes.js";
+import { render } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
-import { editionPage } from "./edition.js";
-import { allDrafts, entryOf, saveDraft } from "./editor/drafts.js";
-import { Editor } from "./editor/page.js";
+import { action, button } from "../shell/ui/widgets.js";
+import { exchangeCopies } from "./copies.js";
 import { homePage } from "./home.js";
-import { acceptDrops } from "./pickers.js";
-import { problemsPage, refusalPage, waitingPage } from "./problems.js";
-import { read, readingControls, upload } from "./reading.js";
-import { keep } from "./saved.js";
+import { readQuestions, tryEdition } from "./importing.js";
+import { PASTED, acceptDrops } from "./pickers.js";
+import { keep, saveDraft } from "./saved.js";
 
-const LARGEST_EDITION = 8;
-const PASTED = "workshop.pasted";
+/** @typedef {import("./types.js").Page} Page */
+
+const BETWEEN_COPIES = 15_000;
 
 /**
  * Resolves with the questions or the edition that was chosen, or with null.
@@ -26,17 +25,24 @@ const PASTED = "workshop.pasted";
 export async function openWorkshop(game) {
   const workshop = new Workshop(game, await loadGame(game));
   workshop.goHome();
+  exchangeCopies().then(() => workshop.draw());
+  const copying = setInterval(exchangeCopies, BETWEEN_COPIES);
   await workshop.dialog.closed;
+  clearInterval(copying);
+  exchangeCopies();
   return workshop.chosen;
 }
 
-class Workshop {
+/** The dialog, and the page that it shows. Each page is a function that gives its parts. */
+export class Workshop {
   dialog = openDialog({ title: t("workshop.title"), kind: "wide workshop" });
   /** @type {import("./types.js").Kept | null} */
   chosen = null;
-  /** @type {import("./types.js").Page | null} */
-  #page = null;
-  #editsPasted = false;
+  /** What is in this tab's box for pasting. */
+  pasted = recall(PASTED, "");
+  /** @type {() => Page} */
+  page = () => homePage(this);
+  #heading = /** @type {HTMLElement} */ (this.dialog.element.querySelector("h2"));
   #hasWarned = false;
 
   /**
@@ -48,33 +54,57 @@ class Workshop {
     this.pictures = pictures;
     const { element } = this.dialog;
     acceptDrops(element, this);
+    element.addEventListener("cancel", (event) => event.target === element && this.#close(event));
+    element.addEventListener("click", (event) => this.#guardClick(event), { capture: true });
+  }
+
+  /** @param {Event} event */
+  #guardClick(event) {
     // A click beside the dialog is more often a slip than a wish to leave.
-    const stay = (/** @type {Event} */ event) =>
-      event.target === element && event.stopImmediatePropagation();
-    element.addEventListener("click", stay, { capture: true });
+    if (event.target === this.dialog.element) event.stopImmediatePropagation();
+    else if (keyOf(event.target) === "close") this.#close(event);
   }
 
-  get pasted() {
-    return recall(PASTED, "");
+  /** @param {Event} event */
+  #close(event) {
+    const { insteadOfClosing } = this.page();
+    if (!insteadOfClosing) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    action(insteadOfClosing)(event);
   }
 
-  set pasted(text) {
-    remember(PASTED, text);
+  draw() {
+    const { title, body, actions, isHome } = this.page();
+    const look = /** @type {const} */ ({ icon: "back", kind: "ws-back" });
+    const back = !isHome && button("back", t("workshop.back"), () => this.goHome(), look);
+    render(this.#heading, title);
+    render(this.dialog.body, body);
+    render(this.dialog.actions, back, actions);
+  }
+
+  /** @param {() => Page} page */
+  show(page) {
+    this.page = page;
+    this.dialog.body.replaceChildren();
+    this.draw();
+    // Screen readers tell a heading when it gains the focus, so it must lose it first.
+    this.#heading.blur();
+    this.#heading.focus();
   }
 
   goHome() {
-    this.#editsPasted = false;
-    this.#show(homePage(this));
+    this.show(() => homePage(this));
   }
 
-  /** @param {import("./types.js").Draft} draft */
-  edit(draft) {
-    this.#show(new Editor(this, draft).page());
+  /** @param {import("./types.js").Source} source */
+  readQuestions(source) {
+    return readQuestions(this, source);
   }
 
-  /** @param {import("./types.js").TriedEdition} edition */
-  showEdition(edition) {
-    this.#show(editionPage(this, edition));
+  /** @param {File} file */
+  tryEdition(file) {
+    return tryEdition(this, file);
   }
 
   /** @param {import("./types.js").Draft} draft */
@@ -85,81 +115,16 @@ class Workshop {
   }
 
   /**
+   * Closes the dialog with this choice.
    * @param {import("./types.js").Kept} item
-   * @param {string} [former]
+   * @param {string} [former] The id of the one whose place it takes.
+   * @returns {boolean} Whether the device had room to keep it.
    */
   finish(item, former) {
     this.chosen = item;
     this.dialog.close();
     const isKept = keep(item, former);
     if (!isKept) toast(t("workshop.not-kept"));
-    else if (this.#editsPasted) this.pasted = "";
     return isKept;
-  }
-
-  /** @param {import("./types.js").Source} source */
-  async readQuestions(source) {
-    const { draft } = source;
-    const key = keyOf(document.activeElement);
-    const question = { title: t("workshop.read-again.ask"), yes: t("workshop.read-again.yes") };
-    if (draft.edited && !(await confirm(question))) return this.#resetControls();
-    this.#editsPasted = source.pasted;
-    await this.#waitFor(t("workshop.reading"), async () => {
-      const reading = await read(source.content, source.options);
-      if (reading.problems.length) return problemsPage(this, source, reading);
-      // The name stays, and so do languages that the teacher chose.
-      const isUntouched = JSON.stringify(draft.languages) === JSON.stringify(source.named ?? {});
-      if (isUntouched) draft.languages = { ...reading.languages };
-      draft.entries = reading.questions.map(entryOf);
-      draft.edited = false;
-      if (allDrafts().some(({ id }) => id === draft.id)) this.save(draft);
-      const controls = readingControls(this, { ...source, named: reading.languages }, reading);
-      return new Editor(this, draft).page(controls);
-    });
-    if (key?.startsWith("reading-")) findByKey(this.dialog.body, key)?.focus();
-  }
-
-  /** Puts the reading's controls back, after a change that was called off. */
-  #resetControls() {
-    for (const control of this.dialog.body.querySelectorAll(".ws-notes option, .ws-notes input")) {
-      if (control instanceof HTMLOptionElement) control.selected = control.defaultSelected;
-      if (control instanceof HTMLInputElement) control.checked = control.defaultChecked;
-    }
-  }
-
-  /** @param {File} file */
-  async tryEdition(file) {
-    this.#editsPasted = false;
-    await this.#waitFor(t("workshop.trying"), async () => {
-      const tried = await upload(`ui/edition?game=${this.game}`, file, LARGEST_EDITION);
-      const name = tried.edition.name.trim() || file.name;
-      return editionPage(this, { kind: "edition", name, ...tried });
-    });
-  }
-
-  /**
-   * @param {string} text
-   * @param {() => Promise<import("./types.js").Page>} load
-   */
-  async #waitFor(text, load) {
-    const waiting = waitingPage(this, text);
-    this.#show(waiting);
-    const page = await load().catch((error) => refusalPage(this, error));
-    // Meanwhile, somebody may have gone back or dropped another file.
-    if (this.#page === waiting) this.#show(page);
-  }
-
-  /** @param {import("./types.js").Page} page */
-  #show(page) {
-    const { element, body, actions } = this.dialog;
-    const heading = /** @type {HTMLElement} */ (element.querySelector("h2"));
-    this.#page = page;
-    heading.textContent = page.title;
-    fill(body, page.body);
-    fill(actions, page.actions);
-    body.scrollTop = 0;
-    // Screen readers tell a heading when it gains the focus, so it must lose it first.
-    heading.blur();
-    heading.focus();
   }
 }

@@ -1,12 +1,16 @@
 // The ways to hand over questions or an edition: pick a file, drop it, or paste cells.
 
+import { recall, remember } from "../shell/device/storage.js";
 import { html } from "../shell/ui/dom.js";
+import { findByKey } from "../shell/ui/focus.js";
 import { t } from "../shell/ui/texts.js";
-import { button } from "../shell/ui/widgets.js";
+import { button, valueOf } from "../shell/ui/widgets.js";
 import { newDraft } from "./editor/drafts.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 
+// The device keeps what is in the box for pasting until it is used.
+export const PASTED = "workshop.pasted";
 const SAMPLE_BYTES = 4096;
 
 /** @param {Workshop} workshop */
@@ -31,9 +35,10 @@ function picker(key, label, kind, open) {
     type: "file",
     hidden: true,
     "data-key": `${key}-file`,
-    onchange: () => input.files?.[0] && open(input.files[0]),
+    onchange: (/** @type {any} */ { target }) => target.files[0] && open(target.files[0]),
   });
-  return [button(`choose-${key}`, label, () => input.click(), { icon: "open", kind }), input];
+  const choose = () => findByKey(document, `${key}-file`)?.click();
+  return [button(`choose-${key}`, label, choose, { icon: "open", kind }), input];
 }
 
 /**
@@ -43,7 +48,7 @@ function picker(key, label, kind, open) {
 async function openFile(workshop, file) {
   if (await isEdition(file)) return workshop.tryEdition(file);
   const draft = newDraft(file.name.replace(/(.)\.\w{1,5}$/, "$1"));
-  return workshop.readQuestions({ content: file, pasted: false, options: {}, draft });
+  return workshop.readQuestions({ content: file, options: {}, draft });
 }
 
 /**
@@ -76,7 +81,7 @@ export function acceptDrops(area, workshop) {
  * @param {string} label
  */
 export function pasteBox(workshop, label) {
-  const box = html("textarea", {
+  const attributes = {
     class: "field",
     rows: 3,
     wrap: "off",
@@ -84,18 +89,35 @@ export function pasteBox(workshop, label) {
     autocapitalize: "off",
     placeholder: t("workshop.paste-example"),
     "data-key": "pasted",
-    oninput: () => (workshop.pasted = box.value),
+    oninput: (/** @type {Event} */ event) => setPasted(workshop, valueOf(event)),
     // Cells pasted into the empty box are the whole list, so no further tap is needed.
     onpaste: (/** @type {ClipboardEvent} */ event) => {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (box.value || !text.trim().includes("\n")) return;
+      if (workshop.pasted || !text.trim().includes("\n")) return;
       event.preventDefault();
-      workshop.pasted = text;
+      setPasted(workshop, text);
       readPasted(workshop);
     },
-  });
-  box.value = workshop.pasted;
+  };
+  const box = html("textarea", attributes, workshop.pasted);
   return html("label", { class: "ws-label ws-paste" }, label, box);
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {string} text
+ */
+function setPasted(workshop, text) {
+  workshop.pasted = text;
+  remember(PASTED, text);
+}
+
+/**
+ * Empties the box, unless another tab has put something else into it.
+ * @param {Workshop} workshop
+ */
+export function clearPasted({ pasted }) {
+  if (recall(PASTED, "") === pasted) remember(PASTED, "");
 }
 
 /** @param {Workshop} workshop */
@@ -108,7 +130,7 @@ export function pastedReader(workshop, kind = "") {
 function readPasted(workshop) {
   return workshop.readQuestions({
     content: new Blob([workshop.pasted]),
-    pasted: true,
+    pasted: workshop.pasted,
     options: { encoding: "utf-8" },
     draft: newDraft(t("workshop.pasted-name")),
   });

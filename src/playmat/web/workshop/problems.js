@@ -4,7 +4,6 @@ import { reason, Refusal } from "../shell/api.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { backButton } from "./controls.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
 import { readingControls, rolesOf } from "./reading.js";
 
@@ -20,7 +19,7 @@ const QUOTED_LENGTH = 60;
  */
 export function waitingPage(workshop, title) {
   const body = html("div", { class: "ws-waiting" }, workshop.pictures.picture?.("question"));
-  return { title, body, actions: backButton(workshop) };
+  return { title, body };
 }
 
 /**
@@ -31,8 +30,9 @@ export function waitingPage(workshop, title) {
  */
 export function problemsPage(workshop, source, reading) {
   if (reading.problems[0].code.startsWith("unclear-")) return askingPage(workshop, source, reading);
+  const isPasted = source.pasted !== undefined;
   // The box for pasting shows no line numbers. A quoted cell may span lines, and so shift them.
-  const lines = source.pasted && !workshop.pasted.includes('"') ? workshop.pasted.split("\n") : [];
+  const lines = source.pasted?.includes('"') ? [] : (source.pasted?.split("\n") ?? []);
   const items = reading.problems.map(({ code, row, values }) =>
     html(
       "li",
@@ -49,15 +49,15 @@ export function problemsPage(workshop, source, reading) {
   const body = [
     html("div", { class: "ws-notes" }, readingControls(workshop, source, reading)),
     html("ul", { class: "ws-problems" }, items),
-    source.pasted
+    isPasted
       ? pasteBox(workshop, t("workshop.mend-pasted"))
       : html("p", {}, t("workshop.mend-file")),
   ];
-  const again = source.pasted
+  const again = isPasted
     ? pastedReader(workshop, "primary")
     : questionsPicker(workshop, t("workshop.choose-again"));
   const title = t("workshop.problems", { count: items.length });
-  return { title, body, actions: [backButton(workshop), again] };
+  return { title, body, actions: again };
 }
 
 /**
@@ -82,10 +82,8 @@ function askingPage(workshop, source, reading) {
       html("p", {}, t(`workshop.problem.${code}`, values)),
       html("div", { class: "ws-notes" }, readingControls(workshop, source, reading)),
     ],
-    actions: [
-      backButton(workshop),
+    actions:
       isWhole && button("agree", t("workshop.agree"), agree, { icon: "check", kind: "primary" }),
-    ],
   };
 }
 
@@ -98,12 +96,12 @@ export function refusalPage(workshop, error) {
   const items = error instanceof Refusal ? mistakesIn(error.body) : undefined;
   if (!items) {
     const body = html("p", { class: "problem" }, reason(error));
-    return { title: t("workshop.refused"), body, actions: backButton(workshop) };
+    return { title: t("workshop.refused"), body };
   }
   return {
     title: t("workshop.problems", { count: items.length }),
     body: [html("ul", { class: "ws-problems" }, items), html("p", {}, t("workshop.mend-file"))],
-    actions: [backButton(workshop), editionPicker(workshop, t("workshop.choose-again"))],
+    actions: editionPicker(workshop, t("workshop.choose-again")),
   };
 }
 

@@ -134,7 +134,7 @@ function headingChoice(heading, reread) {
     type: "checkbox",
     checked: heading,
     "data-key": "reading-headings",
-    onchange: () => reread({ heading: box.checked }),
+    onchange: () => reread({ heading: !heading }),
   });
   return html("label", { class: "ws-check" }, box, t("workshop.first-row-is-heading"));
 }

@@ -41,7 +41,8 @@
 /**
  * @typedef {object} Source Where questions come from, how to read them, and where they go.
  * @property {Blob} content
- * @property {boolean} pasted
+ * @property {string} [pasted] The text, if it came from the box for pasting.
+ * @property {string} [file] What the file is known again by. It is set once the file has been read.
  * @property {Options} options
  * @property {Draft} draft
  * @property {Languages} [named] The languages that the last reading found.
@@ -64,7 +65,7 @@
  * @property {Languages} languages
  * @property {Entry[]} entries
  * @property {boolean} [edited] Whether its questions were changed since their file was read.
- * @property {string} [former] The name of the kept set that it changes.
+ * @property {string} [former] The id of the kept set that it changes.
  * @property {string} [board]
  */
 
@@ -83,6 +84,7 @@
 
 /**
  * @typedef {object} QuestionSet
+ * @property {string} id
  * @property {"questions"} kind
  * @property {string} name
  * @property {Question[]} questions
@@ -92,6 +94,7 @@
 
 /**
  * @typedef {object} TriedEdition
+ * @property {string} id
  * @property {"edition"} kind
  * @property {string} name
  * @property {object} edition
@@ -101,23 +104,28 @@
 
 /** @typedef {QuestionSet | TriedEdition} Kept */
 
-/** @typedef {{title: string, body: Child, actions?: Child}} Page */
-/** @typedef {import("../shell/ui/dom.js").Child} Child */
+/**
+ * @typedef {object} Editor The state of the editor's page.
+ * @property {Draft} draft
+ * @property {Set<Entry>} shown The entries that have a card.
+ * @property {Map<Entry, string[]>} problems
+ * @property {string} [complaint] A problem of the whole set.
+ * @property {boolean} [isChecking]
+ * @property {string} [formerAnswer] The answer that is being corrected, as it was.
+ * @property {() => Child} [notes] They tell how its file was read.
+ * @property {() => void} [onUsed]
+ */
 
 /**
- * What a page of the dialog can ask for.
- * @typedef {object} Workshop
- * @property {string} game
- * @property {import("../shell/types.js").GameModule} pictures
- * @property {string} pasted What is in the box for pasting. The device keeps it until it is used.
- * @property {() => void} goHome
- * @property {(source: Source) => Promise<void>} readQuestions
- * @property {(file: File) => Promise<void>} tryEdition
- * @property {(draft: Draft) => void} edit
- * @property {(draft: Draft) => void} save
- * @property {(edition: TriedEdition) => void} showEdition
- * @property {(item: Kept, former?: string) => boolean} finish Closes the dialog with this choice,
- *   and says whether the device had room to keep it in the place of the one named `former`.
+ * @typedef {object} Page
+ * @property {string} title
+ * @property {Child} body
+ * @property {Child} [actions]
+ * @property {boolean} [isHome] Every other page gets a way back.
+ * @property {() => unknown} [insteadOfClosing]
  */
+
+/** @typedef {import("../shell/ui/dom.js").Child} Child */
+/** @typedef {import("./index.js").Workshop} Workshop */
 
 export {};

@@ -4,6 +4,8 @@ import { box } from "./art/box.js";
 import { portrait } from "./art/cards.js";
 import { picture } from "./art/markup.js";
 
+export const isWonOnPoints = true;
+
 export function cover() {
   return picture(box(), 400, 300);
 }

@@ -13,7 +13,9 @@ import { recall, remember } from "./storage.js";
  * @typedef {Entry & {code: string, time: number, token?: string}} PastGame
  */
 
-/** @typedef {{stamp: string, games: Record<string, PastGame>}} Album */
+/** @typedef {{stamp: string, games: Record<string, PastGame>, removed?: string[]}} Album */
+
+const MOST_REMOVED = 200;
 
 /** @returns {Album} */
 export function album() {
@@ -32,7 +34,10 @@ export function pastGames() {
  * @returns {Promise<Remembered>}
  */
 export async function lookUp(places, stamp = null) {
-  const tables = places.map(({ code, token }) => ({ code, token }));
+  const { removed: unwanted = [] } = album();
+  const tables = places
+    .filter(({ code }) => !unwanted.includes(code))
+    .map(({ code, token }) => ({ code, token }));
   // A first visit sends no body, and so gets no cookie.
   const body = tables.length > 0 || stamp !== "" ? { tables, stamp } : undefined;
   /** @type {Remembered} */
@@ -45,7 +50,7 @@ export async function lookUp(places, stamp = null) {
   const ended = places.filter(({ code }) => answer.tables[code]?.entry);
   const listed = answer.album?.finished ?? [];
   if (ended.length === 0 && listed.length === 0) return answer;
-  const { games, stamp: known } = album();
+  const { games, stamp: known, removed = [] } = album();
   for (const { code, done, visited } of ended) {
     const time = games[code]?.time ?? ((done && visited) || Date.now());
     const entry = /** @type {Entry} */ (answer.tables[code]?.entry);
@@ -54,16 +59,29 @@ export async function lookUp(places, stamp = null) {
   for (const { code, played_at, entry } of listed) {
     games[code] = { ...games[code], ...entry, code, time: played_at * 1000 };
   }
-  remember("album", { stamp: answer.album?.stamp ?? known, games });
+  for (const code of removed) delete games[code];
+  remember("album", { stamp: answer.album?.stamp ?? known, games, removed });
   return answer;
 }
 
 /**
- * Adds the games of a backup.
- * @param {Album} saved
+ * A visit to the game's table, as by the Back button, doesn't put it in again.
+ * @param {string} code
+ */
+export function removeGame(code) {
+  const { stamp, games, removed = [] } = album();
+  delete games[code];
+  remember("album", { stamp, games, removed: [code, ...removed].slice(0, MOST_REMOVED) });
+}
+
+/**
+ * Adds the games of a backup, even those that were removed here.
+ * @param {Album["games"]} saved
+ * @param {string[]} tables The codes of the tables that it has brought back.
  * @returns {boolean} Whether there was room.
  */
-export function addGames(saved) {
-  const { stamp, games } = album();
-  return remember("album", { stamp, games: { ...saved.games, ...games } });
+export function addGames(saved, tables) {
+  const { stamp, games, removed = [] } = album();
+  const stillRemoved = removed.filter((code) => !(code in saved || tables.includes(code)));
+  return remember("album", { stamp, games: { ...saved, ...games }, removed: stillRemoved });
 }

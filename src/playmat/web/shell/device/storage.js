@@ -1,6 +1,7 @@
 // What this device remembers. Where the browser refuses to store it, it lasts as long as the page.
 
 import { ROOT } from "../ui/dom.js";
+import { fitting } from "./shapes.js";
 
 // Two servers under one host name keep their tables apart.
 const PREFIX = `playmat${ROOT.pathname}`;
@@ -9,6 +10,7 @@ const PREFIX = `playmat${ROOT.pathname}`;
 const unsaved = new Map();
 
 /**
+ * Gives what is stored, as far as it has its shape, and else the fallback.
  * @template T
  * @param {string} key
  * @param {T} fallback
@@ -17,7 +19,9 @@ const unsaved = new Map();
 export function recall(key, fallback) {
   if (unsaved.has(key)) return /** @type {T} */ (unsaved.get(key));
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+    const value = fitting(key, JSON.parse(localStorage.getItem(PREFIX + key) ?? "null"));
+    const isLikeFallback = fallback === null || value?.constructor === fallback?.constructor;
+    return isLikeFallback ? (value ?? fallback) : fallback;
   } catch {
     return fallback;
   }

@@ -1,100 +1,142 @@
 // One question in the editor, with a field for each of its parts.
 
-import { fill, html } from "../../shell/ui/dom.js";
-import { findByKey } from "../../shell/ui/focus.js";
+import { html } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
+import { render } from "../../shell/ui/render.js";
 import { t } from "../../shell/ui/texts.js";
-import { button, iconButton } from "../../shell/ui/widgets.js";
-import { MOST_WRONG } from "./drafts.js";
+import { button, iconButton, valueOf } from "../../shell/ui/widgets.js";
+import { WRONG_PLACES, carryOver } from "./drafts.js";
 
 /**
- * @typedef {object} Listener
- * @property {() => void} changed
- * @property {(former: string, answer: string) => void} corrected An answer has been rewritten.
+ * @typedef {object} Card
+ * @property {import("../types.js").Workshop} workshop
+ * @property {import("../types.js").Editor} editor
+ * @property {import("../types.js").Entry} entry
+ * @property {number} number From 1.
  */
 
-/**
- * @param {import("../types.js").Entry} entry
- * @param {number} number From 1.
- * @param {string[]} problems
- * @param {Listener} listener
- */
-export function questionCard(entry, number, problems, listener) {
-  const card = html("li", { "aria-label": t("workshop.number", { number }) });
-  const toggleRemoved = () => {
-    entry.removed = !entry.removed;
-    listener.changed();
-    draw();
-    findByKey(card, `remove-${number}`)?.focus();
+/** @param {Card} card */
+export function questionCard(card) {
+  const { editor, entry, number } = card;
+  const attributes = {
+    class: entry.removed ? "ws-removed" : editor.problems.has(entry) && "ws-faulty",
+    "data-item": number,
+    "aria-label": t("workshop.number", { number }),
   };
-
-  function draw() {
-    card.className = entry.removed ? "ws-removed" : problems.length ? "ws-faulty" : "";
-    if (entry.removed) {
-      const undo = button(`remove-${number}`, t("workshop.undo"), toggleRemoved, { icon: "again" });
-      return fill(card, html("del", { dir: "auto", translate: "no" }, entry.text), undo);
-    }
-    const head = html(
-      "div",
-      { class: "ws-card-head" },
-      html("span", { class: "ws-row" }, t("workshop.number", { number })),
-      easyBox(entry, number, listener),
-      iconButton(`remove-${number}`, "bin", t("workshop.remove", { number }), toggleRemoved),
-    );
-    const text = field(`text-${number}`, t("workshop.role.question"), entry.text, (value) => {
-      entry.text = value;
-      listener.changed();
-    });
-    const complaints = problems.map((problem) => html("p", { class: "problem" }, problem));
-    fill(card, head, text, choiceFields(entry, number, listener), complaints);
-  }
-  draw();
-  return card;
+  return html("li", attributes, entry.removed ? removedParts(card) : parts(card));
 }
 
 /**
- * @param {import("../types.js").Entry} entry
- * @param {number} number
- * @param {Listener} listener
+ * @param {Card} card
+ * @param {Partial<Card["entry"]>} changes
  */
-function choiceFields(entry, number, listener) {
-  let settled = entry.answer;
-  const right = field(`answer-${number}`, t("workshop.role.answer"), entry.answer, (value) => {
-    entry.answer = value;
-    listener.changed();
-  });
-  right.addEventListener("change", () => {
-    listener.corrected(settled, entry.answer);
-    settled = entry.answer;
-  });
-  right.classList.add("ws-right");
-  right.append(icon("check"));
+function change({ workshop, editor, entry }, changes) {
+  Object.assign(entry, changes);
+  editor.draft.edited = true;
+  workshop.save(editor.draft);
+}
 
-  while (entry.wrong.length < MOST_WRONG) entry.wrong.push("");
-  const wrong = entry.wrong.map((choice, place) => {
-    const label = t("workshop.wrong", { number: place + 1 });
-    return field(`wrong-${number}-${place + 1}`, label, choice, (value) => {
-      // Whoever changes a borrowed choice has checked the others too, and makes them their own.
-      entry.wrong[place] = value;
-      entry.borrowed = false;
-      choices.classList.remove("ws-borrowed");
-      listener.changed();
-    });
+/** @param {Card} card */
+function toggleRemoved(card) {
+  change(card, { removed: !card.entry.removed });
+  card.workshop.draw();
+}
+
+/** @param {Card} card */
+function removedParts(card) {
+  const undo = () => toggleRemoved(card);
+  return [
+    html("del", { dir: "auto", translate: "no" }, card.entry.text),
+    button(`remove-${card.number}`, t("workshop.undo"), undo, { icon: "again" }),
+  ];
+}
+
+/** @param {Card} card */
+function parts(card) {
+  const { editor, entry, number } = card;
+  const easy = html("input", {
+    type: "checkbox",
+    checked: entry.easy,
+    "data-key": `easy-${number}`,
+    onchange: () => change(card, { easy: !entry.easy }),
   });
-  const kind = entry.borrowed ? "ws-borrowed" : "";
-  const choices = html("div", { class: `ws-choices ${kind}` }, right, wrong);
-  return choices;
+  const remove = () => toggleRemoved(card);
+  const head = html(
+    "div",
+    { class: "ws-card-head" },
+    html("span", { class: "ws-row" }, t("workshop.number", { number })),
+    html("label", { class: "ws-check" }, easy, t("workshop.role.easy")),
+    iconButton(`remove-${number}`, "bin", t("workshop.remove", { number }), remove),
+  );
+  const question = field(card, {
+    key: `text-${number}`,
+    label: t("workshop.role.question"),
+    text: entry.text,
+    changes: (text) => ({ text }),
+  });
+  const choices = html(
+    "div",
+    { class: entry.borrowed ? "ws-choices ws-borrowed" : "ws-choices" },
+    answerField(card),
+    WRONG_PLACES.map((place) => wrongField(card, place)),
+  );
+  const problems = editor.problems.get(entry) ?? [];
+  return [
+    head,
+    question,
+    choices,
+    ...problems.map((text) => html("p", { class: "problem" }, text)),
+  ];
+}
+
+/** @param {Card} card */
+function answerField(card) {
+  const { workshop, editor, entry, number } = card;
+  const frame = {
+    class: "ws-field ws-right",
+    onfocusin: () => (editor.formerAnswer = entry.answer),
+    onchange() {
+      carryOver(editor.draft, editor.formerAnswer, entry.answer);
+      workshop.save(editor.draft);
+      workshop.draw();
+    },
+  };
+  return field(card, {
+    key: `answer-${number}`,
+    label: t("workshop.role.answer"),
+    text: entry.answer,
+    changes: (answer) => ({ answer }),
+    frame,
+    sign: icon("check"),
+  });
+}
+
+/**
+ * Whoever changes a borrowed choice has checked the others too, and makes them their own.
+ * @param {Card} card
+ * @param {number} place
+ */
+function wrongField(card, place) {
+  const { entry, number } = card;
+  return field(card, {
+    key: `wrong-${number}-${place + 1}`,
+    label: t("workshop.wrong", { number: place + 1 }),
+    text: entry.wrong[place] ?? "",
+    changes: (text) => ({
+      wrong: WRONG_PLACES.map((at) => (at === place ? text : (entry.wrong[at] ?? ""))),
+      borrowed: false,
+    }),
+  });
 }
 
 /**
  * Makes a field that grows with its text, by a hidden copy of it in the same place.
- * @param {string} key
- * @param {string} label
- * @param {string} text
- * @param {(value: string) => void} onInput
+ * @param {Card} card
+ * @param {{key: string, label: string, text: string, frame?: object, sign?: Element,
+ *   changes: (text: string) => Partial<Card["entry"]>}} field
  */
-function field(key, label, text, onInput) {
-  const box = html("textarea", {
+function field(card, { key, label, text, changes, frame, sign }) {
+  const attributes = {
     rows: 1,
     dir: "auto",
     translate: "no",
@@ -103,41 +145,12 @@ function field(key, label, text, onInput) {
     placeholder: label,
     "aria-label": label,
     "data-key": key,
-    oninput: () => {
-      frame.dataset.text = box.value;
-      onInput(box.value);
+    oninput(/** @type {Event & {target: any}} */ event) {
+      change(card, changes(valueOf(event)));
+      // Drawing hundreds of cards for each letter would be felt.
+      render(event.target.closest("li"), parts(card));
     },
-  });
-  box.value = text;
-  const frame = html("div", { class: "ws-field", "data-text": text }, box);
-  return frame;
-}
-
-/**
- * Shows a new text in a field without drawing its card anew, which would take the focus away.
- * @param {HTMLElement | null} box
- * @param {string} text
- */
-export function rewrite(box, text) {
-  if (!(box instanceof HTMLTextAreaElement)) return;
-  box.value = text;
-  box.parentElement?.setAttribute("data-text", text);
-}
-
-/**
- * @param {import("../types.js").Entry} entry
- * @param {number} number
- * @param {Listener} listener
- */
-function easyBox(entry, number, listener) {
-  const box = html("input", {
-    type: "checkbox",
-    checked: entry.easy,
-    "data-key": `easy-${number}`,
-    onchange: () => {
-      entry.easy = box.checked;
-      listener.changed();
-    },
-  });
-  return html("label", { class: "ws-check" }, box, t("workshop.role.easy"));
+  };
+  const box = html("textarea", attributes, text);
+  return html("div", { class: "ws-field", "data-text": text, ...frame }, box, sign);
 }

@@ -2,7 +2,7 @@
 
 import { saveFile } from "../../shell/api.js";
 import { language, t } from "../../shell/ui/texts.js";
-import { filledEntries, MOST_WRONG, ownWrong } from "./drafts.js";
+import { WRONG_PLACES, filledEntries, ownWrong } from "./drafts.js";
 
 // A spreadsheet would run these as a formula, or turn them into a number or a date.
 const NOT_PLAIN_TEXT = /^\s*[=+\-@]|^[\d\s.,:/%-]+$/;
@@ -11,25 +11,24 @@ const WHOLE_NUMBER = /^[1-9]\d{0,8}$/;
 /** @param {import("../types.js").Draft} draft */
 export function download(draft) {
   const { text, choices } = draft.languages;
-  const places = [...Array(MOST_WRONG).keys()];
   const [question, answer, wrong, easy] = t("workshop.file-headings").split("|");
   const headings = [
     text ? `${question} [${text}]` : question,
     choices ? `${answer} [${choices}]` : answer,
-    ...places.map((place) => `${wrong} ${place + 1}`),
+    ...WRONG_PLACES.map((place) => `${wrong} ${place + 1}`),
     easy,
   ];
   const rows = filledEntries(draft).map((entry) => [
     entry.text,
     entry.answer,
-    ...places.map((place) => ownWrong(entry)[place] ?? ""),
+    ...WRONG_PLACES.map((place) => ownWrong(entry)[place] ?? ""),
     entry.easy ? "x" : "",
   ]);
   // Excel expects semicolons where numbers have a decimal comma, and a mark before UTF-8.
   const separator = (0.5).toLocaleString(language()).includes(",") ? ";" : ",";
   const lines = [headings, ...rows].map((cells) => `${cells.map(cell).join(separator)}\r\n`);
   const name = `${draft.name.trim() || t("workshop.pasted-name")}.csv`;
-  saveFile(new Blob(["\ufeff", ...lines], { type: "text/csv" }), name);
+  return saveFile(new Blob(["\ufeff", ...lines], { type: "text/csv" }), name);
 }
 
 /** @param {string} text */

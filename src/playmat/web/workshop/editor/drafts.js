@@ -1,56 +1,20 @@
 // A draft is a set of questions in the editor. The device keeps it from the first change until it
 // is used, so that nothing typed is lost.
 
-import { recall, remember } from "../../shell/device/storage.js";
+import { newId, unfinishedChanges } from "../saved.js";
 
 /** @typedef {import("../types.js").Draft} Draft */
 /** @typedef {import("../types.js").Entry} Entry */
 
-const KEY = "workshop.drafts";
-// The browser's room is shared with the kept sets and the seats at tables.
-const MOST_CHARACTERS = 1_500_000;
-export const MOST_WRONG = 3;
-
-/** @returns {Draft[]} */
-export function allDrafts() {
-  return recall(KEY, []);
-}
-
-/**
- * @param {Draft} draft
- * @returns {boolean} Whether it will outlast the page.
- */
-export function saveDraft(draft) {
-  const all = [draft, ...others(draft)];
-  return JSON.stringify(all).length <= MOST_CHARACTERS && remember(KEY, all);
-}
-
-/** @param {Draft} draft */
-export function dropDraft(draft) {
-  remember(KEY, others(draft));
-}
-
-/**
- * Makes the drafts of a set stand on their own, since another set may get its name.
- * @param {string} name That of a set which is no longer kept.
- */
-export function detachDrafts(name) {
-  const all = allDrafts();
-  for (const draft of all) if (draft.former === name) delete draft.former;
-  remember(KEY, all);
-}
-
-/** @param {Draft} draft */
-function others(draft) {
-  return allDrafts().filter(({ id }) => id !== draft.id);
-}
+// A question has up to three wrong choices.
+export const WRONG_PLACES = [0, 1, 2];
 
 /**
  * @param {string} name
  * @returns {Draft}
  */
 export function newDraft(name) {
-  return { id: `${Date.now()}-${Math.random()}`, name, languages: {}, entries: [] };
+  return { id: newId(), name, languages: {}, entries: [] };
 }
 
 /**
@@ -58,10 +22,10 @@ export function newDraft(name) {
  * @param {import("../types.js").QuestionSet} set
  * @returns {Draft}
  */
-export function draftOf({ name, board, questions, languages = {} }) {
-  const begun = allDrafts().find(({ former }) => former === name);
-  const entries = questions.map(entryOf);
-  return begun ?? { ...newDraft(name), former: name, board, languages: { ...languages }, entries };
+export function draftOf(set) {
+  const { id, name, board, questions, languages } = set;
+  const parts = { former: id, board, languages: { ...languages }, entries: questions.map(entryOf) };
+  return unfinishedChanges(set) ?? { ...newDraft(name), ...parts };
 }
 
 /**
@@ -76,6 +40,20 @@ export function entryOf({ text, choices, answer, borrowed = false, easy = false 
 /** @returns {Entry} */
 export function emptyEntry() {
   return { text: "", answer: "", wrong: [], borrowed: false, easy: false };
+}
+
+/**
+ * Carries a corrected answer over to the questions that borrowed it.
+ * @param {Draft} draft
+ * @param {string | undefined} former
+ * @param {string} answer
+ */
+export function carryOver({ entries }, former, answer) {
+  if (!former || entries.some((entry) => entry.answer === former)) return;
+  for (const { wrong } of entries.filter(({ borrowed }) => borrowed)) {
+    const place = wrong.indexOf(former);
+    if (place >= 0) wrong[place] = wrong.includes(answer) ? "" : answer;
+  }
 }
 
 /**

@@ -1,22 +1,25 @@
 // The editor for a set of questions: its name and languages, and a card for each question.
 
 import { confirm } from "../../shell/ui/dialogs.js";
-import { fill, html } from "../../shell/ui/dom.js";
+import { html } from "../../shell/ui/dom.js";
 import { findByKey } from "../../shell/ui/focus.js";
 import { toast } from "../../shell/ui/notes.js";
 import { language, t } from "../../shell/ui/texts.js";
-import { button, nameField, select } from "../../shell/ui/widgets.js";
-import { backButton } from "../controls.js";
+import { button, nameField, select, valueOf } from "../../shell/ui/widgets.js";
 import { read } from "../reading.js";
-import { unusedName } from "../saved.js";
-import { questionCard, rewrite } from "./card.js";
+import { allDrafts, dropDraft, newId, unusedName } from "../saved.js";
+import { questionCard } from "./card.js";
 import { download } from "./download.js";
-import { asFile, dropDraft, emptyEntry, entryOf, filledEntries, ownWrong } from "./drafts.js";
+import { asFile, emptyEntry, entryOf, filledEntries, ownWrong } from "./drafts.js";
 
+/** @typedef {import("../types.js").Workshop} Workshop */
+/** @typedef {import("../types.js").Editor} Editor */
+/** @typedef {import("../types.js").Draft} Draft */
 /** @typedef {import("../types.js").Entry} Entry */
 
 // With a number after it, it still fits the room that the server leaves for a name.
 const LONGEST_NAME = 54;
+// A browser is slow with thousands of fields, so the cards come a few dozen at a time.
 const SHOWN_AT_ONCE = 40;
 // prettier-ignore
 const LANGUAGES = [
@@ -24,222 +27,235 @@ const LANGUAGES = [
   "ko", "la", "nl", "no", "pl", "pt", "ro", "ru", "sv", "tr", "uk", "vi", "zh",
 ];
 
-export class Editor {
-  #workshop;
-  #draft;
-  #list = html("ol", {});
-  #below = html("div", { class: "ws-buttons" });
-  #settings = html("div", { class: "ws-settings" });
-  #complaint = html("p", { class: "problem", role: "alert" });
-  #hint = html("p", { class: "hint" }, t("workshop.borrowed.why"));
-  /** @type {Set<Entry>} */
-  #shown = new Set();
-  /** @type {Map<Entry, string[]>} */
-  #problems = new Map();
+/**
+ * @param {Draft} draft
+ * @param {Pick<Editor, "notes" | "onUsed">} [ofFile]
+ * @returns {Editor}
+ */
+export function newEditor(draft, ofFile) {
+  const shown = new Set(draft.entries.slice(0, SHOWN_AT_ONCE));
+  return { draft, shown, problems: new Map(), ...ofFile };
+}
 
-  /**
-   * @param {import("../types.js").Workshop} workshop
-   * @param {import("../types.js").Draft} draft
-   */
-  constructor(workshop, draft) {
-    this.#workshop = workshop;
-    this.#draft = draft;
-    this.#drawSettings();
-    this.#showMore();
-  }
+/**
+ * @param {Workshop} workshop
+ * @param {Editor} editor
+ * @returns {import("../types.js").Page}
+ */
+export function editorPage(workshop, editor) {
+  const { draft } = editor;
+  const tools = html(
+    "div",
+    { class: "ws-buttons" },
+    button("turn-round", t("workshop.turn-round"), () => turnRound(workshop, editor), {
+      icon: "again",
+    }),
+    button("save-file", t("workshop.save-file"), () => download(draft), { icon: "download" }),
+  );
+  return {
+    title: t("workshop.editor"),
+    body: [
+      html("div", { class: "ws-notes" }, editor.notes?.()),
+      settings(workshop, draft),
+      tools,
+      questions(workshop, editor),
+    ],
+    actions: button("use", t("workshop.use-questions"), () => use(workshop, editor), {
+      icon: "check",
+      kind: "primary",
+    }),
+    insteadOfClosing: () => close(workshop, editor),
+  };
+}
 
-  /**
-   * @param {import("../types.js").Child} [notes] On how its file was read.
-   * @returns {import("../types.js").Page}
-   */
-  page(notes) {
-    const tools = html(
+/**
+ * @param {Workshop} workshop
+ * @param {Draft} draft
+ */
+function settings(workshop, draft) {
+  const name = nameField({
+    value: shortened(draft.name),
+    "data-key": "set-name",
+    oninput(/** @type {Event} */ event) {
+      draft.name = valueOf(event);
+      workshop.save(draft);
+    },
+  });
+  return html(
+    "div",
+    { class: "ws-settings" },
+    html("label", { class: "ws-label" }, t("workshop.name"), name),
+    languageChoice(workshop, draft, "text"),
+    languageChoice(workshop, draft, "choices"),
+  );
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {Draft} draft
+ * @param {"text" | "choices"} side
+ */
+function languageChoice(workshop, draft, side) {
+  const chosen = draft.languages[side] ?? "";
+  const names = new Intl.DisplayNames([language()], { type: "language" });
+  const options = [...new Set([...LANGUAGES, chosen || "en"])]
+    .map((code) => ({ value: code, label: names.of(code) ?? code }))
+    .sort((one, other) => one.label.localeCompare(other.label, language()));
+  options.unshift({ value: "", label: t("workshop.language.none") });
+  const choice = select(`language-${side}`, options, chosen, (code) => {
+    draft.languages[side] = code || undefined;
+    workshop.save(draft);
+  });
+  return html("label", { class: "ws-label" }, t(`workshop.language.${side}`), choice);
+}
+
+/**
+ * @param {Workshop} workshop
+ * @param {Editor} editor
+ */
+function questions(workshop, editor) {
+  const { entries } = editor.draft;
+  const cards = entries.map(
+    (entry, at) =>
+      editor.shown.has(entry) && questionCard({ workshop, editor, entry, number: at + 1 }),
+  );
+  const hidden = entries.filter((entry) => !editor.shown.has(entry));
+  const more = t("workshop.show-more", { count: hidden.length });
+  const add = () => {
+    entries.push(emptyEntry());
+    goTo(workshop, editor, entries.slice(-1));
+  };
+  return html(
+    "section",
+    { class: "ws-questions" },
+    html("p", { class: "problem", role: "alert" }, editor.complaint),
+    entries.some(({ borrowed }) => borrowed) &&
+      html("p", { class: "hint" }, t("workshop.borrowed.why")),
+    // What is typed while the server checks would be missing from its answer.
+    html("ol", { inert: editor.isChecking }, cards),
+    html(
       "div",
       { class: "ws-buttons" },
-      button("turn-round", t("workshop.turn-round"), () => this.#turnRound(), { icon: "again" }),
-      button("save-file", t("workshop.save-file"), () => download(this.#draft), {
-        icon: "download",
-      }),
-    );
-    const questions = [this.#complaint, this.#hint, this.#list, this.#below];
-    const use = () => this.#use();
-    return {
-      title: t("workshop.editor"),
-      body: [
-        html("div", { class: "ws-notes" }, notes),
-        this.#settings,
-        tools,
-        html("section", { class: "ws-questions" }, questions),
-      ],
-      actions: [
-        backButton(this.#workshop),
-        button("use", t("workshop.use-questions"), use, { icon: "check", kind: "primary" }),
-      ],
-    };
-  }
+      hidden.length > 0 && button("show-more", more, () => goTo(workshop, editor, hidden)),
+      button("add-question", t("workshop.add"), add, { icon: "plus" }),
+    ),
+  );
+}
 
-  changed() {
-    this.#draft.edited = true;
-    this.#workshop.save(this.#draft);
-  }
+/**
+ * Shows the cards of the first few of these entries, and puts the focus on the first.
+ * @param {Workshop} workshop
+ * @param {Editor} editor
+ * @param {Entry[]} entries
+ */
+function goTo(workshop, { draft, shown }, entries) {
+  for (const entry of entries.slice(0, SHOWN_AT_ONCE)) shown.add(entry);
+  workshop.draw();
+  findByKey(workshop.dialog.body, `text-${draft.entries.indexOf(entries[0]) + 1}`)?.focus();
+}
 
-  /**
-   * Carries a corrected answer over to the questions that borrowed it.
-   * @param {string} former
-   * @param {string} answer
-   */
-  corrected(former, answer) {
-    const { entries } = this.#draft;
-    if (!former || entries.some((entry) => entry.answer === former)) return;
-    entries.forEach(({ wrong, borrowed }, at) => {
-      const place = borrowed ? wrong.indexOf(former) : -1;
-      if (place < 0) return;
-      wrong[place] = wrong.includes(answer) ? "" : answer;
-      rewrite(findByKey(this.#list, `wrong-${at + 1}-${place + 1}`), wrong[place]);
-    });
-    this.changed();
-  }
+/**
+ * Lets the server check these entries, and shows their problems on the cards.
+ * @param {Workshop} workshop
+ * @param {Editor} editor
+ * @param {Entry[]} entries As they are sent, one for each of the draft's filled ones.
+ */
+async function check(workshop, editor, entries) {
+  const filled = filledEntries(editor.draft);
+  const setChecking = (/** @type {boolean} */ isChecking) => {
+    editor.isChecking = isChecking;
+    workshop.draw();
+  };
+  setChecking(true);
+  const options = { encoding: "utf-8", voices: editor.draft.languages };
+  const reading = await read(asFile(entries), options).finally(() => setChecking(false));
 
-  #drawSettings() {
-    const draft = this.#draft;
-    const name = nameField({
-      value: shortened(draft.name),
-      "data-key": "set-name",
-      oninput: () => {
-        draft.name = name.value;
-        this.#workshop.save(draft);
-      },
-    });
-    fill(
-      this.#settings,
-      html("label", { class: "ws-label" }, t("workshop.name"), name),
-      this.#languageChoice("text"),
-      this.#languageChoice("choices"),
-    );
+  const general = [];
+  editor.problems.clear();
+  for (const { code, row, values } of reading.problems) {
+    const text = t(code === "too-long" ? "workshop.too-long" : `workshop.problem.${code}`, values);
+    const entry = row ? filled[row - 1] : undefined;
+    if (entry) editor.problems.set(entry, [...(editor.problems.get(entry) ?? []), text]);
+    else general.push(text);
   }
+  editor.complaint = general.join(" ");
+  if (!reading.problems.length) return reading.questions;
+  goTo(workshop, editor, [...editor.problems.keys()]);
+  workshop.dialog.body.querySelector("[role=alert]:not(:empty)")?.scrollIntoView();
+  return null;
+}
 
-  /** @param {"text" | "choices"} side */
-  #languageChoice(side) {
-    const { languages } = this.#draft;
-    const chosen = languages[side] ?? "";
-    const names = new Intl.DisplayNames([language()], { type: "language" });
-    const options = [...new Set([...LANGUAGES, chosen || "en"])]
-      .map((code) => ({ value: code, label: names.of(code) ?? code }))
-      .sort((one, other) => one.label.localeCompare(other.label, language()));
-    options.unshift({ value: "", label: t("workshop.language.none") });
-    const choice = select(`language-${side}`, options, chosen, (code) => {
-      if (code) languages[side] = code;
-      else delete languages[side];
-      this.#workshop.save(this.#draft);
-    });
-    return html("label", { class: "ws-label" }, t(`workshop.language.${side}`), choice);
+/**
+ * @param {Workshop} workshop
+ * @param {Editor} editor
+ */
+async function turnRound(workshop, editor) {
+  const { draft } = editor;
+  const filled = filledEntries(draft);
+  if (filled.some((entry) => ownWrong(entry).length > 0)) {
+    const question = { title: t("workshop.turn-round.ask"), yes: t("workshop.turn-round.yes") };
+    if (!(await confirm(question))) return;
   }
+  const turned = filled.map(({ text, answer, easy }) => ({
+    ...emptyEntry(),
+    text: answer,
+    answer: text,
+    easy,
+  }));
+  const checked = await check(workshop, editor, turned);
+  if (!checked) return;
+  draft.languages = { text: draft.languages.choices, choices: draft.languages.text };
+  draft.entries = checked.map(entryOf);
+  draft.edited = true;
+  Object.assign(editor, newEditor(draft));
+  workshop.save(draft);
+  workshop.draw();
+  toast(t("workshop.turned"));
+}
 
-  /** A browser is slow with thousands of fields, so the cards come a few dozen at a time. */
-  #showMore() {
-    const next = this.#draft.entries.filter((entry) => !this.#shown.has(entry));
-    for (const entry of next.slice(0, SHOWN_AT_ONCE)) this.#shown.add(entry);
-    this.#drawList(next[0]);
-  }
+/**
+ * @param {Workshop} workshop
+ * @param {Editor} editor
+ */
+async function use(workshop, editor) {
+  const { draft } = editor;
+  const filled = filledEntries(draft);
+  const checked = await check(workshop, editor, filled);
+  if (!checked) return;
+  const questions = checked.map(({ text, choices, answer, borrowed, easy }, at) => ({
+    text,
+    choices,
+    answer,
+    borrowed: borrowed || filled[at].borrowed,
+    ...(easy && { easy }),
+  }));
+  const { former, board, languages } = draft;
+  const name = unusedName("questions", shortened(draft.name) || t("workshop.pasted-name"), former);
+  const set = { name, questions, languages, board };
+  if (!workshop.finish({ id: newId(), kind: "questions", ...set }, former)) return;
+  dropDraft(draft);
+  editor.onUsed?.();
+}
 
-  #add() {
-    const entry = emptyEntry();
-    this.#draft.entries.push(entry);
-    this.#shown.add(entry);
-    this.#drawList(entry);
-  }
-
-  /** @param {Entry} [focused] */
-  #drawList(focused) {
-    const { entries } = this.#draft;
-    const cards = entries.map(
-      (entry, at) =>
-        this.#shown.has(entry) &&
-        questionCard(entry, at + 1, this.#problems.get(entry) ?? [], this),
-    );
-    const count = entries.length - this.#shown.size;
-    fill(this.#list, cards);
-    fill(
-      this.#below,
-      count > 0 && button("show-more", t("workshop.show-more", { count }), () => this.#showMore()),
-      button("add-question", t("workshop.add"), () => this.#add(), { icon: "plus" }),
-    );
-    this.#hint.hidden = !entries.some(({ borrowed }) => borrowed);
-    if (focused) findByKey(this.#list, `text-${entries.indexOf(focused) + 1}`)?.focus();
-  }
-
-  /**
-   * Lets the server check these entries, and shows their problems on the cards.
-   * @param {Entry[]} entries As they are sent, one for each of the draft's filled ones.
-   */
-  async #check(entries) {
-    const filled = filledEntries(this.#draft);
-    const options = { encoding: "utf-8", voices: this.#draft.languages };
-    // What is typed while the server checks would be missing from its answer.
-    this.#list.inert = true;
-    const reading = await read(asFile(entries), options).finally(() => (this.#list.inert = false));
-    const general = [];
-    this.#problems.clear();
-    for (const { code, row, values } of reading.problems) {
-      const text = t(
-        code === "too-long" ? "workshop.too-long" : `workshop.problem.${code}`,
-        values,
-      );
-      const entry = row ? filled[row - 1] : undefined;
-      if (entry) this.#problems.set(entry, [...(this.#problems.get(entry) ?? []), text]);
-      else general.push(text);
-    }
-    const faulty = [...this.#problems.keys()];
-    for (const entry of faulty.slice(0, SHOWN_AT_ONCE)) this.#shown.add(entry);
-    this.#complaint.textContent = general.join(" ");
-    if (!reading.problems.length) return reading.questions;
-    this.#drawList(faulty[0]);
-    if (general.length) this.#complaint.scrollIntoView({ block: "nearest" });
-    return null;
-  }
-
-  async #turnRound() {
-    const draft = this.#draft;
-    const filled = filledEntries(draft);
-    if (filled.some((entry) => ownWrong(entry).length > 0)) {
-      const question = { title: t("workshop.turn-round.ask"), yes: t("workshop.turn-round.yes") };
-      if (!(await confirm(question))) return;
-    }
-    const turned = filled.map(({ text, answer, easy }) => ({
-      ...emptyEntry(),
-      text: answer,
-      answer: text,
-      easy,
-    }));
-    const questions = await this.#check(turned);
-    if (!questions) return;
-    const { text, choices } = draft.languages;
-    draft.languages = { ...(choices && { text: choices }), ...(text && { choices: text }) };
-    draft.entries = questions.map(entryOf);
-    this.#shown = new Set(draft.entries.slice(0, SHOWN_AT_ONCE));
-    this.changed();
-    this.#drawSettings();
-    this.#drawList();
-    toast(t("workshop.turned"));
-  }
-
-  async #use() {
-    const { former, board, languages } = this.#draft;
-    const filled = filledEntries(this.#draft);
-    const checked = await this.#check(filled);
-    if (!checked) return;
-    const questions = checked.map(({ text, choices, answer, borrowed, easy }, at) => ({
-      text,
-      choices,
-      answer,
-      borrowed: borrowed || filled[at].borrowed,
-      ...(easy && { easy }),
-    }));
-    const wanted = shortened(this.#draft.name) || t("workshop.pasted-name");
-    const name = unusedName("questions", wanted, former);
-    const set = { name, questions, languages, board };
-    if (this.#workshop.finish({ kind: "questions", ...set }, former)) dropDraft(this.#draft);
-  }
+/**
+ * The next game would have other questions than those in the editor, so the teacher is asked.
+ * @param {Workshop} workshop
+ * @param {Editor} editor
+ */
+async function close(workshop, editor) {
+  const { draft } = editor;
+  const isUnchanged =
+    draft.former && !draft.edited && !allDrafts().some(({ id }) => id === draft.id);
+  if (isUnchanged || filledEntries(draft).length === 0) return workshop.dialog.close();
+  workshop.save(draft);
+  const question = {
+    title: t("workshop.close.ask"),
+    text: t("workshop.close.why"),
+    yes: t("workshop.use-questions"),
+    no: t("workshop.close.later"),
+  };
+  if (await confirm(question)) await use(workshop, editor);
+  else workshop.dialog.close();
 }
 
 /** @param {string} name */
