@@ -16,6 +16,13 @@ class Loose:
         return choice(seat.legal_moves())
 
 
+class Unordered:
+    """Its choice depends on the order of a set of strings."""
+
+    def choose(self, seat):
+        return choice(list(set(seat.legal_moves())))
+
+
 class Seeded:
     def __init__(self, seed):
         self.bot = playmat.new_bot("spion", "random", seed)

@@ -104,3 +104,9 @@ def test_help_shows_in_the_tables_and_in_the_command_that_repeats_the_run(own_bo
     )
     assert "beginner with help" in told.stdout
     assert "--help-for 2=2" in (own_bots / "r").read_text()
+
+
+def test_a_seed_repeats_the_games_of_a_bot_that_walks_a_set(monkeypatch):
+    monkeypatch.delenv("PYTHONHASHSEED", raising=False)
+    options = "spion --bots mine:Unordered,random --games 4 --seed 1 --jobs 1 --json"
+    assert json.loads(simulate(options).stdout) == json.loads(simulate(options).stdout)

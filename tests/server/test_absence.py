@@ -124,7 +124,7 @@ def test_when_the_host_has_gone_a_player_manages_after_a_wait(quick):
             assert refusal(table.call("POST", "ui/seats/0/bot", token=ben)) == (403, "not-allowed")
         until(lambda: table.snapshot(ben)["you"]["manages"])
         assert not table.snapshot("")["you"]["manages"]
-        assert refusal(table.call("DELETE", "ui", token=ben)) == (403, "not-allowed")
+        assert refusal(table.call("DELETE", "api", token=ben)) == (403, "not-allowed")
         table.ask("POST", "ui/seats/0/bot", token=ben)
         socket.snapshot(lambda snapshot: snapshot["turn"] == 1)
         with live(table):

@@ -128,9 +128,9 @@ def test_the_host_starts_without_the_open_seats_and_the_others_move_up(server):
 def test_only_the_host_deletes_a_table(server):
     table = server.open_table("spion", [ADA, OPEN])
     ben = table.join("Ben")
-    assert refusal(table.call("DELETE", "ui", token=ben)) == NOT_ALLOWED
+    assert refusal(table.call("DELETE", "api", token=ben)) == NOT_ALLOWED
     with live(table, ben) as socket:
-        table.ask("DELETE", "ui")
+        table.ask("DELETE", "api")
         assert socket.ending() == ("no-table", 4404)
     assert refusal(table.call("GET", "api")) == (404, "no-table")
 
@@ -138,13 +138,13 @@ def test_only_the_host_deletes_a_table(server):
 def test_setup_log_and_debrief_come_when_they_may(server):
     lobby = server.open_table("topdog", [ADA, OPEN])
     assert lobby.ask("GET", "ui/log") == {"version": 0, "entries": []}
-    assert refusal(lobby.call("GET", "ui/setup")) == (409, "not-started")
+    assert refusal(lobby.call("GET", "api/setup")) == (409, "not-started")
     lobby.join("Ben")
     assert refusal(lobby.call("GET", "ui/debrief")) == (409, "not-over")
 
     match = play_randomly(playmat.new_match("topdog", 2, seed=1, edition="quick"), seed=1)
     table = server.store_table(match.record())
-    assert table.ask("GET", "ui/setup") == match.seat(None).setup()
+    assert table.ask("GET", "api/setup") == match.seat(None).setup()
     assert table.ask("GET", "ui/log")["entries"] == match.seat(None).history()
     debrief = table.ask("GET", "ui/debrief", token="")
     assert debrief["result"] == match.result.as_json()

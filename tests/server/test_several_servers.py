@@ -51,7 +51,7 @@ def test_any_server_serves_any_table_and_tells_its_own_sockets(servers):
             assert move(table, version, ["look a1", "look b1", "done"][version]).status_code == 200
             told = television.snapshot(lambda snapshot, old=version: snapshot["version"] > old)
             assert told["events"][-1]["type"] == ["look", "look", "done"][version]
-        here.ask("DELETE", "ui")
+        here.ask("DELETE", "api")
         assert television.ending() == ("no-table", 4404)
 
 

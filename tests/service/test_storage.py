@@ -30,14 +30,17 @@ async def test_an_address_is_refused_new_tables_past_its_quota_and_plays_on(clie
     assert (await client.play(code, token, "look a1"))["version"] == 1
 
 
-async def test_a_whole_school_playing_all_day_stays_within_the_quotas():
+def test_a_whole_school_playing_all_day_stays_within_the_quotas_and_a_flood_does_not():
     limits = Limits(enabled=True)
     classes, tables, games, moves = 40, 9, 6, 400
     for _ in range(classes):
-        await limits.count_new("school", MB)
+        limits.opened.spend("school", MB)
     for _ in range(classes * tables * games):
-        await limits.count_new("school", TABLE_BYTES)
+        limits.opened.spend("school", TABLE_BYTES)
         limits.changes.spend("school", moves * MOVE_BYTES)
+    with pytest.raises(Refusal):
+        for _ in range(200):
+            limits.opened.spend("school", MB)
 
 
 def test_a_quota_comes_back_by_the_day():

@@ -78,6 +78,8 @@ def simulate(
     from playmat.lab.report.page import report as report_page
     from playmat.lab.summary import summarise
 
+    # The workers inherit this, so that a bot which walks a set of strings repeats its games too.
+    os.environ.setdefault("PYTHONHASHSEED", "0")
     entrants = split_lists(bots or ["expert,casual"]) or []
     # What somebody's bot prints must not get among the figures.
     with redirect_stdout(sys.stderr):

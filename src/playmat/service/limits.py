@@ -97,17 +97,17 @@ class Limits:
         self.class_changes = limit("changes to the class", 240, 120)
         self.reports = limit("reports", 60, 60)
         # These are apart, so that games go on when their address can open no more.
-        self._new_tables = Quota(256 * MB if enabled else math.inf, 128 * MB)
+        self.opened = Quota(256 * MB if enabled else math.inf, 128 * MB)
         self.changes = Quota(128 * MB if enabled else math.inf, 64 * MB)
+        self.copies = Quota(128 * MB if enabled else math.inf, 64 * MB)
         self._is_full = is_full
         self._max_sockets = MAX_SOCKETS if enabled else math.inf
         self._sockets: Counter[str] = Counter()
 
-    async def count_new(self, address: str, size: int) -> None:
-        """Count something new that an address would store, or refuse it. Nothing is deleted."""
+    async def require_room(self) -> None:
+        """Refuse something new while the store is full. Nothing is deleted to make room."""
         if self._is_full and await self._is_full():
             raise Refusal("server-full")
-        self._new_tables.spend(address, size)
 
     @contextmanager
     def socket(self, address: str) -> Iterator[None]:

@@ -51,7 +51,12 @@ class _BotProcess:
             [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join([self._folder.name, *sys.path])},
+            env={
+                # A bot that walks a set of strings must repeat its games too.
+                "PYTHONHASHSEED": "0",
+                **os.environ,
+                "PYTHONPATH": os.pathsep.join([self._folder.name, *sys.path]),
+            },
         )
         self._reaper = Reaper()
         self._reaper.watch(self._child.pid)

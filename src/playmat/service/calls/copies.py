@@ -10,6 +10,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from playmat.core.state import Json
+from playmat.service.limits import CHANGE_BYTES
 from playmat.service.service import Caller, Service
 from playmat.store.album_protocol import Scope
 from playmat.tables.refusals import Refusal
@@ -57,5 +58,7 @@ async def add(service: Service, caller: Caller, copy_id: str, content: bytes) ->
     sizes = await service.albums.store.copy_sizes(Scope(caller.album, everything=False))
     if len(sizes) >= MOST_COPIES or sum(sizes.values()) + len(content) > MOST_BYTES:
         raise Refusal("too-large", "The server keeps no more questions for this browser.")
+    await service.limits.require_room()
+    service.limits.copies.spend(caller.address, CHANGE_BYTES + len(content))
     await service.albums.store.add_copy(caller.album, copy_id, text)
     return {}

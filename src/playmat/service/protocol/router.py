@@ -8,6 +8,7 @@ from msgspec.json import encode
 from playmat.core.errors import PlaymatError
 from playmat.service.bodies import convert, decode, too_large
 from playmat.service.calls.workshop import Download
+from playmat.service.limits import TABLE_BYTES
 from playmat.service.protocol.errors import describe
 from playmat.service.protocol.routes import ROUTES, Route
 from playmat.service.service import Caller, Service
@@ -77,8 +78,9 @@ async def _call(
         arguments.append(request.body if route.body is bytes else decode(request.body, route.body))
     if route.query:
         arguments.append(convert(dict(request.query), route.query))
-    if route.creates:
-        await service.limits.count_new(caller.address, route.stores + len(request.body))
+    if route.opens:
+        await service.limits.require_room()
+        service.limits.opened.spend(caller.address, TABLE_BYTES + len(request.body))
     elif route.method == "POST" and route.stores:
         service.limits.changes.spend(caller.address, route.stores)
     return await route.call(*arguments)

@@ -21,7 +21,7 @@ from playmat.service.calls import (
     tables,
     workshop,
 )
-from playmat.service.limits import CHANGE_BYTES, MOVE_BYTES, TABLE_BYTES
+from playmat.service.limits import CHANGE_BYTES, MOVE_BYTES
 from playmat.tables.state.help import HelpRequest
 
 
@@ -47,9 +47,9 @@ class Route:
     fresh: bool = True
     # Whether the call needs to know the browser's album.
     uses_album: bool = False
-    # Whether the call stores something new, such as a table, with all that its body brings.
-    creates: bool = False
-    # About how many bytes the call stores besides, which count against its address.
+    # Whether the call opens a table or a class, which needs room in the store.
+    opens: bool = False
+    # About how many bytes any other POST stores, which count against its address.
     stores: int = CHANGE_BYTES
 
     @cached_property
@@ -74,18 +74,9 @@ ROUTES = (
     Route("POST", f"{API}/join", seats.join, dict, anonymous=True),
     Route("POST", f"{API}/last-round", seats.call_last_round),
     Route("DELETE", API, tables.delete),
-    Route(
-        "POST",
-        "/api/tables",
-        tables.open_table,
-        tables.NewTable,
-        status=201,
-        creates=True,
-        stores=TABLE_BYTES,
-    ),
+    Route("POST", "/api/tables", tables.open_table, tables.NewTable, status=201, opens=True),
     Route("GET", "/healthz", tables.health),
     # The page's calls at a table.
-    Route("DELETE", UI, tables.delete),
     Route("GET", f"{UI}/setup", playing.setup),
     Route("GET", f"{UI}/log", looking_back.log),
     Route("GET", f"{UI}/debrief", looking_back.table_debrief),
@@ -101,36 +92,18 @@ ROUTES = (
     Route("POST", f"{UI}/pace", seats.set_pace, seats.NewPace),
     Route("POST", f"{UI}/skip", seats.skip_to_scoring),
     Route("POST", f"{UI}/phrases", playing.say, playing.Phrase),
-    Route(
-        "POST", f"{UI}/rematch", tables.rematch, tables.Rematch, creates=True, stores=TABLE_BYTES
-    ),
+    Route("POST", f"{UI}/rematch", tables.rematch, tables.Rematch, opens=True),
     Route("POST", f"{UI}/hint", practice.hint, practice.HintRequest),
-    Route(
-        "POST",
-        f"{UI}/retry",
-        practice.retry,
-        practice.Retry,
-        status=201,
-        creates=True,
-        stores=TABLE_BYTES,
-    ),
+    Route("POST", f"{UI}/retry", practice.retry, practice.Retry, status=201, opens=True),
     Route("GET", f"{UI}/report", reports.table_report),
     Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=reports.SheetOptions),
     Route("GET", f"{UI}/missed", reports.missed),
-    Route("POST", f"{UI}/hardest", reports.play_hardest, creates=True, stores=TABLE_BYTES),
+    Route("POST", f"{UI}/hardest", reports.play_hardest, opens=True),
     # A class.
-    Route(
-        "POST",
-        "/api/classes",
-        classes.open_class,
-        classes.NewClass,
-        status=201,
-        creates=True,
-        stores=TABLE_BYTES,
-    ),
+    Route("POST", "/api/classes", classes.open_class, classes.NewClass, status=201, opens=True),
     Route("GET", CLASS_API, classes.places),
     Route("POST", f"{CLASS_API}/join", classes.join, classes.NewPupils, anonymous=True),
-    Route("POST", f"{CLASS_API}/start", classes.start, creates=True, stores=TABLE_BYTES),
+    Route("POST", f"{CLASS_API}/start", classes.start, opens=True),
     Route("POST", f"{CLASS_API}/last-round", classes.call_last_round),
     Route("GET", f"{CLASS_API}/report", reports.class_answers),
     # The page's calls in a class.
@@ -149,14 +122,7 @@ ROUTES = (
     Route("DELETE", CLASS_UI + "/devices/{device}", classes.remove_device),
     Route("POST", f"{CLASS_UI}/groups", classes.regroup, classes.Grouping),
     Route("POST", f"{CLASS_UI}/time", classes.set_time, classes.TimeLimit),
-    Route(
-        "POST",
-        f"{CLASS_UI}/again",
-        classes.play_again,
-        classes.AnotherGame,
-        creates=True,
-        stores=TABLE_BYTES,
-    ),
+    Route("POST", f"{CLASS_UI}/again", classes.play_again, classes.AnotherGame, opens=True),
     Route("GET", f"{CLASS_UI}/report", reports.class_report),
     Route("GET", f"{CLASS_UI}/report.xlsx", reports.class_spreadsheet, query=reports.SheetOptions),
     # The start page and the workshop.
@@ -171,7 +137,7 @@ ROUTES = (
         copies.add,
         bytes,
         max_body=copies.MAX_COPY_BYTES,
-        creates=True,
+        stores=0,
         uses_album=True,
     ),
     Route("POST", "/ui/debrief", looking_back.uploaded_debrief, bytes, max_body=MAX_RECORD_BYTES),

@@ -109,7 +109,7 @@ async function remove(code) {
     yes: t(`${kind}.yes`),
   };
   if (!(await confirm(question))) return false;
-  if (isHost) await request(`ui/tables/${code}`, { method: "DELETE", token });
+  if (isHost) await request(`api/tables/${code}`, { method: "DELETE", token });
   else await request("ui/album/remove", { body: { code }, headers });
   putAway(code);
   return true;

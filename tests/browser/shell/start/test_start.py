@@ -139,7 +139,7 @@ def test_one_request_lists_the_remembered_tables_and_deleted_ones_are_forgotten(
     tables = [server.open_table("spion", [{"name": "Ada"}, {"open": True}]) for _ in range(4)]
     *deleted, kept = tables
     for table in deleted:
-        assert table.call("DELETE", "ui").is_success
+        assert table.call("DELETE", "api").is_success
     places = {table.code: {"token": table.token, "visited": 1, "done": False} for table in tables}
     phone = probed(tables=places)
     asked = []

@@ -139,7 +139,7 @@ def test_a_table_that_is_deleted_while_it_loads_is_gone_and_not_out_of_reach(pro
     phone.context.add_init_script(LATE_CLOSE)
 
     def delete_first(route):
-        assert table.call("DELETE", "ui").is_success
+        assert table.call("DELETE", "api").is_success
         route.continue_()
 
     phone.context.route("**/setup", delete_first)

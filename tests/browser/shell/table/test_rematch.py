@@ -61,7 +61,7 @@ def test_play_again_opens_another_game_after_the_rematch_was_deleted(probed, ser
     deleted = open_rematch(table)
     host = probed().sit(table)
     expect(host.control("rematch")).to_have_text("Join in")
-    assert Table(server, table.snapshot()["next"], table.token).call("DELETE", "ui").is_success
+    assert Table(server, table.snapshot()["next"], table.token).call("DELETE", "api").is_success
     expect(host.control("rematch")).to_have_text("Play again")
     host.tap("rematch", "as-before").until("probe.scene.result === null")
     assert host.page.url not in (table.url, deleted)

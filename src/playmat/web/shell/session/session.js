@@ -173,6 +173,11 @@ export class Session {
     this.#adopt(token);
   }
 
+  /** Fetches what is public and fixed for the whole game. */
+  setup() {
+    return request(`api/tables/${this.code}/setup`, { token: this.token });
+  }
+
   callLastRound() {
     return request(`api/tables/${this.code}/last-round`, { body: {}, token: this.token });
   }
@@ -193,8 +198,8 @@ export class Session {
 
   /** @param {string} [path] Under the table's private calls, or the table itself. */
   delete(path) {
-    const table = `ui/tables/${this.code}`;
-    return request(path ? `${table}/${path}` : table, { method: "DELETE", token: this.token });
+    const address = path ? `ui/tables/${this.code}/${path}` : `api/tables/${this.code}`;
+    return request(address, { method: "DELETE", token: this.token });
   }
 
   /**
