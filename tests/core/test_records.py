@@ -19,9 +19,19 @@ def saved(tmp_path, content):
 
 def test_a_record_has_the_documented_shape():
     assert {**RECORD, "moves": len(RECORD["moves"])} == {
-        "format": 1,
+        "format": 2,
         "game": "spion",
         "players": [{"name": "Zoë", "colour": "red"}, {"name": "Jürgen", "colour": "blue"}],
+        "edition": {
+            "name": "Standard",
+            "columns": 8,
+            "rows": 8,
+            "gaps": ["d4", "e4", "d5", "e5"],
+            "colours": 6,
+            "agents": 3,
+            "trails": 7,
+            "capture_cards": 3,
+        },
         "moves": 60,
     }
 
@@ -73,7 +83,7 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
         ({"format": 3, "game": None}, "from a later Playmat"),
         ({"format": "1"}, "format must be 1"),
         ({"game": "chess"}, "'chess'"),
-        ({"game": "topdog"}, "no 'edition'"),
+        ({"game": "topdog"}, "edition is wrong"),
         ({"game": "topdog", "edition": "pyproject.toml"}, "must be the whole edition"),
         ({"game": "topdog", "edition": {}}, "edition is wrong"),
         ({"players": 2}, "must be a list"),
@@ -89,6 +99,11 @@ def test_a_missing_file_or_a_folder_is_refused(tmp_path):
 def test_a_wrong_record_names_the_cause(changes, message):
     with pytest.raises(playmat.BadRecord, match=re.escape(message)):
         playmat.load_record({**RECORD, **changes})
+
+
+def test_a_top_dog_record_needs_its_edition():
+    with pytest.raises(playmat.BadRecord, match="no 'edition'"):
+        playmat.load_record({"format": 1, "game": "topdog", "players": ["A", "B"], "moves": []})
 
 
 def test_further_keys_are_ignored():

@@ -151,4 +151,5 @@ def test_a_database_of_an_earlier_release_opens_and_plays_on(tmp_path, file):
             if snapshot["legal"]:
                 assert table.play(snapshot["legal"][0])["version"] == snapshot["version"] + 1
             if "record" in kept:
-                assert table.ask("GET", "api/record").items() >= kept["record"].items()
+                record = table.ask("GET", "api/record")
+                assert record.items() >= {**kept["record"], "format": 2}.items()

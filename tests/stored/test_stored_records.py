@@ -9,6 +9,17 @@ import pytest
 import playmat
 
 HERE = Path(__file__).parent
+# A Spion record of format 1 has no edition, and is played with this one.
+PRINTED_SPION = {
+    "name": "Standard",
+    "columns": 8,
+    "rows": 8,
+    "gaps": ["d4", "e4", "d5", "e5"],
+    "colours": 6,
+    "agents": 3,
+    "trails": 7,
+    "capture_cards": 3,
+}
 
 
 @pytest.mark.parametrize("file", sorted(HERE.glob("format-*/*.json")), ids=lambda file: file.stem)
@@ -18,7 +29,10 @@ def test_a_stored_record_opens_whole(file):
     match = playmat.load_record(file)
     result = match.result.as_json() if match.result else None
     assert {"turn": match.turn, "legal": match.legal_moves(), "result": result} == expected
-    assert match.record() == stored
+    record = match.record()
+    if "edition" not in stored:
+        assert record.pop("edition") == PRINTED_SPION
+    assert record == {**stored, "format": 2}
 
 
 def test_a_stored_edition_opens_whole():

@@ -62,6 +62,9 @@ class Playthrough:
         """Play a line of a record or of the store."""
         if isinstance(line, str) and line == LAST_ROUND:
             self.call_last_round()
+        elif isinstance(line, str) and self.state.was_once_legal(line):
+            self.state.options = [line]
+            self.play(line)
         else:
             self.play(line)
 

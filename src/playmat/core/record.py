@@ -31,16 +31,11 @@ class Record:
         return cls(played.game, played.players, played.edition, tuple(played.moves))
 
     def as_json(self) -> Json:
-        """A game that uses nothing newer is written as format 1, so every release opens it."""
-        is_plain = LAST_ROUND not in self.moves and not any(one.help for one in self.players)
-        version, edition_keys = 1, self.edition.in_format_1() if is_plain else None
-        if edition_keys is None:
-            version, edition_keys = FORMAT, {"edition": msgspec.json.decode(self.edition.json)}
         return {
-            "format": version,
+            "format": FORMAT,
             "game": self.game.name,
             "players": [self._player_json(player) for player in self.players],
-            **edition_keys,
+            "edition": msgspec.json.decode(self.edition.json),
             "moves": list(self.moves),
         }
 
@@ -64,22 +59,22 @@ class Record:
             yield playthrough
 
     def steps(self) -> Iterator[State]:
-        """The one state, before the first line and again after each. No chance is drawn."""
+        """Yield the one state, before the first line and again after each. No chance is drawn."""
         return (playthrough.state for playthrough in self._replaying())
 
     def replay(self) -> Playthrough:
-        """The game after its last line. It has no dice, so chance may be next."""
+        """Play every line. The game has no dice, so chance may be next."""
         *_, playthrough = self._replaying()
         return playthrough
 
     def resume(self, dice: Random) -> Playthrough:
-        """The game after its last line and any chance that is due, ready to be played on."""
+        """Play every line and any chance that is due, so that the game can go on."""
         playthrough = self.replay()
         playthrough.take_dice(dice)
         return playthrough
 
     def restore(self, dice: Random) -> Playthrough:
-        """Like `resume`, for stored lines. Those include the chance that followed each move."""
+        """Resume from stored lines, which must include the chance that followed each move."""
         playthrough = self.resume(dice)
         if len(playthrough.moves) != len(self.moves):
             raise BadRecord("The stored lines stop where chance is due.")
@@ -87,7 +82,7 @@ class Record:
 
 
 def new_record(game: Game, players: object, edition: Edition) -> Record:
-    """A record with no lines, whose players and their help are checked against the edition."""
+    """Make a record with no lines. The players and their help are checked against the edition."""
     seated = seat_players(players, game.pieces)
     if len(seated) > edition.most_players:
         raise BadSetup(
@@ -128,7 +123,7 @@ def parse_record(data: object, games: Mapping[str, Game]) -> Record:
 
 
 def _check_format_1(edition: Edition, moves: Sequence[object]) -> None:
-    if edition.in_format_1() is None:
+    if edition.needs_format_2:
         raise BadRecord("The record's edition needs format 2, not 1.", fault="edition")
     if LAST_ROUND in moves:
         raise _impossible(moves.index(LAST_ROUND) + 1, LAST_ROUND, "It needs format 2, not 1.")

@@ -65,6 +65,10 @@ class State:
         """Say whether that seat will never decide again."""
         return False
 
+    def was_once_legal(self, line: str) -> bool:
+        """Say whether a release allowed a line here that is no option now. Records may hold it."""
+        return False
+
     def finish(self, result: Result) -> None:
         self.result = result
         self.events.append(End())

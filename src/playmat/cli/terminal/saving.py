@@ -32,7 +32,7 @@ class SavedGame:
     bots: dict[int, Entrant]
 
     def _raise_format(self) -> None:
-        """Calling the last round takes format 2, in which `edition` and `help` always count."""
+        """Turn a record of format 1 into one of format 2, where `edition` and `help` count."""
         record = Record.of(self.match).as_json()
         self.written.update(format=record["format"], edition=record["edition"])
         for player in self.written["players"]:
@@ -41,7 +41,7 @@ class SavedGame:
 
     def save(self) -> None:
         """Replaces the file in one step, so that a crash leaves the old record or the new."""
-        if self.match.state.last_round and self.written["format"] == 1:
+        if self.written["format"] == 1:
             self._raise_format()
         text = json.dumps({**self.written, "moves": self.match.moves}, ensure_ascii=False, indent=1)
         draft = self.file.with_name(f".{self.file.name}.new")

@@ -13,7 +13,6 @@ from playmat.core.editions.checks import mistake
 from playmat.core.editions.toml import parse_edition_text
 from playmat.core.errors import BadEdition, quoted
 from playmat.core.files import read_text
-from playmat.core.state import Json
 from playmat.core.wording import listed
 
 # This limits an edition as JSON. Questions take nearly all of it.
@@ -41,8 +40,9 @@ class Edition(Protocol):
     def needs_people(self) -> bool:
         """Whether players must speak and listen, which bots can't."""
 
-    def in_format_1(self) -> Json | None:
-        """The keys that this edition adds to a record of format 1. None if it needs format 2."""
+    @property
+    def needs_format_2(self) -> bool:
+        """Whether it has rules that a record of format 1 can't hold."""
 
 
 EditionSource = Edition | Mapping[str, Any] | str | os.PathLike[str] | None
@@ -63,6 +63,8 @@ class Editions(Generic[E]):
     built_in: Callable[[str], E]
     # Checks the data of a whole edition, as a record or the store has it.
     check: Callable[[Any], E]
+    # Checks an edition that is passed in, which may have tighter limits than a stored one.
+    check_new: Callable[[Any], E]
     # The median turns among casual bots, by a built-in edition's name and the number of players.
     typical_turns: Mapping[str, Mapping[int, int]]
     # The built-in edition of records and tables that were stored before the game had editions.
@@ -93,13 +95,13 @@ class Editions(Generic[E]):
     def from_data(self, data: Any) -> E:
         """With `base`, the other keys replace those of that built-in edition."""
         if not isinstance(data, Mapping) or "base" not in data:
-            return self.check(data)
+            return self.check_new(data)
         changes = dict(data)
         base = changes.pop("base")
         if not isinstance(base, str) or base not in self.names:
             known = ", ".join(self.names)
             raise BadEdition(mistake("base", "unknown-base", value=quoted(base), known=known))
-        return self.check({**msgspec.json.decode(self.built_in(base).json), **changes})
+        return self.check_new({**msgspec.json.decode(self.built_in(base).json), **changes})
 
     def minutes(self, name: str) -> dict[int, int]:
         """Say how long a family usually takes for a built-in edition, by the number of players."""

@@ -88,7 +88,7 @@ def cluster(plan: Plan, address: str) -> Iterator[Cluster]:
             raise SimulationFailed(
                 "One worker after another died with the same games. Their logs may say why."
             ) from None
-        except (ImportError, AttributeError, SyntaxError) as error:
+        except (ImportError, AttributeError, SyntaxError, TypeError) as error:
             raise SimulationFailed(
                 f"A worker has no Playmat, or other Playmat code: {describe_error(error)}\n"
                 f"{INSTALL_THE_SAME}"

@@ -36,7 +36,6 @@ def pack(plan: Plan) -> bytes:
 
 
 def play_parcel(fingerprint: str, packed: bytes, numbers: range) -> Tally:
-    """Play a packed batch. Other releases call this by name, so its signature must not change."""
     check_fingerprint(fingerprint)
     work: Plan | Job = pickle.loads(packed)
     return (

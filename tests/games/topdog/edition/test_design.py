@@ -38,7 +38,6 @@ GOOD = SampleGames(
 
 # For each code: what is changed in the edition, what in the sample, and a part of the sentence.
 FAULTS = {
-    "long-list": ({"questions": questions(0, 1, 1) * 667}, {}, "2001 questions"),
     "no-source": ({"paw": {"park": 6, "heart": 9}}, {}, "this token: diamond"),
     "no-paw-space": ({"path": ["start", *["bone"] * 4, *LANDMARKS, "centre"]}, {}, "no paw space"),
     "empty-loop": ({"arrow_to": 4}, {}, "arrow_to"),

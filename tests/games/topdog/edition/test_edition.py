@@ -7,9 +7,10 @@ import tomli_w
 
 import playmat
 from playmat.core.editions.loading import MAX_JSON_BYTES
+from playmat.core.editions.toml import parse_edition_text
 from playmat.core.files import parse_json
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import BUILT_IN, load_edition, parse_edition
+from playmat.games.topdog.edition.model import BUILT_IN, check_edition, load_edition, parse_edition
 from tests.support.games import edition
 
 PATH = edition()["path"]
@@ -107,10 +108,7 @@ def test_changing_the_dict_afterwards_does_not_change_the_match():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_record_carries_its_whole_edition(name):
     record = playmat.new_match("topdog", 2, edition=name).record()
-    whole = load_edition(name).data()
-    for question in whole["questions"]:
-        question.pop("easy", None)  # The first release would refuse the key.
-    assert record["edition"] == whole
+    assert record["edition"] == load_edition(name).data()
 
 
 def test_a_board_that_a_program_made_may_hold_subclasses_of_str():
@@ -169,8 +167,8 @@ CROWDED = {
 def test_the_most_crowded_edition_is_not_too_many_lists_or_values(kind):
     room = MAX_JSON_BYTES - len(load_edition(edition()).json)
     count = room // (len(json.dumps(CROWDED[kind], separators=",:")) + 1)
-    crowded = load_edition(edition(questions=[CROWDED[kind]] * count))
-    assert len(parse_edition(as_toml(crowded)).questions) == count
+    crowded = check_edition(edition(questions=[CROWDED[kind]] * count))
+    assert len(parse_edition_text(as_toml(crowded))["questions"]) == count
     assert len(parse_json(crowded.json.decode(), "It", playmat.BadEdition)["questions"]) == count
 
 

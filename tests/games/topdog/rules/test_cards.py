@@ -98,7 +98,8 @@ def test_a_question_comes_again_only_after_all_the_others():
     game = draw("question").play("question 0", "answer 0").roll(1).play("paw question")
     assert game.legal == ["question 1"]
     game.play("question 1", "answer 1").roll(1).play("paw question")
-    assert game.legal == ["question 0", "question 1"]
+    assert game.legal == ["question 0"]
+    assert game.seat(None).view()["questions_left"] == 2
 
 
 @pytest.mark.parametrize(

@@ -58,7 +58,7 @@ def test_when_the_deck_has_no_easy_question_the_easy_discards_go_back():
 def test_in_an_edition_with_no_easy_question_that_help_does_nothing():
     game = quiz(with_help({"easy": True}, None), questions=QUESTIONS[2:])
     assert draw(game) == [0, 1]
-    assert game.record()["format"] == 1
+    assert "help" not in game.record()["players"][0]
 
 
 def test_the_built_in_questions_for_everybody_are_marked_easy():
@@ -91,8 +91,37 @@ def test_a_question_leaves_the_queue_when_the_deck_brings_it():
     game = quiz(practice=True, questions=QUESTIONS[:2])
     ask(ask(game, 0, WRONG), 1, RIGHT)
     ask(ask(game, 0, RIGHT), 1, RIGHT)
-    ask(ask(game, 1, RIGHT), 0, RIGHT)
-    assert draw(game) == [0, 1]
+    ask(ask(game, 0, RIGHT), 1, RIGHT)
+    assert draw(game) == [0]
+    assert not any(event.get("repeat") for event in game.play("question 0").seat(0).history())
+
+
+def test_a_draw_leaves_out_the_question_that_was_asked_last():
+    game = quiz(questions=QUESTIONS[:3])
+    ask(ask(ask(game, 2, RIGHT), 0, RIGHT), 1, WRONG)
+    assert draw(game) == [0, 2]
+    assert draw(game.play("question 0", *RIGHT)) == [1, 2]
+
+
+def test_the_question_that_was_asked_last_is_drawn_if_there_is_no_other():
+    game = quiz(with_help({"easy": True}, {"easy": True}), questions=QUESTIONS[1:])
+    assert draw(ask(game, 0, RIGHT)) == [0]
+
+
+def test_a_repeat_is_no_draw_and_may_be_the_question_that_was_asked_last():
+    game = quiz(practice=True, questions=QUESTIONS[:3])
+    ask(ask(ask(ask(game, 0, WRONG), 1, RIGHT), 2, RIGHT), 0, RIGHT)
+    assert draw(game) == [0]
+
+
+def test_a_record_may_hold_a_question_twice_running_but_not_one_that_was_out_of_the_deck():
+    game = quiz(questions=QUESTIONS[:2])
+    draw(ask(game, 0, RIGHT))
+    with pytest.raises(playmat.BadRecord, match="'question 0', is impossible"):
+        playmat.load_record({**game.record(), "moves": [*game.moves, "question 0"]})
+    draw(game.play("question 1", *RIGHT))
+    stored = playmat.load_record({**game.record(), "moves": [*game.moves, "question 1"]})
+    assert stored.seat(None).view()["question"]["index"] == 1
 
 
 def test_without_practice_nothing_comes_back():

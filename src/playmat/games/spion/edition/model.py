@@ -1,7 +1,7 @@
 """A checked edition, and the built-in ones."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, Self
 
@@ -9,7 +9,6 @@ import msgspec
 
 from playmat.core.editions.checks import refuse_mistakes
 from playmat.core.editions.loading import Editions, as_json
-from playmat.core.state import Json
 from playmat.games.spion.edition.checks import RANGES, REQUIRED, find_mistakes, spaces_of
 from playmat.games.spion.rules.board import COLOURS, GRID, MIDDLE
 
@@ -38,24 +37,24 @@ _BUILT_IN = {
 BUILT_IN = tuple(_BUILT_IN)
 
 
-@dataclass(frozen=True, kw_only=True, slots=True, weakref_slot=True)
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False, slots=True, weakref_slot=True)
 class Edition:
-    """Two editions are equal if they play the same, whatever they are called."""
-
-    name: str = field(compare=False)
+    name: str
     columns: int
     rows: int
     # The spaces that hold a card at first, in dealing order.
     spaces: tuple[str, ...]
-    gaps: tuple[str, ...] = field(compare=False)
+    gaps: tuple[str, ...]
     colours: int
     # Of each colour.
     agents: int
     trails: int
     capture_cards: int
-    json: bytes = field(compare=False, repr=False)
+    json: bytes
 
     needs_people = False
+    # A record of format 1 never has its own edition.
+    needs_format_2 = False
 
     @property
     def most_players(self) -> int:
@@ -65,9 +64,6 @@ class Edition:
         """List the players' colours, and then the first unused ones."""
         unused = [colour for colour in COLOURS if colour not in players]
         return [*players, *unused][: self.colours]
-
-    def in_format_1(self) -> Json | None:
-        return {} if self == _built_in("standard") else None
 
     def __deepcopy__(self, _memo: object) -> Self:
         return self
@@ -98,6 +94,7 @@ EDITIONS = Editions(
     names=BUILT_IN,
     built_in=_built_in,
     check=check_edition,
+    check_new=check_edition,
     typical_turns={
         "standard": {2: 48, 3: 61, 4: 72, 5: 83, 6: 88},
         "junior": {2: 21, 3: 30, 4: 39},

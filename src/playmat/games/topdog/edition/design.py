@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 
 from playmat.core.editions.workshop import SampleGames, finding, first_player_findings
-from playmat.core.quiz import MAX_QUESTIONS
 from playmat.core.wording import Message
 from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
@@ -57,8 +56,6 @@ def _in_the_questions(edition: Edition, sample: SampleGames) -> Iterator[Message
         yield finding("unused-questions")
     if (asked := round(sample.means["questions"])) > count:
         yield finding("questions-repeat", asked=asked, count=count)
-    if count > MAX_QUESTIONS:
-        yield finding("long-list", count=count, limit=MAX_QUESTIONS)
     if count >= _ENOUGH_QUESTIONS_TO_NOTICE:
         [(place, times)] = Counter(question.answer for question in edition.questions).most_common(1)
         if times / count > _MOST_ANSWERS_IN_ONE_PLACE:

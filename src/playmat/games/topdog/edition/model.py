@@ -11,8 +11,11 @@ import msgspec
 
 from playmat.core.editions.checks import refuse_mistakes
 from playmat.core.editions.loading import Editions, as_json
+from playmat.core.errors import BadEdition
+from playmat.core.quiz import MAX_QUESTIONS
 from playmat.core.state import MAX_PLAYERS, Json
-from playmat.games.topdog.edition.checks import FLAGS, REQUIRED, find_mistakes
+from playmat.core.wording import say
+from playmat.games.topdog.edition.checks import REQUIRED, find_mistakes
 from playmat.games.topdog.rules.kinds import LANDMARKS, PAW_CARDS, TOKENS
 
 BUILT_IN = ("standard", "quick", "lesson")
@@ -57,17 +60,9 @@ class Edition:
     def needs_people(self) -> bool:
         return self.spoken
 
-    def in_format_1(self) -> Json | None:
-        """The first release refuses keys that it doesn't know. Here they change no rule."""
-        if self.practice or self.spoken:
-            return None
-        data = self.data()
-        for key in FLAGS:
-            data.pop(key, None)
-        for question in data.get("questions", ()):
-            question.pop("easy", None)
-            question.pop("languages", None)
-        return {"edition": data}
+    @property
+    def needs_format_2(self) -> bool:
+        return self.practice or self.spoken
 
     def data(self) -> Json:
         """Copy the edition as it was written, to change or to save."""
@@ -104,6 +99,16 @@ def check_edition(data: Any) -> Edition:
         question_lines=lines,
         easy_lines=frozenset(line for line, one in zip(lines, questions, strict=True) if one.easy),
     )
+
+
+def _check_new(data: Any) -> Edition:
+    questions = data.get("questions") if isinstance(data, Mapping) else None
+    if isinstance(questions, list | tuple) and len(questions) > MAX_QUESTIONS:
+        count = len(questions)
+        raise BadEdition(
+            say("workshop.problem.too-many-questions", count=count, limit=MAX_QUESTIONS)
+        )
+    return check_edition(data)
 
 
 def _for_bots(edition: Edition) -> Edition:
@@ -147,6 +152,7 @@ EDITIONS = Editions(
     names=BUILT_IN,
     built_in=_built_in,
     check=check_edition,
+    check_new=_check_new,
     typical_turns={
         "standard": {2: 53, 3: 79, 4: 99, 5: 126, 6: 148},
         "quick": {2: 29, 3: 42, 4: 52, 5: 61, 6: 70},

@@ -13,10 +13,12 @@ def draw(state: TopDogState) -> None:
         state.leave_to_chance("draw-question", [edition.question_lines[dog.missed[0]]])
         return
     state.unasked = state.unasked or list(edition.question_lines)
-    wants_easy = state.help[state.seat].easy
-    state.leave_to_chance(
-        "draw-question", _easy_ones(state) if wants_easy else state.unasked.copy()
-    )
+    options = _easy_ones(state) if state.help[state.seat].easy else state.unasked.copy()
+    # The table's latest question is not drawn again at once, unless there is no other.
+    if state.asked_last in options and len(options) > 1:
+        state.left_out = state.asked_last
+        options.remove(state.asked_last)
+    state.leave_to_chance("draw-question", options)
 
 
 def _easy_ones(state: TopDogState) -> list[str]:
@@ -33,6 +35,7 @@ def drawn(state: TopDogState, line: str) -> None:
     question = state.edition.questions[index]
     if not dog.repeats:
         state.unasked.remove(line)
+    state.asked_last, state.left_out = line, None
     if index in dog.missed:
         dog.missed = tuple(other for other in dog.missed if other != index)
     state.question = dog.last_question = index

@@ -123,6 +123,9 @@ class TopDogState(State):
     die: int | None = None
     steps_left: int = 0
     question: int | None = None
+    # The line that drew the table's latest question, and the same while a draw leaves it out.
+    asked_last: str | None = None
+    left_out: str | None = None
     door_card: str | None = None
     offer: Offer | None = None
 
@@ -134,6 +137,9 @@ class TopDogState(State):
     def is_out(self, seat: int) -> bool:
         """With spoken questions, a waiting dog still judges its neighbour."""
         return self.dogs[seat].place == "waiting" and not self.edition.spoken
+
+    def was_once_legal(self, line: str) -> bool:
+        return line == self.left_out
 
     def ask(self, phase: Phase, options: list[str]) -> None:
         """Let the dog decide. With no option, nothing is asked."""
