@@ -5,10 +5,12 @@ import json
 import re
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+import playmat
 from tests.support.command import PLAYMAT
 from tests.support.needs import need_extra
 
@@ -24,6 +26,26 @@ def test_the_examples_on_a_page_run(page):
     result = doctest.testfile(str(ROOT / "docs" / page), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0
+
+
+@pytest.mark.parametrize("name", ["new_match", "load_record", "new_bot", "review", "Match", "Seat"])
+def test_a_public_name_has_an_example_that_runs(name):
+    assert_examples_run(getattr(playmat, name))
+
+
+@pytest.mark.parametrize("name", ["pettingzoo.env", "gymnasium.env", "gymnasium.as_bot"])
+def test_an_adapters_function_has_an_example_that_runs(name):
+    extra, function = name.split(".")
+    need_extra(extra, extra)
+    assert_examples_run(getattr(import_module(f"playmat.adapters.{extra}"), function))
+
+
+def assert_examples_run(documented):
+    runner = doctest.DocTestRunner()
+    for examples in doctest.DocTestFinder().find(documented):
+        runner.run(examples)
+    assert runner.tries > 0
+    assert runner.failures == 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -21,17 +21,33 @@ RecordSource = Mapping[str, Any] | str | os.PathLike[str]
 def new_match(
     game: str, players: Players, seed: int | None = None, edition: EditionSource = None
 ) -> Match:
-    """Start a game. `players` is a count, a list of names, or a list as in a record."""
+    """Start a game. `players` is a count, a list of names, or a list as in a record.
+
+    >>> match = new_match("spion", ["Ada", "Ben"], seed=7, edition="junior")
+    >>> match.turn, match.legal_moves()[:2]
+    (0, ['look a1', 'look b1'])
+    """
     return Match(blank_record(game, players, edition).resume(seeded(seed)))
 
 
 def load_record(record: RecordSource, seed: int | None = None) -> Match:
-    """Check every line of a record, given as a dict or a path, and return a match to play on."""
+    """Check every line of a record, given as a dict or a path, and return a match to play on.
+
+    >>> match = new_match("spion", 2)
+    >>> match.play("retire")
+    >>> load_record(match.record()).turn
+    1
+    """
     return Match(read_record(record).resume(seeded(seed)))
 
 
 def new_bot(game: str, level: str, seed: int | None = None, edition: EditionSource = None) -> Bot:
-    """Make a bot for one seat of one match. It knows the questions of `edition`."""
+    """Make a bot for one seat of one match. It knows the questions of `edition`.
+
+    >>> match = new_match("topdog", 2, seed=7)
+    >>> new_bot("topdog", "casual").choose(match.seat(match.turn))
+    'roll'
+    """
     rules = find_game(game)
     check_level(level)
     return rules.new_bot(level, seeded(seed), rules.editions.load(edition))
@@ -41,6 +57,13 @@ def review(record: RecordSource, seat: int) -> list[dict[str, Any]]:
     """That seat's poor decisions in a finished game, the costliest first.
 
     Each is judged by what the seat had witnessed by then, and never by how it turned out.
+    Here the first player takes a card that she has never seen.
+
+    >>> match = new_match("spion", 2, seed=7)
+    >>> for line in ["capture", "take a1", "done", "retire", "retire"]:
+    ...     match.play(line)
+    >>> [fault["kind"] for fault in review(match.record(), seat=0) if fault["round"] == 1]
+    ['took-unseen']
     """
     checked = read_record(record)
     seats = len(checked.players)

@@ -20,6 +20,16 @@ def test_it_tells_its_version():
     assert run_playmat("--version").stdout == f"playmat {playmat.__version__}\n"
 
 
+def test_its_help_shows_how_to_let_phones_in():
+    assert "phones on the home network, run: playmat --lan" in run_playmat("--help").stdout
+
+
+def test_play_with_no_game_names_the_games():
+    said = refusal(run_playmat("play"))
+    assert "playmat play spion   Schnapp den Spion" in said
+    assert "playmat play topdog  Top Dog" in said
+
+
 def test_an_unknown_command_is_named():
     assert "'fly'" in refusal(run_playmat("fly"))
 

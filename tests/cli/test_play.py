@@ -95,6 +95,16 @@ def test_every_board_fits_80_by_24_with_room_to_type(game):
         match.play(bot.choose(seat))
 
 
+@pytest.mark.parametrize("players", [2, 6])
+def test_top_dogs_board_explains_its_spaces_and_names_every_card_in_a_hand(players):
+    hand = {"park_cards": 2, "choice_cards": 1, "steal_cards": 1, "door_cards": ["heart", "bone"]}
+    seat = topdog("start bone paw pup-cup steal-bone bad-dog", players, dogs=[hand]).seat(0)
+    drawn = unstyled(GAMES["topdog"].text.draw(seat.setup(), seat.view(), ["Ada"] * players))
+    assert "2 park, choice, steal, door:bone, door:heart" in " ".join(drawn.split())
+    for label in ("bone", "paw", "cup", "grab", "BAD", "+", "spa", "door", "sign", "gate", "LOOP"):
+        assert f"{label}: " in drawn
+
+
 @pytest.mark.parametrize(("letter", "length"), [("犬", 100), ("z", 300)])
 def test_a_long_question_fits_the_terminal_whole(letter, length):
     choices = [f"{number}{letter * (length // 3)}" for number in range(4)]

@@ -51,10 +51,16 @@ def env(
     max_rounds: int = MAX_ROUNDS,
     render_mode: str | None = None,
 ) -> gymnasium.Env[Observation, Any]:
-    """An environment in which the learner plays against a bot of each level in `opponents`.
+    """Make an environment in which the learner plays against a bot of each level in `opponents`.
 
     The `reward` is for the "win", or for each change of the learner's "score". An episode is
     truncated after `max_rounds`.
+
+    >>> table = env("spion", opponents=["beginner"], edition="junior")
+    >>> observation, info = table.reset(seed=7)
+    >>> observation, reward, terminated, truncated, info = table.step(info["action_mask"].argmax())
+    >>> reward, terminated
+    (0.0, False)
     """
     levels = [opponents] if isinstance(opponents, str) else list(opponents)
     for level in levels:
@@ -74,7 +80,13 @@ def as_bot(
     edition: EditionSource = None,
     perfect_recall: bool = False,
 ) -> Bot:
-    """A bot whose moves come from `policy(observation, mask)`, both as `env` gives them."""
+    """Make a bot whose moves come from `policy(observation, mask)`, both as `env` gives them.
+
+    >>> import playmat
+    >>> first_legal = as_bot(lambda observation, mask: mask.argmax(), "spion")
+    >>> first_legal.choose(playmat.new_match("spion", 2).seat(0))
+    'look a1'
+    """
     return _PolicyBot(policy, blank_record(game, MIN_PLAYERS, edition), perfect_recall)
 
 

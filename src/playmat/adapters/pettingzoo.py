@@ -38,7 +38,14 @@ def env(
     perfect_recall: bool = False,
     render_mode: str | None = "ansi",
 ) -> Any:
-    """An AEC environment. With `perfect_recall`, a Spion agent sees all that it has learnt."""
+    """Make an AEC environment. With `perfect_recall`, a Spion agent sees all that it has learnt.
+
+    >>> table = env("spion", players=2, edition="junior")
+    >>> table.reset(seed=7)
+    >>> table.step(table.unwrapped.lines.index("retire"))
+    >>> table.agent_selection
+    'player_1'
+    """
     check_render_mode(render_mode)
     return _OrderEnforced(
         _Environment(blank_record(game, players, edition), perfect_recall, render_mode)

@@ -23,7 +23,8 @@ from playmat.games import GAMES
 
 app = typer.Typer(
     help=f"{listed([game.title for game in GAMES.values()])}, on a screen. "
-    "With no command, starts a table.",
+    "With no command, starts a table and opens it in the browser."
+    "\n\nTo let in phones on the home network, run: playmat --lan",
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -7,10 +7,14 @@ import typer
 
 from playmat.cli.options import split_lists
 from playmat.core.errors import BadSetup
+from playmat.core.wording import listed
+from playmat.games import GAMES
 
 
 def play(
-    game: Annotated[str, typer.Argument(help="spion or topdog.", metavar="GAME")],
+    game: Annotated[
+        str | None, typer.Argument(help=f"{listed(list(GAMES), 'or')}.", metavar="GAME")
+    ] = None,
     players: Annotated[
         list[str] | None, typer.Option(help="People's names, as in Ada,Ben.")
     ] = None,
@@ -36,6 +40,9 @@ def play(
     from playmat.cli.terminal import saving
     from playmat.cli.terminal.game import TerminalGame
 
+    if game is None:
+        choices = [f"  playmat play {name:<8}{rules.title}" for name, rules in GAMES.items()]
+        raise BadSetup("\n".join(["Which game?", *choices]))
     game = game.lower()
     if resume is None:
         saved = saving.begin(

@@ -9,7 +9,15 @@ from playmat.core.state import Json, Result
 
 
 class Match:
-    """Get one from `playmat.new_match` or `playmat.load_record`."""
+    """A game being played. Get one from `playmat.new_match` or `playmat.load_record`.
+
+    >>> import playmat
+    >>> match = playmat.new_match("spion", 2)
+    >>> while match.turn is not None:
+    ...     match.play("retire")
+    >>> match.result
+    Result(scores=[0, 0], winners=[0, 1], ending='normal')
+    """
 
     def __init__(self, playthrough: Playthrough) -> None:
         self._playthrough = playthrough
@@ -33,7 +41,15 @@ class Match:
         return self._playthrough.state.options.copy()
 
     def play(self, line: str) -> None:
-        """Play a legal line and the chance that follows. Any other raises IllegalMove."""
+        """Play a legal line and the chance that follows. Any other raises IllegalMove.
+
+        >>> import playmat
+        >>> match = playmat.new_match("spion", 2)
+        >>> match.play("look a1")
+        >>> match.play("look b1")
+        >>> match.moves[-2:]
+        ['look a1', 'look b1']
+        """
         self._playthrough.play(line)
 
     def call_last_round(self) -> None:
@@ -41,14 +57,22 @@ class Match:
         self._playthrough.call_last_round()
 
     def seat(self, number: int | None) -> Seat:
-        """What that seat may know, now and as the game goes on. None is a spectator."""
+        """Return what that seat may know, now and as the game goes on. None is a spectator."""
         return self._playthrough.seat(number)
 
     def record(self) -> Json:
+        """Write the whole game as a dict for JSON, which `playmat.load_record` reads."""
         return Record.of(self._playthrough).as_json()
 
     def copy(self) -> Self:
-        """An independent match with the same future."""
+        """Make an independent match with the same future.
+
+        >>> import playmat
+        >>> match = playmat.new_match("spion", 2)
+        >>> match.copy().play("retire")
+        >>> match.turn
+        0
+        """
         return type(self)(self._playthrough.copy())
 
     __copy__ = copy

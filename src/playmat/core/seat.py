@@ -21,7 +21,16 @@ class Views(Protocol):
 
 
 class Seat:
-    """Get one from `match.seat`. Everything that it returns is the caller's to keep or change."""
+    """All that one player may know. What it returns is the caller's to keep or change.
+
+    >>> import playmat
+    >>> match = playmat.new_match("spion", 2)
+    >>> match.play("look c3")
+    >>> list(match.seat(0).view()["faces"]), list(match.seat(1).view()["faces"])
+    (['c3'], [])
+    >>> match.seat(1).history()[-1]
+    {'type': 'look', 'seat': 0, 'space': 'c3'}
+    """
 
     __slots__ = ("_game", "_number", "_state")
 
@@ -36,23 +45,23 @@ class Seat:
         return self._number
 
     def setup(self) -> Json:
-        """What is public and fixed for the whole game, such as the board."""
+        """Show what is public and fixed for the whole game, such as the board."""
         setup: Json = self._game.setup(self._state)
         return setup
 
     def view(self) -> Json:
-        """What is on the table for this seat now."""
+        """Show what is on the table for this seat now."""
         view: Json = self._game.view(self._state, self._number)
         return view
 
     def history(self, start: int = 0) -> list[Json]:
-        """All that this seat has witnessed, from entry `start` on, with the faces that it saw."""
+        """List what this seat has witnessed, from entry `start` on, with the faces that it saw."""
         state = self._state
         witness = self._game.witness
         return [witness(state, event, self._number) for event in state.events[start:]]
 
     def legal_moves(self) -> list[str]:
-        """The legal lines, or none when the decision is another seat's."""
+        """List the legal lines, or none when the decision is another seat's."""
         if self._state.turn != self._number:
             return []
         return list(self._state.options)

@@ -9,7 +9,7 @@ from playmat.core.text import Row, TextForm, round_heading
 from playmat.games.topdog.reports.narration import tell, terms
 
 _SPACES_IN_A_ROW = 15
-_ROWS_SHOWN = 3
+_MOST_ROWS_SHOWN = 4
 _WIDTH = 79
 BUILDINGS = {"clinic": "clinic", "spa": "spa", "doghouse": "dog house", "park": "park"}
 _HEIGHT = 16
@@ -30,7 +30,12 @@ _SPACES = {
     "arrow": ("LOOP", "bold yellow"),
     "centre": ("TOP", "bold yellow"),
 }
-_HINTS = {
+_LEGEND = (
+    "bone: a bone   paw: a card   cup: bone or heart   grab: steal   BAD: dog house",
+    "sign: park cards work beyond it   LOOP: go on, or back to {arrow_to}   ^0: dog 0",
+    "The ways out:   +: clinic   spa: spa   door: dog house   gate: park",
+)
+_PROMPTS = {
     "arrow": "The arrow: onward to the centre, or loop back to space {arrow_to} for more tokens.",
     "pup-cup": "A pup cup: a bone or a heart.",
     "steal-bone": "Steal a bone from the dog with that number, or skip.",
@@ -46,28 +51,39 @@ _HINTS = {
 def draw(setup: Json, view: Json, names: Sequence[str]) -> list[Row]:
     warden = ", ".join(f"{count} {token}s" for token, count in view["warden"].items())
     heading = f"{round_heading(view)}. Bring {view['goal']} of each to TOP. Warden: {warden}."
-    rows: list[Row] = [[heading]]
-    # A question takes the board's place, so that everything fits a small terminal.
-    rows += _question(view["question"]) if view["question"] else _path(setup, view)
-    if view["question"] and len(rows) + 1 + len(view["dogs"]) > _HEIGHT:
-        return rows  # A long one takes the dogs' place too.
-    rows.append([("    bone diam heart  cards          at", "dim")])
-    for seat, dog in enumerate(view["dogs"]):
-        rows.append(_dog(seat, dog, names[seat], deciding=seat == view["turn"]))
+    below = [*_dogs(view, names), *_prompt(setup, view)]
+    room = _HEIGHT - 1 - len(below)
+    if not view["question"]:
+        return [[heading], *_board(setup, view, room), *below]
+    # A question takes the board's place, and a long one the dogs' too, to fit a small terminal.
+    question = _question(view["question"])
+    return [[heading], *question, *(below if len(question) <= room else [])]
+
+
+def _prompt(setup: Json, view: Json) -> list[Row]:
     if offer := view["offer"]:
-        rows.append([(f"The offer to dog {offer['to']}: {terms(offer)}.", "bold")])
-    elif hint := _HINTS.get(view["phase"]):
-        rows.append([(hint.format_map(setup), "bold")])
-    return rows
+        return [[(f"The offer to dog {offer['to']}: {terms(offer)}.", "bold")]]
+    if prompt := _PROMPTS.get(view["phase"]):
+        return [[(prompt.format_map(setup), "bold")]]
+    return []
 
 
-def _path(setup: Json, view: Json) -> list[Row]:
-    """The part of the path around the dog whose turn it is, each dog's number under its space."""
+def _board(setup: Json, view: Json, room: int) -> list[Row]:
+    """Draw as much of the path as there is room for. The legend gives way to two rows of it."""
+    legend: list[Row] = [[(line.format_map(setup), "dim")] for line in _LEGEND]
+    if room - len(legend) < 4:
+        legend = []
+    shown = max(1, min((room - len(legend)) // 2, _MOST_ROWS_SHOWN))
+    return _path(setup, view, shown) + legend
+
+
+def _path(setup: Json, view: Json, shown: int) -> list[Row]:
+    """Draw the path around the dog whose turn it is, with each dog's number under its space."""
     path = setup["path"]
     starts = range(0, len(path), _SPACES_IN_A_ROW)
-    shown = _ROWS_SHOWN + (len(view["dogs"]) < 5)
     own_row = view["dogs"][view["active"]]["space"] // _SPACES_IN_A_ROW
-    first = max(0, min(own_row - 1, len(starts) - shown))
+    rows_behind = 1 if shown > 2 else 0
+    first = max(0, min(own_row - rows_behind, len(starts) - shown))
     rows: list[Row] = []
     for start in starts[first : first + shown]:
         spaces: Row = [(f"{start:>3} ", "dim")]
@@ -109,18 +125,36 @@ def _wrapped(text: str, label: str) -> list[str]:
     return textwrap.wrap(text, width, initial_indent=label, subsequent_indent=" " * len(label))
 
 
-def _dog(seat: int, dog: Json, name: str, deciding: bool) -> Row:
-    tokens = "".join(f"{count:>5}" for count in dog["tokens"].values())
-    cards = [card for card, count in dog["cards"].items() for _ in range(count)]
-    cards += ["door"] * sum(dog["door_cards"].values())
-    held = " ".join(cards) if len(cards) <= 2 else f"{len(cards)} cards"
-    place = dog["space"] if dog["place"] == "path" else BUILDINGS.get(dog["place"], dog["place"])
-    return [
-        f"{'>' if deciding else ' '} {seat}",
-        (tokens, "bold green" if dog["complete"] else ""),
-        f"   {held:<15}{place:<10}",
-        (name, "bold" if deciding else ""),
-    ]
+def _dogs(view: Json, names: Sequence[str]) -> list[Row]:
+    """Draw a row for each dog. A hand that is too long for it goes on in the next."""
+    name_width = max(map(len, names))
+    heading = f"    bone diam heart  {'at':<10}{'':<{name_width}}  "
+    rows: list[Row] = [[(f"{heading}cards", "dim")]]
+    for seat, dog in enumerate(view["dogs"]):
+        decides = seat == view["turn"]
+        tokens = "".join(f"{count:>5}" for count in dog["tokens"].values())
+        place = BUILDINGS.get(
+            dog["place"], dog["space"] if dog["place"] == "path" else dog["place"]
+        )
+        hand, *more = textwrap.wrap(_hand(dog), _WIDTH - len(heading)) or [""]
+        rows.append(
+            [
+                f"{'>' if decides else ' '} {seat}",
+                (tokens, "bold green" if dog["complete"] else ""),
+                f"   {place:<10}",
+                (f"{names[seat]:<{name_width}}", "bold" if decides else ""),
+                f"  {hand}",
+            ]
+        )
+        rows += [[" " * len(heading) + line] for line in more]
+    return rows
+
+
+def _hand(dog: Json) -> str:
+    """Name a dog's cards, as in "2 park, steal, door:bone"."""
+    doors = {f"door:{token}": count for token, count in dog["door_cards"].items()}
+    cards = (dog["cards"] | doors).items()
+    return ", ".join(card if count == 1 else f"{count} {card}" for card, count in cards if count)
 
 
 def _is_private(view: Json) -> bool:
