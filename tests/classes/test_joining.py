@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.support.classes import LESSON, open_class
+from tests.support.classes import LESSON, open_class, school
 
 pytestmark = pytest.mark.anyio
 
@@ -19,7 +19,9 @@ async def test_pupils_join_and_find_their_table_with_the_same_token(client):
     snapshot = await lesson.look("Ben")
     assert (snapshot["status"], snapshot["class"]) == ("playing", lesson.code)
     assert snapshot["you"]["seats"] == [0, 1]
-    setup = await client.ask("GET", f"api/{await lesson.table_of('Ada')}/setup")
+    setup = await client.ask(
+        "GET", f"api/{await lesson.table_of('Ada')}/setup", token=lesson.teacher
+    )
     assert setup["practice"]
 
 
@@ -129,12 +131,37 @@ async def test_who_comes_after_the_last_round_waits_for_the_teacher(client):
     assert (await lesson.look("Cem"))["view"]["last_round"] is None
 
 
-async def test_a_device_may_leave_only_until_it_has_played(client):
-    lesson = await open_class(client, "Ada", "Ben", "Cem")
-    ada, ben, cem = [f"ui/devices/{(await lesson.ids(name))[1]}" for name in lesson.tokens]
-    assert (await lesson.call("DELETE", ben, token=lesson.tokens["Ada"]))[0] == 403
-    await lesson.ask("DELETE", cem, token=lesson.tokens["Cem"])
-    await lesson.ask("POST", "api/start")
-    await lesson.finish("Ada")
-    assert (await lesson.call("DELETE", ada, token=lesson.tokens["Ada"]))[0] == 403
-    assert await lesson.seating() == [["Ada", "Ben"]]
+async def test_a_class_takes_pupils_for_an_hour_after_its_teachers_last_call(database):
+    now = [1000.0]
+
+    async def refusals(lesson):
+        body = {"names": ["Eve"]}
+        return {await lesson.refusal("POST", path, body, "") for path in ("api/join", "ui/pupils")}
+
+    async with school(database, clock=lambda: now[0]) as client:
+        lesson = await open_class(client)
+        now[0] += 30
+        await lesson.overview()
+        now[0] += 3599
+        await lesson.join("Ada", retry_key="k" * 16)
+        now[0] += 1
+        # Neither a pupil's call nor the teacher's unattended page keeps it open.
+        await lesson.table_of("Ada")
+        assert not (await lesson.ask("GET", "ui/unattended"))["open"]
+        assert await refusals(lesson) == {(409, "class-closed")}
+        assert lesson.tokens["Ada"] == await lesson.join("Ada", retry_key="k" * 16)
+        await lesson.overview()
+
+    for seconds, expected in [(3599, (200, None)), (1, (409, "class-closed"))]:
+        now[0] += seconds
+        async with school(database, clock=lambda: now[0]) as client:
+            assert await refusals(lesson.through(client)) == {expected}
+
+
+async def test_the_teachers_call_at_a_table_opens_the_class_too(database):
+    now = [1000.0]
+    async with school(database, clock=lambda: now[0]) as client:
+        lesson = await open_class(client, "Ada Ben", start=True)
+        now[0] += 7200
+        await client.look(await lesson.table_of("Ada"), lesson.teacher)
+        await lesson.join("Cem")

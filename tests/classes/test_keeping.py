@@ -3,6 +3,7 @@
 import asyncio
 import time
 from itertools import count
+from pathlib import Path
 
 import pytest
 
@@ -36,12 +37,42 @@ async def test_the_start_page_finds_a_class_only_with_its_token(client):
         body = {"classes": [{"code": lesson.code, "token": token}]}
         return (await client.ask("POST", "/ui/classes/remembered", body))["classes"]
 
-    expected = {"role": "teacher", "name": "Unit 3", "pupils": 2, "status": "started"}
+    expected = {"role": "teacher", "name": "Unit 3", "pupils": 2}
     assert (await summary(lesson.teacher))[lesson.code].items() >= expected.items()
-    assert (await summary(lesson.tokens["Ada"]))[lesson.code]["table"] == await lesson.table_of(
-        "Ada"
-    )
+    assert (await summary(lesson.tokens["Ada"]))[lesson.code]["role"] == "pupil"
     assert (await summary("guess"), await summary(None)) == ({lesson.code: None}, {})
+
+
+async def test_the_computers_owner_lists_and_deletes_every_class_even_a_damaged_one(place):
+    async with school(place) as client:
+        damaged, sound = await open_class(client), await open_class(client, "Ada Ben", start=True)
+        cut_off = "UPDATE playmat_registers SET json = '{' WHERE code = ?"
+        await client.service.tables.store.write((cut_off, (damaged.code,)))
+    async with school(place) as client:
+        assert await client.ask("GET", "/ui/classes", token=sound.teacher) == {"classes": {}}
+        listed = (await client.ask("GET", "/ui/classes", is_owner=True))["classes"]
+        assert (len(listed), listed[damaged.code], listed[sound.code]["pupils"]) == (2, None, 2)
+        for code in listed:
+            await client.ask("DELETE", f"/ui/classes/{code}", is_owner=True)
+        assert await rows(client) == dict.fromkeys(TABLES, 0)
+
+
+@pytest.mark.parametrize(("method", "body"), [("DELETE", None), ("POST", {"name": "Zeb"})])
+async def test_a_name_that_leaves_the_class_leaves_the_database(place, method, body):
+    async with school(place) as client:
+        name = 'Zebedee"é'
+        lesson = await open_class(client, f"{name} Ben", start=True)
+        await lesson.play("Ben", answers=2)
+        await lesson.ask("POST", "ui/again", {"interrupt": True})
+        await lesson.ask(method, f"ui/pupils/{(await lesson.ids(name))[0]}", body)
+        stored = await client.service.tables.store.read("SELECT roster FROM playmat_changes", ())
+        assert ("Ben" in str(stored), "Zebedee" in str(stored)) == (True, False)
+        if isinstance(place, Path):
+            assert not any(b"Zebedee" in file.read_bytes() for file in place.parent.iterdir())
+        report = await lesson.ask("GET", "ui/report")
+    async with school(place) as client:
+        assert await lesson.through(client).ask("GET", "ui/report") == report
+        assert (await lesson.through(client).look("Ben"))["seats"][0]["name"] in ("Robo", "Zeb")
 
 
 async def test_deleting_a_class_leaves_no_row_and_sends_its_tables_away(place):

@@ -80,6 +80,20 @@ async def test_a_missed_question_comes_back_and_the_report_says_how_that_went(cl
 
 
 @pytest.mark.anyio
+async def test_a_pupils_missed_questions_stay_through_later_games(client):
+    lesson = await open_class(client, "Ada", "Ben", start=True)
+    given = await lesson.play("Ada", answers=4, choose=lambda *_: WRONG)
+    first = await lesson.table_of("Ada")
+    await lesson.ask("POST", "ui/again", {"interrupt": True})
+    for table in (first, await lesson.table_of("Ada")):
+        [ada] = (await client.ask("GET", f"ui/{table}/missed", token=lesson.tokens["Ada"]))[
+            "players"
+        ]
+        own = {one["question"] for one in given if one["pupil"] == "Ada"}
+        assert {one["text"] for one in ada["missed"]} == own != set()
+
+
+@pytest.mark.anyio
 async def test_a_class_plays_its_hardest_questions_and_they_join_the_same_report(client):
     lesson = await open_class(client, "Ada Ben", start=True)
     again = {"hardest": True, "interrupt": True}
@@ -92,7 +106,9 @@ async def test_a_class_plays_its_hardest_questions_and_they_join_the_same_report
     assert (len(made["questions"]), sum(row["asked"] for row in made["questions"])) == (2, 8)
 
     await lesson.ask("POST", "ui/again", {"interrupt": True})
-    setup = await client.ask("GET", f"api/{await lesson.table_of('Ada')}/setup")
+    setup = await client.ask(
+        "GET", f"api/{await lesson.table_of('Ada')}/setup", token=lesson.teacher
+    )
     assert setup["questions"] == len(QUESTIONS)
 
 

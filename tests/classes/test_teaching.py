@@ -55,54 +55,35 @@ async def test_a_removed_pupil_loses_their_place_to_a_bot_for_good(client):
     assert {answer["pupil"] for answer in answers} == {"Ada"}
 
 
-async def test_removing_a_tables_last_device_sends_it_away(client):
+async def test_removing_a_tables_last_pupils_sends_their_device_away(client):
     lesson = await open_class(client, "Ada Ben", start=True)
     table = await lesson.table_of("Ada")
-    await lesson.ask("DELETE", f"ui/devices/{(await lesson.ids('Ben'))[1]}")
+    for name in ("Ada", "Ben"):
+        await lesson.ask("DELETE", f"ui/pupils/{(await lesson.ids(name))[0]}")
     assert (await client.call("GET", f"api/{table}", token=lesson.tokens["Ben"]))[0] == 403
 
 
-async def test_a_dead_tablets_pupils_go_on_at_a_new_one(database):
-    async with school(database, grace=0, lease=0) as client:
-        lesson = await open_class(client, "Ada Ben", "Cem", start=True)
-        table, old = await lesson.table_of("Ada"), lesson.tokens["Ada"]
-        before = await lesson.play("Ada", answers=3)
-        away = (await lesson.ask("GET", "ui", token=""))["away"]
-        assert away[0]["names"] == ["Ada", "Ben"]
-        new = (await lesson.ask("POST", "ui/claims", {"device": away[0]["id"]}, token=""))["token"]
-        assert (await lesson.ask("GET", "ui", token=new))["role"] == "claimant"
-        assert (await client.call("GET", f"api/{table}", token=new))[0] == 403
-
-        [claim] = (await lesson.overview())["claims"]
-        await lesson.ask("POST", f"ui/claims/{claim['id']}", {"allow": True})
-        lesson.tokens.update(Ada=new, Ben=new)
-        assert (await lesson.look("Ada"))["you"]["seats"] == [0, 1]
-        assert (await client.call("GET", f"api/{table}", token=old))[0] == 403
-        after = await lesson.play("Ada", answers=3)
-        assert (await lesson.ask("GET", "api/report"))["answers"] == before + after
-
-
-async def test_a_denied_claim_changes_nothing(client):
+@pytest.mark.parametrize("with_stand_in", [False, True])
+async def test_an_interrupted_game_stops_for_good(client, with_stand_in):
     lesson = await open_class(client, "Ada Ben", start=True)
-    body = {"device": (await lesson.ids("Ada"))[1]}
-    token = (await lesson.ask("POST", "ui/claims", body, token=""))["token"]
-    [claim] = (await lesson.overview())["claims"]
-    await lesson.ask("POST", f"ui/claims/{claim['id']}", {"allow": False})
-    assert await lesson.refusal("GET", "ui", token=token) == (403, "bad-token")
-    assert (await lesson.look("Ada"))["you"]["seats"] == [0, 1]
+    given = await lesson.play("Ada", answers=3)
+    code, token, before = (
+        await lesson.table_of("Ada"),
+        lesson.tokens["Ada"],
+        await lesson.look("Ada"),
+    )
+    if with_stand_in:
+        await lesson.ask("POST", f"ui/pupils/{(await lesson.ids('Ben'))[0]}/bot")
+    async with client.live(code, token) as socket:
+        await socket.next()
+        await lesson.ask("POST", "ui/again", {"interrupt": True})
+        assert (await socket.next(lambda message: "error" in message))["status"] == 403
 
-
-async def test_a_device_withdraws_its_own_claim_and_no_other(client):
-    lesson = await open_class(client, "Ada", "Ben", start=True)
-    tokens = {}
-    for name in ("Ada", "Ben"):
-        body = {"device": (await lesson.ids(name))[1]}
-        tokens[name] = (await lesson.ask("POST", "ui/claims", body, token=""))["token"]
-    for other in ("", lesson.tokens["Ada"]):
-        assert await lesson.refusal("DELETE", "ui/claims", token=other) == (404, "not-found")
-    await lesson.ask("DELETE", "ui/claims", token=tokens["Ada"])
-    assert [claim["names"] for claim in (await lesson.overview())["claims"]] == [["Ben"]]
-    assert await lesson.refusal("GET", "ui", token=tokens["Ada"]) == (403, "bad-token")
+    after = await client.look(code, token)
+    move = {"version": after["version"], "moves": before["legal"][:1]}
+    assert (await client.call("POST", f"api/{code}/moves", move, token))[0] == 403
+    assert [seat["stand_in"] for seat in after["seats"]] == [None, None]
+    assert (await lesson.ask("GET", "api/report"))["answers"] == given
 
 
 async def test_with_no_spare_tablet_a_pupil_shares_one_at_their_table(client):

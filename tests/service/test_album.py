@@ -110,7 +110,7 @@ async def test_the_owner_has_every_table_but_a_class_s_and_unfinished_ones_only_
     assert await home.codes("computer") == ({done}, set())
 
     await home.remove(table["code"], **OWNER)
-    assert (await home.look(table["code"]))["status"] == "playing"
+    assert (await home.look(table["code"], lesson.teacher))["status"] == "playing"
 
 
 async def test_a_table_is_replayed_once_and_known_games_are_not_sent_again(home, monkeypatch):

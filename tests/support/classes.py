@@ -81,6 +81,19 @@ class Lesson:
         self.tokens.update(dict.fromkeys(names.split(), joined["token"]))
         return joined["token"]
 
+    async def arrive(self, names):
+        """Types the names into the page of a new device, and returns its token."""
+        return (await self.ask("POST", "ui/pupils", {"names": names.split()}, token=""))["token"]
+
+    async def come_back(self, names):
+        """The pupils, who are away, go to a new device. The teacher says that it is them."""
+        token = await self.arrive(names)
+        [claim] = (await self.overview())["claims"]
+        pupils = [next(iter(name["pupils"]), None) for name in claim["names"]]
+        await self.ask("POST", f"ui/claims/{claim['id']}", {"pupils": pupils})
+        self.tokens.update(dict.fromkeys(names.split(), token))
+        return token
+
     async def overview(self):
         return await self.ask("GET", "ui")
 
@@ -101,7 +114,8 @@ class Lesson:
 
     async def play(self, name, **options):
         """Play at that pupil's table."""
-        return await play(self.client, await self.table_of(name), self.tokens, **options)
+        code = await self.table_of(name)
+        return await play(self.client, code, self.tokens, watcher=self.teacher, **options)
 
     async def finish(self, name):
         await self.client.ask(
@@ -110,10 +124,14 @@ class Lesson:
         return await self.play(name)
 
 
-async def play(client, code, tokens, answers=None, choose=lambda name, question: RIGHT):
+async def play(
+    client, code, tokens, answers=None, choose=lambda name, question: RIGHT, watcher=None
+):
     """Play for the people, until the end or so many answers. Returns those as the report would."""
     given = []
-    while len(given) != answers and (public := await client.look(code))["turn"] is not None:
+    while (
+        len(given) != answers and (public := await client.look(code, watcher))["turn"] is not None
+    ):
         seat = public["seats"][public["turn"]]
         if seat["bot"] or seat["stand_in"]:
             await hurry_bot(client, code)
@@ -130,7 +148,8 @@ async def play(client, code, tokens, answers=None, choose=lambda name, question:
             given.append(
                 {"pupil": name, "question": question["text"], "given": text, "right": right}
             )
-        await client.play(code, tokens[name], line)
+        move = {"version": own["version"], "moves": [line]}
+        await client.ask("POST", f"api/{code}/moves", move, tokens[name])
     return given
 
 

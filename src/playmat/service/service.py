@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from playmat.classes.live.classroom import LiveClass
 from playmat.classes.live.registry import ClassRegistry
-from playmat.classes.refusals import bad_token
 from playmat.classes.state.classroom import Classroom
 from playmat.service.albums import Albums
 from playmat.service.cache import SharedResults
@@ -66,6 +65,8 @@ class Service:
             if refusal.name == "no-table":
                 self.limits.wrong_codes.spend(caller.address)
             raise
+        if table.state.roster.class_code:
+            return await self._visit_class_table(caller, table)
         if device not in table.state.roster.devices():
             # After too many wrong codes a right one is refused too, or the guessing could go on.
             self.limits.wrong_codes.check(caller.address)
@@ -73,8 +74,20 @@ class Service:
         table.audience.asked(device)
         return Visit(self, caller, table, device)
 
-    async def visit_class(self, caller: Caller, code: str) -> "ClassVisit":
-        """Bring a visitor, or a device that belongs there, to the class with that code."""
+    async def _visit_class_table(self, caller: Caller, table: LiveTable) -> "Visit":
+        """Let in only the class's own. One who has no seat at this table is a spectator."""
+        in_class = await self.visit_class(caller, table.state.roster.class_code or "")
+        in_class.require_member()
+        await in_class.live.settle_table(table)
+        device = in_class.key if in_class.key in table.state.roster.devices() else None
+        table.audience.asked(device)
+        return Visit(self, caller, table, device, in_class)
+
+    async def visit_class(self, caller: Caller, code: str, attended: bool = True) -> "ClassVisit":
+        """Bring a visitor, or a device that belongs there, to the class with that code.
+
+        Unless the call is `attended`, it doesn't count as somebody being there.
+        """
         key = None if caller.token is None else device_of(caller.token)
         self.limits.messages.spend(caller.address)
         try:
@@ -88,8 +101,9 @@ class Service:
         # Pupils ask often, and need nothing of the tables that a notice doesn't bring.
         await found.settle(fresh=key == found.state.register.teacher)
         if key and not found.state.register.knows(key):
-            raise bad_token()
-        found.saw(key)
+            raise Refusal("bad-token", "This device has no place in this class.")
+        if attended:
+            await found.saw(key)
         return ClassVisit(self, caller, found, key)
 
     def require_classes(self) -> ClassRegistry:
@@ -107,6 +121,8 @@ class Visit:
     table: LiveTable
     # None is a spectator.
     device: str | None
+    # The caller's visit to the class that owns the table, if one does.
+    in_class: "ClassVisit | None" = None
 
     @property
     def state(self) -> Table:
@@ -126,6 +142,10 @@ class ClassVisit:
     @property
     def state(self) -> Classroom:
         return self.live.state
+
+    def require_member(self) -> None:
+        if not self.state.register.has_member(self.key):
+            raise not_allowed("Only the class's teacher and pupils can see that.")
 
     def require_teacher(self) -> None:
         if self.key != self.state.register.teacher:

@@ -1,6 +1,6 @@
 """What classes need of a store. A class is one document, its register, and the tables it owns."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
 from playmat.store.protocol import Change, StoredEdition
@@ -28,15 +28,24 @@ class ClassStore(Protocol):
         """Add a class at revision 0. Returns False if a class or a table has the code."""
 
     async def save(
-        self, code: str, revision: int, register: str, tables: Sequence[NewTable]
+        self,
+        code: str,
+        revision: int,
+        register: str,
+        tables: Sequence[NewTable],
+        gone: Collection[str],
     ) -> bool:
         """Replace the register and add the tables, wholly or not at all.
 
+        The names in `gone` are wiped from all that the class's tables have stored.
         Returns False if the revision or a table's code is taken, or the class is gone.
         """
 
     async def load(self, code: str, known: int = -1) -> StoredClass | None:
         """Read a class, of which the caller has revision `known`. None means no such class."""
+
+    async def codes(self) -> list[str]:
+        """List all classes."""
 
     async def delete(self, code: str) -> None:
         """Remove a class with its tables."""

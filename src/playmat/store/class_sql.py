@@ -1,7 +1,9 @@
 """Classes on SQLite or PostgreSQL, beside their tables."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+
+import msgspec
 
 from playmat.store.class_protocol import ClassStore, NewTable, StoredClass
 from playmat.store.database import Statement
@@ -11,6 +13,10 @@ from playmat.store.sql import KEEP_EDITION, SqlStore, table_statements
 # If a table has the code, this takes it, and so makes the class's own row a conflict.
 _BLOCK_A_TABLES_CODE = (
     "INSERT INTO playmat_classes SELECT code, game, ? FROM playmat_tables WHERE code = ?"
+)
+_REPLACE_IN_ROSTERS = (
+    "UPDATE playmat_changes SET roster = replace(roster, ?, ?) WHERE roster IS NOT NULL "
+    "AND code IN (SELECT code FROM playmat_tables WHERE class = ?)"
 )
 _IS_OLD = (
     "(SELECT max(stored_at) FROM playmat_registers AS r WHERE r.code = playmat_classes.code) < ? "
@@ -33,17 +39,26 @@ class SqlClassStore(ClassStore):
         )
 
     async def save(
-        self, code: str, revision: int, register: str, tables: Sequence[NewTable]
+        self,
+        code: str,
+        revision: int,
+        register: str,
+        tables: Sequence[NewTable],
+        gone: Collection[str],
     ) -> bool:
         # The earlier row stays, since its key is what refuses a server that is far behind.
         forget = "UPDATE playmat_registers SET json = NULL WHERE code = ? AND revision = ?"
         statements = [_insert(code, revision, register), (forget, (code, revision - 1))]
+        statements += [(_REPLACE_IN_ROSTERS, (_named(name), _named("?"), code)) for name in gone]
         statements += [(KEEP_EDITION, edition) for edition in sorted({t.edition for t in tables})]
         for table in tables:
             statements += table_statements(
                 table.code, table.game, table.edition.id, table.first, class_code=code
             )
-        return await self._sql.write(*statements)
+        is_saved = await self._sql.write(*statements)
+        if is_saved and gone:
+            await self._sql.clear_away()
+        return is_saved
 
     async def load(self, code: str, known: int = -1) -> StoredClass | None:
         rows = await self._sql.read(
@@ -53,6 +68,9 @@ class SqlClassStore(ClassStore):
             (known, code),
         )
         return StoredClass(*rows[0]) if rows else None
+
+    async def codes(self) -> list[str]:
+        return [code for (code,) in await self._sql.read("SELECT code FROM playmat_classes", ())]
 
     async def delete(self, code: str) -> None:
         await self._sql.write(("DELETE FROM playmat_classes WHERE code = ?", (code,)))
@@ -66,6 +84,11 @@ class SqlClassStore(ClassStore):
             await self._sql.write((sql, (code, *since)))
         if old:
             await self._sql.clear_away()
+
+
+def _named(name: str) -> str:
+    """Write a name as a stored roster has it."""
+    return f'"name":{msgspec.json.encode(name).decode()}'
 
 
 def _insert(code: str, revision: int, register: str) -> Statement:

@@ -161,6 +161,6 @@ def test_a_class_s_table_is_neither_listed_nor_kept(device, server):
     tablet = device(tables={table["code"]: {"token": token, "visited": 1, "done": False}})
     with tablet.page.expect_response("**/ui/remembered") as asked:
         tablet.open(server.url)
-    assert asked.value.json()["tables"][table["code"]]["class"] == lesson["code"]
+    assert asked.value.json()["tables"] == {table["code"]: None}
     tablet.until("localStorage['playmat/tables'].includes('filed')")
     expect(tablet.page.locator(".remembered")).to_be_hidden()

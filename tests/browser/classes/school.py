@@ -1,6 +1,7 @@
 """A class on a test server, whose pupils play over HTTP unless a test gives them a browser."""
 
 import random
+import time
 
 from tests.support.games import edition
 from tests.support.server import Table
@@ -109,7 +110,10 @@ class School:
             }
             snapshot = table.ask("POST", "api/moves", move, token)
 
-    def remembered(self, name=None):
+    def remembered(self, name=None, hours_ago=0):
         """What the teacher's device has stored, or that pupil's, as options for a `Device`."""
         token = self.tokens[name] if name else self.token
-        return {"classes": [{"code": self.code, "token": token, "teaches": not name, "since": 1}]}
+        since = (time.time() - hours_ago * 3600) * 1000
+        return {
+            "classes": [{"code": self.code, "token": token, "teaches": not name, "since": since}]
+        }

@@ -1,5 +1,7 @@
 """The ways into a class for those who come late, or whose tablet has died."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,9 +10,11 @@ from tests.support.browser import TABLET
 from tests.support.server import Server
 
 
-def test_a_latecomer_goes_straight_to_a_table_even_by_its_link(school, device):
+def test_a_latecomer_needs_the_classes_code_and_goes_straight_to_a_table(school, device):
     school.join("Ada", "Ben")
-    phone = device().open(school.start().table_of("Ada").url).tap("join")
+    phone = device().open(school.start().table_of("Ada").url)
+    expect(phone.page.locator("h1")).to_have_text("This table belongs to a class")
+    phone.open(school.url).tap("join")
     expect(phone.page.get_by_role("alert").first).to_have_text("Type your name first.")
     phone.control("name-1").fill("Cleo")
     expect(phone.tap("join").stage).to_contain_text("Cleo")
@@ -39,17 +43,19 @@ def test_a_dead_tablets_pupils_carry_on_at_a_new_one_or_at_a_neighbours(device, 
         school.join("Cleo")
         table = school.start().table_of("Ada")
         teacher = device(TABLET, **school.remembered()).open(school.url)
-        expect(teacher.page.locator('[data-table="1"]')).to_contain_text("Held up")
+        expect(teacher.page.locator(".class-table")).to_contain_text("Held up")
 
         spare = device(TABLET).open(school.url)
-        spare.page.get_by_role("button", name="Ada and Ben").click()
-        let_in = teacher.page.get_by_role("button", name="Let it in")
+        spare.control("name-1").fill("Ada")
+        expect(spare.page.locator("main")).not_to_contain_text("Ben")
+        spare.tap("add-name").control("name-2").fill("ben")
+        spare.tap("join")
+        let_in = teacher.page.get_by_role("button", name="Yes, let it in")
         expect(let_in).to_be_visible()
         spare.tap("leave")
         expect(let_in).to_have_count(0)
-        spare.page.get_by_role("button", name="Ada and Ben").click()
-        expect(spare.page.locator(".waiting-words h2")).to_have_text("Welcome back, Ada and Ben!")
-        expect(let_in).to_be_visible()
+        expect(spare.tap("join").page.locator(".waiting-words")).to_contain_text("Ask your teacher")
+        expect(teacher.page.locator(".class-claims")).to_contain_text("Are these Ada from table 1")
         assert teacher.axe_findings() == []
         let_in.click()
         expect(spare.page).to_have_url(table.url)
@@ -78,3 +84,27 @@ def test_a_pupil_is_shown_the_missed_questions_unasked_and_cannot_start_a_game(s
     expect(phone.dialog).to_contain_text("Thanks for playing, Ada!")
     expect(phone.dialog).not_to_contain_text("Ben")
     assert phone.axe_findings() == []
+
+    school.ask("POST", "ui/again")
+    expect(phone.page).to_have_url(school.table_of("Ada").url)
+    expect(phone.dialog.locator(".missed-answer").first).to_be_visible()
+    expect(phone.tap("done", "menu", "missed").page.locator(".missed-answer").first).to_be_visible()
+
+
+@pytest.mark.slow
+def test_the_next_day_a_tablet_asks_who_is_there(school, device):
+    school.join("Ada", "Ben")
+    school.join("Cleo")
+    table = school.start().table_of("Ada")
+    same = device(**school.remembered("Cleo", hours_ago=20)).open(school.url)
+    expect(same.control("same-pupils")).to_have_text("Cleo")
+    expect(same.tap("same-pupils").page).to_have_url(table.url)
+
+    other = device(**school.remembered("Ada", hours_ago=20)).open(school.url).tap("other-pupils")
+    other.control("name-1").fill("Dan")
+    expect(other.tap("join").stage).to_contain_text("Dan")
+    assert other.page.url != table.url
+
+    # A page that was left open at its table asks too.
+    same.page.clock.set_system_time(time.time() + 20 * 3600)
+    expect(same.control("same-pupils")).to_be_visible()

@@ -10,7 +10,7 @@ MARKUP = "<img src=x onerror=a()>"
 
 
 def names_at(teacher, number):
-    return teacher.page.locator(f'[data-table="{number}"] .name')
+    return teacher.page.locator(f'.class-table[data-item="{number}"] .name')
 
 
 def test_the_teacher_renames_helps_moves_and_removes_pupils(school, enter):
@@ -41,7 +41,9 @@ def test_a_table_that_finishes_early_gets_another_game_and_nothing_secret_shows(
     school.join("Dan", "Eli", "Fay")
     school.start().play("Ada", rounds=99, knows=lambda name, _: name != "Ben")
     teacher = enter()
-    first, second = (teacher.page.locator(f'[data-table="{number}"]') for number in (1, 2))
+    first, second = (
+        teacher.page.locator(f'.class-table[data-item="{number}"]') for number in (1, 2)
+    )
     expect(first).to_contain_text("Finished")
     expect(second).to_contain_text("Round 1")
     page = teacher.page.content()
@@ -65,7 +67,8 @@ def test_the_owner_gets_a_class_back_and_its_screens_outlast_a_crash(device, tmp
         school = School(server)
         school.join("Ada", "Ben")
         tablet = device(**school.remembered("Ada")).open(school.url)
-        teacher = device().open(f"{school.url}#key={server.key}").tap("teach")
+        teacher = device().open(f"{server.url}/#key={server.key}")
+        teacher.tap(f"class-{school.code}", "teach")
         expect(names_at(teacher, 1)).to_have_text(["Ada", "Ben"])
 
         server.kill()
@@ -83,6 +86,25 @@ def test_an_earlier_class_is_on_the_start_page_until_it_is_deleted(school, devic
     teacher.tap(f"delete-{school.code}", "yes")
     expect(teacher.page.locator(".earlier-classes")).to_be_hidden()
     expect(teacher.open(school.url).page.locator("h1")).to_have_text("There is no class here")
+
+
+@pytest.mark.slow
+def test_the_window_that_playmat_opens_deletes_a_class_that_it_has_never_seen(
+    school, device, server
+):
+    owner = device().open(f"{server.url}/#key={server.key}").tap(f"delete-{school.code}", "yes")
+    expect(owner.control(f"class-{school.code}")).to_have_count(0)
+    assert server.http.get(f"/ui/classes/{school.code}").status_code == 404
+
+
+@pytest.mark.slow
+def test_the_teacher_joins_two_entries_into_one(school, enter):
+    school.join("Ada", "Ben")
+    school.join("Ada")
+    teacher = enter().tap(f"pupil-{school.pupil('Ada')['id']}", "merge")
+    teacher.tap(f"merge-{school.pupil('Ada (2)')['id']}", "yes")
+    expect(names_at(teacher, 1)).to_have_text(["Ben", "Ada"])
+    expect(teacher.page.locator("dialog")).to_have_count(0)
 
 
 def test_a_family_loads_nothing_of_the_classes(device, server):

@@ -2,16 +2,17 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from functools import partial
 
 import msgspec
+from msgspec.structs import replace
 
 from playmat.classes.live.roll_call import RollCall
-from playmat.classes.refusals import no_class
 from playmat.classes.state import snapshots
 from playmat.classes.state.classroom import Classroom, Command, Update
+from playmat.classes.state.joining import NoteTeacher
 from playmat.classes.state.register import Register, Sitting
 from playmat.classes.state.rosters import FollowRegister, first_roster
 from playmat.core.game import Edition, Game
@@ -25,6 +26,9 @@ from playmat.tables.live.table import LiveTable
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.commands import Open
 from playmat.tables.state.last_round import TimeIsUp
+
+# The teacher's page calls all the time, so only one call in this many seconds is stored.
+_NOTE_TEACHER_AFTER = 60
 
 
 class LiveClass:
@@ -40,21 +44,31 @@ class LiveClass:
         self._followed: Register | None = None
         self._lost_tables: set[str] = set()
 
-    def saw(self, key: str | None) -> None:
-        if device := self.state.register.device_with(key):
-            self.roll_call.saw(device, self.state.register.devices)
+    async def saw(self, key: str | None) -> None:
+        """Note that a pupils' device or the teacher is there."""
+        state, register = self.state, self.state.register
+        if device := register.device_with(key):
+            self.roll_call.saw(device, register.devices)
+        elif key == register.teacher:
+            now = state.clock()
+            if now - max(register.opened_at, register.teacher_seen_at) > _NOTE_TEACHER_AFTER:
+                with suppress(Unavailable):
+                    await self.submit(NoteTeacher())
+            state.teacher_seen_at = now
+
+    def away(self) -> set[int]:
+        return self.roll_call.away(self.state)
 
     def snapshot(self, key: str | None) -> Json:
         state = self.state
         heading = snapshots.heading(state, key)
-        if key and heading["role"] in ("pupil", "claimant"):
-            return heading | snapshots.for_member(state, key)
-        away = self.roll_call.away(state)
-        if heading["role"] == "visitor":
-            return heading | snapshots.for_visitor(state, away)
+        if device := state.register.device_with(key):
+            return heading | snapshots.for_pupils(state, device)
+        if key != state.register.teacher:
+            return heading
         long_ago = time.monotonic() - self._registry.services.timings.stuck
         slow = {code for code, table in self.tables.items() if table.audience.moved_at < long_ago}
-        return heading | snapshots.for_teacher(state, away, slow)
+        return heading | snapshots.for_teacher(state, self.away(), slow)
 
     async def submit(self, command: Command) -> None:
         """Carry out a command. If another server was quicker, catch up and decide again."""
@@ -87,7 +101,8 @@ class LiveClass:
                     assert first
                     tables.append(NewTable(sitting.code, state.game.name, stored, first.change))
         json = msgspec.json.encode(register).decode()
-        if not await self._store.save(state.code, update.revision, json, tables):
+        gone = _names_in(state.register) - _names_in(register)
+        if not await self._store.save(state.code, update.revision, json, tables, gone):
             return False
         if update.revision > state.revision:  # A reader may have seen it, and more, in the store.
             state.apply(update)
@@ -114,25 +129,21 @@ class LiveClass:
             async with self._lock:
                 await self._bring_tables_in_line()
 
+    async def settle_table(self, table: LiveTable) -> None:
+        """Bring one table in line. An earlier game's table waits for this until it is visited."""
+        await self.settle()
+        if table.state.code not in self.tables:
+            async with self._lock:
+                await _follow(self.state.register, {table.state.code: table})
+
     async def _bring_tables_in_line(self) -> None:
         while (register := self.state.register) is not self._followed:
-            # A table that its pupils have just left must hear of that too, and so must every
-            # earlier table of a pupil who has just been removed.
-            earlier = self.tables | await self._tables_of(self._sittings_of_removed(register))
+            earlier = self.tables  # A table that its pupils have just left must hear of that too.
             await self._find_tables(fresh=True)
-            tables, pupils = earlier | self.tables, register.pupils_by_id()
-            has_changed = False
-            for sitting in register.sittings:
-                if table := tables.get(sitting.code):
-                    has_changed |= await _follow(table, FollowRegister(register, sitting, pupils))
+            has_changed = await _follow(register, earlier | self.tables)
             self._followed = register
             if has_changed:  # Another server may have been at the same work with a later register.
                 await self.read_news()
-
-    def _sittings_of_removed(self, register: Register) -> list[Sitting]:
-        before = self._followed.pupils_by_id() if self._followed else {}
-        removed = before.keys() - register.pupils_by_id().keys()
-        return [sitting for sitting in register.sittings if not removed.isdisjoint(sitting.pupils)]
 
     async def _find_tables(self, fresh: bool) -> None:
         register = None
@@ -159,13 +170,21 @@ class LiveClass:
         return tables
 
 
-async def _follow(table: LiveTable, command: FollowRegister) -> bool:
-    """Say whether the table had to change."""
-    revision = table.state.revision
-    if not table.ended:
-        await table.submit(command)
-        await table.submit(TimeIsUp())
-    return table.state.revision != revision
+async def _follow(register: Register, tables: Mapping[str, LiveTable]) -> bool:
+    """Bring the tables in line with the register, and say whether one had to change."""
+    pupils, has_changed = register.pupils_by_id(), False
+    for sitting in register.sittings:
+        table = tables.get(sitting.code)
+        if table and not table.ended:
+            revision = table.state.revision
+            await table.submit(FollowRegister(register, sitting, pupils))
+            await table.submit(TimeIsUp())
+            has_changed |= table.state.revision != revision
+    return has_changed
+
+
+def _names_in(register: Register) -> set[str]:
+    return {pupil.name for pupil, _ in register.pupils()}
 
 
 def _edition_for(
@@ -179,4 +198,11 @@ def _edition_for(
 
 def read_update(code: str, stored: StoredClass) -> Update:
     with damage_refused(code, "class"):
-        return Update(stored.revision, msgspec.json.decode(stored.register or "", type=Register))
+        register = msgspec.json.decode(stored.register or "", type=Register)
+    # Playmat 0.2 stored claims without names. Their devices have to ask again.
+    claims = tuple(claim for claim in register.claims if claim.names)
+    return Update(stored.revision, replace(register, claims=claims))
+
+
+def no_class() -> Refusal:
+    return Refusal("no-class", "There is no class with this code.")

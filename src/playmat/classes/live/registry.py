@@ -7,8 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from playmat.classes.live.classroom import LiveClass, read_update
-from playmat.classes.refusals import no_class
+from playmat.classes.live.classroom import LiveClass, no_class, read_update
 from playmat.classes.state.classroom import Classroom, Update
 from playmat.classes.state.register import Register
 from playmat.core.game import Edition, Game
@@ -74,11 +73,15 @@ class ClassRegistry:
             self._classes[code].roll_call.tell_servers((), asks=True)
         return self._classes[code]
 
-    async def delete(self, doomed: LiveClass) -> None:
-        await self._store.delete(doomed.state.code)
-        self._classes.pop(doomed.state.code, None)
-        for sitting in doomed.state.register.sittings:
-            self._tables.forget(sitting.code)
+    async def codes(self) -> list[str]:
+        return await self._store.codes()
+
+    async def delete(self, code: str) -> None:
+        """Delete a class with its tables, even one that is too damaged to load."""
+        await self._store.delete(code)
+        if deleted := self._classes.pop(code, None):
+            for sitting in deleted.state.register.sittings:
+                self._tables.forget(sitting.code)
 
     @asynccontextmanager
     async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from playmat.classes.state.register import Register
+from playmat.classes.state.register import Device, Register
 from playmat.core.quiz import Answer
 from playmat.store.protocol import Change
 from playmat.tables.live.damage import damage_refused
@@ -44,11 +44,17 @@ def names_at(table: Table) -> list[str]:
     return [player.name for player in players]
 
 
-async def class_results(tables: TableRegistry, name: str, register: Register) -> Results:
-    names = {pupil_id: pupil.name for pupil_id, (pupil, _) in register.pupils_by_id().items()}
+async def class_results(
+    tables: TableRegistry, name: str, register: Register, only: Device | None = None
+) -> Results:
+    """Read the answers from all of a class's games: everybody's, or one device's pupils'."""
+    pupils = only.pupils if only else [pupil for pupil, _ in register.pupils()]
+    names: dict[int | None, str] = {number: one.name for one in pupils for number in one.ids}
     current = {device.table for device in register.devices}
     named, finished, lost = [], bool(register.sittings), 0
     for sitting in register.sittings:
+        if only and names.keys().isdisjoint(sitting.pupils):
+            continue
         try:
             table, answers = await _read_table(tables, sitting.code)
         except Refusal:
@@ -57,7 +63,7 @@ async def class_results(tables: TableRegistry, name: str, register: Register) ->
         finished &= table.is_over or sitting.code not in current
         seated = ((sitting.pupils[answer.seat], answer) for answer in answers)
         named += [(names[pupil], answer) for pupil, answer in seated if pupil in names]
-    return Results(name, list(names.values()), named, finished, lost)
+    return Results(name, [pupil.name for pupil in pupils], named, finished, lost)
 
 
 async def _read_table(tables: TableRegistry, code: str) -> tuple[Table, list[Answer]]:

@@ -7,9 +7,9 @@ from itertools import pairwise
 from msgspec import Struct
 
 from playmat.classes.reports.answers import Results
-from playmat.core.players import appearance
 from playmat.core.quiz import Answer, Question
 from playmat.core.state import Json
+from playmat.tables.refusals import Refusal
 
 # A game asks each pupil about this many questions, so all of the hardest come up.
 MAX_HARDEST = 12
@@ -72,7 +72,7 @@ class Report(Struct):
 
 def report(results: Results) -> Report:
     ranked = _ranked(results)
-    cells: dict[str, list[Cell]] = {name: [] for name in sorted(results.pupils, key=appearance)}
+    cells: dict[str, list[Cell]] = {name: [] for name in sorted(results.pupils, key=str.casefold)}
     for place, (_, by_pupil) in enumerate(ranked):
         for name, tries in by_pupil.items():
             shown = [Try(given(answer), answer.right) for answer in tries]
@@ -92,7 +92,10 @@ def hardest(results: Results, questions: Sequence[Question]) -> tuple[int, ...]:
     indexes = {_key(question): index for index, question in enumerate(questions)}
     missed = (by_pupil for row, by_pupil in _ranked(results)[:MAX_HARDEST] if row.missed)
     first_tries = (next(iter(by_pupil.values()))[0] for by_pupil in missed)
-    return tuple(sorted(indexes[_key(answer.question)] for answer in first_tries))
+    found = sorted(indexes[_key(answer.question)] for answer in first_tries)
+    if not found:
+        raise Refusal("nothing-missed", "No question has been missed yet.")
+    return tuple(found)
 
 
 def missed_by(results: Results, name: str) -> Json:

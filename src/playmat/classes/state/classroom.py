@@ -7,7 +7,11 @@ from msgspec import Struct
 
 from playmat.classes.state.register import Device, Register, Sitting
 from playmat.core.game import Edition, Game
+from playmat.tables.refusals import Refusal
 from playmat.tables.state.table import Table
+
+# A class takes pupils for this many seconds after its teacher's last call.
+OPEN_FOR = 3600
 
 
 class Command(Protocol):
@@ -32,6 +36,8 @@ class Classroom:
         self.clock = clock
         self.revision = first.revision
         self.register = first.register
+        # The teacher's last call at this server. The register has it only to the minute.
+        self.teacher_seen_at = 0.0
         # The tables of the current sittings, by code. One that is deleted or damaged is missing.
         self.tables: Mapping[str, Table] = {}
 
@@ -51,6 +57,12 @@ class Classroom:
         if not self.register.sittings:
             return "lobby"
         return "playing" if any(map(self.is_running, self.tables)) else "over"
+
+    @property
+    def takes_pupils(self) -> bool:
+        register = self.register
+        seen_at = max(register.opened_at, register.teacher_seen_at, self.teacher_seen_at)
+        return self.clock() < seen_at + OPEN_FOR
 
     def is_running(self, code: str | None) -> bool:
         return code is not None and code in self.tables and not self.tables[code].is_over
@@ -78,3 +90,11 @@ class Classroom:
         if register.last_round_at is None:
             return register.time_limit and register.time_limit * 60
         return max(0, register.last_round_at - self.clock())
+
+
+def still_playing() -> Refusal:
+    return Refusal("still-playing", "That has to wait until their game is over.")
+
+
+def table_full() -> Refusal:
+    return Refusal("table-full", "There is no room for them at that table.")

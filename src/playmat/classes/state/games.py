@@ -6,8 +6,7 @@ from itertools import count
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playmat.classes.refusals import still_playing
-from playmat.classes.state.classroom import Classroom
+from playmat.classes.state.classroom import Classroom, still_playing
 from playmat.classes.state.grouping import Group, groups_for, next_groups
 from playmat.classes.state.register import MAX_SITTINGS, Device, Register, Sitting
 from playmat.core.state import MIN_PLAYERS
@@ -72,10 +71,11 @@ class SetTime(Struct, frozen=True):
 def seat_latecomer(classroom: Classroom, register: Register, device: Device) -> Register:
     """While games are on, give a new device a bot's seat or else a table of its own."""
     sittings = classroom.open_sittings()
+    ids = {pupil.id for pupil in device.pupils}
     if not sittings or classroom.time_left == 0:
         return register
     for sitting in sittings:
-        if sitting.pupils.count(None) >= len(device.pupils):
+        if sitting.pupils.count(None) >= len(ids) and ids.isdisjoint(sitting.pupils):
             arriving = (pupil.id for pupil in device.pupils)
             pupils = tuple(pupil or next(arriving, None) for pupil in sitting.pupils)
             seated = replace(device, group=sitting.group, table=sitting.code)

@@ -19,6 +19,13 @@ class Pupil(Struct, frozen=True, omit_defaults=True):
     name: str
     # The number of one of the game's steps of help.
     help: int = 0
+    # The ids of other entries that the teacher has joined with this one.
+    merged: tuple[int, ...] = ()
+
+    @property
+    def ids(self) -> tuple[int, ...]:
+        """The ids under which the pupil may have played."""
+        return self.id, *self.merged
 
 
 class Device(Struct, frozen=True, omit_defaults=True):
@@ -49,11 +56,11 @@ class Sitting(Struct, frozen=True, omit_defaults=True):
 
 
 class Claim(Struct, frozen=True):
-    """A new device's request to replace the one with the id `device`."""
+    """A new device's request to join, with the name of a pupil who is away."""
 
     id: int
     key: str
-    device: int
+    names: tuple[str, ...] = ()
 
 
 class Register(Struct, frozen=True, omit_defaults=True):
@@ -61,6 +68,7 @@ class Register(Struct, frozen=True, omit_defaults=True):
     table_size: int
     # Times are in seconds since 1970.
     opened_at: int
+    teacher_seen_at: int = 0
     devices: tuple[Device, ...] = ()
     sittings: tuple[Sitting, ...] = ()
     claims: tuple[Claim, ...] = ()
@@ -100,8 +108,12 @@ class Register(Struct, frozen=True, omit_defaults=True):
     def without_claim(self, claim: Claim) -> Self:
         return replace(self, claims=tuple(other for other in self.claims if other != claim))
 
+    def has_member(self, key: str | None) -> bool:
+        """Whether that is the teacher or a pupils' device. Nobody else is told about a pupil."""
+        return key == self.teacher or self.device_with(key) is not None
+
     def knows(self, key: str | None) -> bool:
-        return key == self.teacher or bool(self.device_with(key) or self.claim_with(key))
+        return self.has_member(key) or self.claim_with(key) is not None
 
     def current_sittings(self) -> list[Sitting]:
         """Return the latest games of the devices, in the order of their tables' numbers."""
@@ -109,14 +121,21 @@ class Register(Struct, frozen=True, omit_defaults=True):
         current = (sitting for sitting in self.sittings if sitting.code in codes)
         return sorted(current, key=lambda sitting: sitting.group)
 
+    def pupils_at(self, sitting: Sitting) -> list[Pupil]:
+        """Return the pupils who have a seat in that game and haven't moved on, by seat."""
+        devices = (device for device in self.devices if device.table == sitting.code)
+        here = {pupil.id: pupil for device in devices for pupil in device.pupils}
+        return [here[pupil] for pupil in sitting.pupils if pupil in here]
+
     def with_devices(self, changed: Iterable[Device]) -> Self:
-        """Replace the devices with these ids. One without pupils leaves, and its claims lapse."""
+        """Replace the devices with these ids, and add those that are new. An empty one leaves."""
         by_id = {device.id: device for device in (*self.devices, *changed)}
-        return replace(
-            self,
-            devices=tuple(device for device in by_id.values() if device.pupils),
-            claims=tuple(claim for claim in self.claims if by_id[claim.device].pupils),
-        )
+        return replace(self, devices=tuple(device for device in by_id.values() if device.pupils))
+
+    def without_pupil(self, pupil_id: int) -> Self:
+        pupil, device = self.find_pupil(pupil_id)
+        others = tuple(other for other in device.pupils if other is not pupil)
+        return self.with_devices([replace(device, pupils=others)])
 
     def with_pupil_changed(self, pupil_id: int, **changes: Any) -> Self:
         pupil, device = self.find_pupil(pupil_id)

@@ -49,16 +49,25 @@ class FollowRegister(Struct, frozen=True):
 
     def plan(self, table: Table) -> Roster:
         chairs = list(table.roster.chairs)
+        is_in_use = any(device.table == table.code for device in self.register.devices)
         for seat, pupil_id in enumerate(self.sitting.pupils):
             chair = chairs[seat]
             if found := self.pupils.get(pupil_id):
-                chairs[seat] = _seated(chair, *found)
+                pupil, device = found
+                if device.table == table.code or table.is_over:
+                    chairs[seat] = _seated(chair, pupil, device)
+                else:
+                    # The pupil has moved on. Once all have, nobody holds a seat and the game stops.
+                    stand_in = DEFAULT_LEVEL if is_in_use else None
+                    chairs[seat] = Chair(
+                        pupil.name, chair.piece, stand_in=stand_in, help=chair.help
+                    )
             elif pupil_id is not None and not chair.bot:
                 # The help stays, since the game was begun with it.
                 name = _bot_name(chairs)
                 chairs[seat] = Chair(name, chair.piece, bot=DEFAULT_LEVEL, help=chair.help)
         roster = replace(table.roster, host=self.register.teacher, chairs=tuple(chairs))
-        if not (table.is_over or table.is_last_round_called):
+        if is_in_use and not (table.is_over or table.is_last_round_called):
             due = 0 if self.sitting.last_round else self.register.last_round_at
             roster = replace(roster, last_round_at=due)
         return table.roster if roster == table.roster else roster

@@ -5,7 +5,8 @@ from collections.abc import Collection
 
 from playmat.classes.state.classroom import Classroom
 from playmat.classes.state.grouping import next_groups
-from playmat.classes.state.register import Sitting, head_count
+from playmat.classes.state.joining import namesakes
+from playmat.classes.state.register import Claim, Device, Register, Sitting, head_count
 from playmat.classes.state.rosters import PupilsById
 from playmat.core.state import MIN_PLAYERS, Json
 from playmat.tables.state.roster import as_shown
@@ -21,32 +22,22 @@ def role_of(classroom: Classroom, key: str | None) -> str:
 
 
 def heading(classroom: Classroom, key: str | None) -> Json:
-    """Return what every role is told."""
+    """Return what every role is told. Visitors and claimants get no more, so it names nobody."""
     return {
         "code": classroom.code,
         "game": classroom.game.name,
         "name": classroom.edition.name,
         "status": classroom.status,
         "role": role_of(classroom, key),
+        "open": classroom.takes_pupils,
     }
 
 
-def for_visitor(classroom: Classroom, away: Collection[int]) -> Json:
-    """Name only those who are away, whom a new device may be."""
-    absent = (device for device in classroom.register.devices if device.id in away)
-    return {"away": [{"id": device.id, "names": device.names} for device in absent]}
-
-
-def for_member(classroom: Classroom, key: str) -> Json:
-    """Tell a pupils' device its place, or a claimant whom it has asked for."""
+def for_pupils(classroom: Classroom, device: Device) -> Json:
     register = classroom.register
-    if claim := register.claim_with(key):
-        return {"names": register.find_device(claim.device).names}
-    device = register.device_with(key)
-    assert device
     table = device.table if device.table in classroom.tables else None
     group = next((one.group for one in register.sittings if one.code == table), None)
-    return {"device": device.id, "names": device.names, "group": group, "table": table}
+    return {"names": device.names, "group": group, "table": table}
 
 
 def for_teacher(classroom: Classroom, away: Collection[int], slow: Collection[str]) -> Json:
@@ -65,6 +56,7 @@ def for_teacher(classroom: Classroom, away: Collection[int], slow: Collection[st
             {
                 "id": device.id,
                 "away": device.id in away,
+                "group": device.group,
                 "pupils": [
                     {"id": pupil.id, "name": pupil.name, "help": pupil.help}
                     for pupil in device.pupils
@@ -86,11 +78,17 @@ def for_teacher(classroom: Classroom, away: Collection[int], slow: Collection[st
             for sitting in register.current_sittings()
             if sitting.code in classroom.tables
         ],
-        "claims": [
-            {"id": claim.id, "device": claim.device, **for_member(classroom, claim.key)}
-            for claim in register.claims
-        ],
+        "claims": [_claim(register, claim, away) for claim in register.claims],
     }
+
+
+def _claim(register: Register, claim: Claim, away: Collection[int]) -> Json:
+    """Give each of the claim's names with the ids of the pupils who it may be."""
+    names = [
+        {"name": name, "pupils": [pupil.id for pupil in namesakes(register, name, away)]}
+        for name in claim.names
+    ]
+    return {"id": claim.id, "names": names}
 
 
 def _table(
@@ -100,12 +98,13 @@ def _table(
     assert table.match and quiz
     state = table.match.state
     players = as_shown(table.match.players, table.game.pieces)
+    here = {pupil.id for pupil in classroom.register.pupils_at(sitting)}
     seats = [
         {
             "name": player.name,
             "piece": player.piece,
-            "pupil": pupil if pupil in pupils else None,
-            "away": pupil in pupils and pupils[pupil][1].id in away,
+            "pupil": pupil if pupil in here else None,
+            "away": pupil in here and pupils[pupil][1].id in away,
             "stand_in": chair.stand_in is not None,
         }
         for pupil, player, chair in zip(sitting.pupils, players, table.roster.chairs, strict=True)

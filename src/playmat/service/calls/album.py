@@ -53,12 +53,11 @@ async def _summary(service: Service, place: Place) -> Json | None:
         table.state.admit(device)
     except Refusal:
         return None
+    if table.state.roster.class_code:  # Only its class knows who may see it, and leads to it.
+        return None
     snapshot = table.snapshot(device)
-    is_for_album = table.state.is_over and not snapshot.class_code
-    return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS} | {
-        "class": snapshot.class_code,
-        "entry": entry_of(table.state) if is_for_album else None,
-    }
+    entry = entry_of(table.state) if table.state.is_over else None
+    return {key: getattr(snapshot, key) for key in _SUMMARY_KEYS} | {"entry": entry}
 
 
 async def remove(service: Service, caller: Caller, body: Removal) -> Json:

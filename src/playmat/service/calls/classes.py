@@ -1,25 +1,24 @@
 """Opening a class, joining it, and running it."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from playmat.classes.refusals import nothing_missed
 from playmat.classes.reports.report import hardest
-from playmat.classes.state import games, pupils, snapshots
-from playmat.classes.state.classroom import Command
+from playmat.classes.state import games, joining, pupils, snapshots
+from playmat.classes.state.classroom import Classroom, Command
 from playmat.classes.state.register import DEFAULT_TABLE_SIZE, MAX_SITTINGS, head_count
 from playmat.classes.state.rosters import SetStandIn
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 from playmat.games import QUIZ_GAME
 from playmat.service.bodies import RetryKey
 from playmat.service.calls.reports import results_of_class
-from playmat.service.calls.seats import Consent
 from playmat.service.calls.tables import Place, sum_up
 from playmat.service.service import Caller, ClassVisit, Service
-from playmat.tables.codes import device_of, new_token, token_for
-from playmat.tables.refusals import Refusal, not_allowed
+from playmat.tables.codes import device_of, new_token, read_code, token_for
+from playmat.tables.refusals import Refusal
 from playmat.tables.state.roster import MAX_TIME_LIMIT
 
 TableSize = Annotated[int, Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)]
@@ -36,9 +35,13 @@ class NewPupils(Struct):
     retry_key: RetryKey | None = None
 
 
-class NewClaim(Struct):
-    device: int
-    retry_key: RetryKey | None = None
+class ClaimAnswer(Struct):
+    # For each name the pupil who it is, or null for a new one. Null refuses the claim.
+    pupils: list[int | None] | None
+
+
+class OtherEntry(Struct):
+    pupil: int
 
 
 class PupilChanges(Struct):
@@ -99,23 +102,35 @@ async def remembered(service: Service, caller: Caller, body: Places) -> Json:
 
 
 async def _summary(service: Service, place: Place) -> Json | None:
-    """It wakes none of the tables, so it can't say whether their games are over."""
-    key = None if place.token is None else device_of(place.token)
     try:
         state = (await service.require_classes().find(place.code)).state
     except Refusal:
         return None
-    register = state.register
-    if key and not register.knows(key):
-        return None
-    device = register.device_with(key)
+    key = None if place.token is None else device_of(place.token)
+    return _in_brief(state, key) if state.register.has_member(key) else None
+
+
+async def all_classes(service: Service, caller: Caller) -> Json:
+    """List every class for the computer's owner. A damaged one has only its code.
+
+    Anybody else gets an empty list, since a browser's key may be that of an earlier start.
+    """
+    classes = service.require_classes()
+    summaries: dict[str, Json | None] = dict.fromkeys(
+        await classes.codes() if caller.is_owner else ()
+    )
+    for code in summaries:
+        with suppress(Refusal):
+            summaries[code] = _in_brief((await classes.find(code)).state, None)
+    return {"classes": summaries}
+
+
+def _in_brief(state: Classroom, key: str | None) -> Json:
     return {
         "role": snapshots.role_of(state, key),
         "name": state.edition.name,
-        "status": "started" if register.sittings else "lobby",
-        "pupils": head_count(register.devices),
-        "opened_at": register.opened_at,
-        "table": device and device.table,
+        "pupils": head_count(state.register.devices),
+        "opened_at": state.register.opened_at,
     }
 
 
@@ -124,14 +139,12 @@ async def places(visit: ClassVisit) -> Json:
     register, tables = visit.state.register, visit.state.tables
     if device := register.device_with(visit.key):
         return {"table": device.table if device.table in tables else None}
-    if visit.key != register.teacher:
-        raise not_allowed("Only the teacher and the pupils can see who sits where.")
-    by_id = register.pupils_by_id()
+    visit.require_member()
     return {
         "tables": [
-            {"code": one.code, "names": [by_id[n][0].name for n in one.pupils if n in by_id]}
-            for one in register.current_sittings()
-            if one.code in tables
+            {"code": sitting.code, "names": [pupil.name for pupil in register.pupils_at(sitting)]}
+            for sitting in register.current_sittings()
+            if sitting.code in tables
         ]
     }
 
@@ -140,36 +153,43 @@ async def snapshot(visit: ClassVisit) -> Json:
     return visit.live.snapshot(visit.key)
 
 
+async def unattended_snapshot(service: Service, caller: Caller, code: str) -> Json:
+    """Answer a page that nobody has touched for long, without counting anybody as being there."""
+    return await snapshot(await service.visit_class(caller, code, attended=False))
+
+
 async def join(visit: ClassVisit, body: NewPupils) -> Json:
+    """Add new pupils. A program knows that they are new, so the teacher isn't asked."""
+    return await _join(visit, body, away=())
+
+
+async def join_or_return(visit: ClassVisit, body: NewPupils) -> Json:
+    return await _join(visit, body, visit.live.away())
+
+
+async def _join(visit: ClassVisit, body: NewPupils, away: Collection[int]) -> Json:
     visit.service.limits.seats.spend(visit.caller.address)
     token = token_for(visit.state.code, body.retry_key)
-    await visit.live.submit(pupils.Join(device_of(token), body.names))
-    visit.live.saw(device_of(token))
+    await visit.live.submit(joining.Join(device_of(token), body.names, away))
+    await visit.live.saw(device_of(token))
     return {"token": token}
 
 
-async def make_claim(visit: ClassVisit, body: NewClaim) -> Json:
-    visit.service.limits.seats.spend(visit.caller.address)
-    token = token_for(visit.state.code, body.retry_key)
-    await visit.live.submit(pupils.MakeClaim(device_of(token), body.device))
-    return {"token": token}
-
-
-async def withdraw_claim(visit: ClassVisit) -> Json:
-    await visit.live.submit(pupils.WithdrawClaim(visit.key))
+async def leave(visit: ClassVisit) -> Json:
+    await visit.live.submit(joining.Leave(visit.key))
     return {}
 
 
-async def answer_claim(visit: ClassVisit, claim: int, body: Consent) -> Json:
-    return await _manage(visit, pupils.AnswerClaim(claim, body.allow))
+async def answer_claim(visit: ClassVisit, claim: int, body: ClaimAnswer) -> Json:
+    return await _manage(visit, joining.AnswerClaim(claim, body.pupils))
 
 
 async def replace_teacher(visit: ClassVisit) -> Json:
-    """Make the computer's owner the teacher, whose browser lost its token to a change of port."""
+    """Make the computer's owner the teacher, whose browser has lost its token."""
     if not visit.caller.is_owner:
         raise Refusal("not-owner", "Only the browser that Playmat opened can do that.")
     token = new_token()
-    await visit.live.submit(pupils.ReplaceTeacher(device_of(token)))
+    await visit.live.submit(joining.ReplaceTeacher(device_of(token)))
     return {"token": token}
 
 
@@ -181,9 +201,8 @@ async def remove_pupil(visit: ClassVisit, pupil: int) -> Json:
     return await _manage(visit, pupils.RemovePupil(pupil))
 
 
-async def remove_device(visit: ClassVisit, device: int) -> Json:
-    await visit.live.submit(pupils.RemoveDevice(visit.key, device))
-    return visit.live.snapshot(visit.key)
+async def merge_pupils(visit: ClassVisit, pupil: int, body: OtherEntry) -> Json:
+    return await _manage(visit, pupils.MergePupils(pupil, body.pupil, visit.live.away()))
 
 
 async def move_device(visit: ClassVisit, device: int, body: NewGroup) -> Json:
@@ -212,8 +231,6 @@ async def play_again(visit: ClassVisit, body: AnotherGame) -> Json:
         assert visit.state.game.quiz
         questions = visit.state.game.quiz.questions(visit.state.edition)
         only = hardest(await results_of_class(visit), questions)
-        if not only:
-            raise nothing_missed()
     visit.require_teacher()
     visit.service.limits.tables.spend(visit.caller.address)
     return await _manage(visit, games.PlayAgain(body.group, only, body.interrupt))
@@ -238,9 +255,11 @@ async def _set_stand_in(visit: ClassVisit, pupil: int, wanted: bool) -> Json:
     raise Refusal("game-over", "That pupil isn't in a game.")
 
 
-async def delete(visit: ClassVisit) -> Json:
-    visit.require_teacher()
-    await visit.service.require_classes().delete(visit.live)
+async def delete(service: Service, caller: Caller, code: str) -> Json:
+    """The teacher deletes their class, and the computer's owner any class, even a damaged one."""
+    if not caller.is_owner:
+        (await service.visit_class(caller, code)).require_teacher()
+    await service.require_classes().delete(read_code(code) or "")
     return {}
 
 

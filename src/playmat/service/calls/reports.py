@@ -5,7 +5,6 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.json import encode
 
-from playmat.classes.refusals import nothing_missed
 from playmat.classes.reports import report
 from playmat.classes.reports.answers import Results, class_results, names_at, table_results
 from playmat.core.quiz import Quiz
@@ -63,8 +62,6 @@ async def play_hardest(visit: Visit) -> Json:
     checks.refuse_in_class(state)
     results, quiz = await _results_for_host(visit), _quiz(visit)
     only = report.hardest(results, quiz.questions(state.edition))
-    if not only:
-        raise nothing_missed()
     edition = await visit.service.tables.workers.editions(
         lambda: quiz.with_practice(quiz.with_only(state.edition, only))
     )
@@ -76,11 +73,29 @@ async def play_hardest(visit: Visit) -> Json:
 
 async def missed(visit: Visit) -> Json:
     """Tell a device what its own players missed. Those answers have been shown already."""
+    if visit.in_class:
+        return {"players": await _missed_in_class(visit.in_class, visit.state.code)}
     seats = visit.state.roster.seats_of(visit.device)
     if not seats:
         return {"players": []}
     results, names = await _results(visit), names_at(visit.state)
     return {"players": [{"seat": seat, **report.missed_by(results, names[seat])} for seat in seats]}
+
+
+async def _missed_in_class(visit: ClassVisit, table: str) -> list[Json]:
+    """List what the device's pupils missed in all their games, with their seats at this table."""
+    register = visit.state.register
+    device = register.device_with(visit.key)
+    if device is None:
+        return []
+    visit.service.limits.reports.spend(visit.key)
+    results = await class_results(visit.service.tables, visit.state.edition.name, register, device)
+    sitting = next(sitting for sitting in register.sittings if sitting.code == table)
+    seats = {pupil: seat for seat, pupil in enumerate(sitting.pupils)}
+    return [
+        {"seat": seats.get(pupil.id), **report.missed_by(results, pupil.name)}
+        for pupil in device.pupils
+    ]
 
 
 async def _results_for_host(visit: Visit) -> Results:

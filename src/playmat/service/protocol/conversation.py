@@ -12,8 +12,8 @@ from playmat.core.state import Json
 from playmat.service.bodies import decode
 from playmat.service.limits import too_many
 from playmat.service.protocol.errors import describe
-from playmat.service.service import Caller, Service, Visit
-from playmat.tables.refusals import Refusal
+from playmat.service.service import Caller, ClassVisit, Service, Visit
+from playmat.tables.refusals import Refusal, bad_token
 from playmat.tables.state.moves import Play
 
 SECONDS_TO_GREET = 10
@@ -71,6 +71,7 @@ class Conversation:
 
     def __init__(self, visit: Visit, socket: Socket) -> None:
         self._socket = socket
+        self._in_class = visit.in_class
         self._table = visit.table
         self._limits = visit.service.limits
         self._address = visit.caller.address
@@ -79,6 +80,7 @@ class Conversation:
 
     async def run(self) -> None:
         listening, ended = asyncio.create_task(self._listen()), self._watcher.ended
+        checking = self._in_class and asyncio.create_task(self._stay_in(self._in_class))
         try:
             either: list[asyncio.Future[Any]] = [listening, ended]
             await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
@@ -87,7 +89,17 @@ class Conversation:
             await listening  # It may be storing a move, and ends now that the socket is closed.
         finally:
             listening.cancel()
+            if checking:
+                checking.cancel()
             self._table.audience.leave(self._watcher)
+
+    async def _stay_in(self, visit: ClassVisit) -> None:
+        """Hang up on a device that has left the class. A table notices only those at its seats."""
+        while visit.state.register.has_member(visit.key):
+            await asyncio.sleep(visit.service.tables.services.timings.heal)
+            with suppress(PlaymatError):  # The table itself tells of a deleted class.
+                await visit.live.read_news()
+        self._watcher.end(bad_token())
 
     async def _listen(self) -> None:
         while True:

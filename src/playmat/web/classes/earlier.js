@@ -1,40 +1,50 @@
-// The start page's list of this device's classes.
+// The start page's list of classes, and deleting one.
 
 import { request } from "../shell/api.js";
+import { keyHeader } from "../shell/device/owner.js";
 import { addressOf, go } from "../shell/screens.js";
-import { fill, html, loadStyles } from "../shell/ui/dom.js";
+import { confirm } from "../shell/ui/dialogs.js";
+import { html, loadStyles } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
+import { render } from "../shell/ui/render.js";
 import { language, loadTexts, t } from "../shell/ui/texts.js";
 import { button, iconButton, onPlainClick } from "../shell/ui/widgets.js";
-import { deleteClass } from "./delete.js";
-import { membershipsToList } from "./stored.js";
+import { forgetClass, membershipOf, membershipsToList } from "./stored.js";
 
-/** @typedef {import("./types.js").Summary & {code: string}} Entry */
+/** @typedef {import("./types.js").Summary} Summary */
+/** @typedef {Partial<Summary> & {code: string}} Entry A damaged class has only its code. */
 
 // The server answers for no more in one request.
 const AT_ONCE = 50;
 const SHOWN_AT_FIRST = 3;
 
-/** @param {HTMLElement} section Stays hidden if there is nothing to list. */
-export async function listClasses(section) {
-  const [found] = await Promise.all([
+/**
+ * @param {HTMLElement} section Stays hidden if there is nothing to list.
+ * @param {Record<string, Summary | null>} owned All classes, in the window that Playmat opened.
+ */
+export async function listClasses(section, owned) {
+  const [own] = await Promise.all([
     lookUp(),
     loadTexts("classes/texts"),
     loadStyles("classes/css/start.css"),
   ]);
-  let entries = found;
+  let entries = Object.entries({ ...owned, ...own })
+    .map(([code, summary]) => /** @type {Entry} */ ({ ...summary, code }))
+    .sort((one, other) => (other.opened_at ?? 0) - (one.opened_at ?? 0));
   let showsAll = false;
-  const heading = html("h2", { id: "classes", tabindex: -1 }, t("class.earlier"));
-  section.setAttribute("aria-labelledby", heading.id);
+  section.setAttribute("aria-labelledby", "classes");
   draw();
 
   function draw() {
     const shown = showsAll ? entries : entries.slice(0, SHOWN_AT_FIRST);
     const cards = shown.map((entry) => card(entry, () => remove(entry)));
     const label = t("class.earlier.all", { count: entries.length });
-    const more =
-      shown.length < entries.length && button("all-classes", label, showAll, { kind: "quiet" });
-    fill(section, heading, html("ul", {}, cards), more);
+    render(
+      section,
+      html("h2", { id: "classes", tabindex: -1 }, t("class.earlier")),
+      html("ul", {}, cards),
+      shown.length < entries.length && button("all-classes", label, showAll, { kind: "quiet" }),
+    );
     section.hidden = entries.length === 0;
   }
 
@@ -49,39 +59,54 @@ export async function listClasses(section) {
     if (!(await deleteClass(entry.code))) return;
     entries = entries.filter((other) => other !== entry);
     draw();
-    (section.hidden ? document.querySelector("h1") : heading)?.focus();
+    (section.hidden ? document.querySelector("h1") : section.querySelector("h2"))?.focus();
   }
 }
 
 /**
- * The token of a class that the server doesn't know stays, since it may run on another file today.
- * @returns {Promise<Entry[]>}
+ * Asks first, and says whether the class was deleted.
+ * @param {string} code
  */
+export async function deleteClass(code) {
+  const question = {
+    title: t("class.delete.title"),
+    text: t("class.delete.text"),
+    yes: t("class.delete.yes"),
+  };
+  if (!(await confirm(question))) return false;
+  const token = membershipOf(code)?.token ?? null;
+  await request(`ui/classes/${code}`, { method: "DELETE", token, headers: keyHeader() });
+  forgetClass(code, token);
+  return true;
+}
+
+/** The token of a class that the server doesn't know stays, since it may run on another file today. */
 async function lookUp() {
   const asked = membershipsToList().map(({ code, token }) => ({ code, token }));
-  /** @type {Record<string, import("./types.js").Summary | null>} */
+  /** @type {Record<string, Summary | null>} */
   const known = {};
   for (let first = 0; first < asked.length; first += AT_ONCE) {
     const body = { classes: asked.slice(first, first + AT_ONCE) };
     const answer = await request("ui/classes/remembered", { body }).catch(() => null);
     Object.assign(known, answer?.classes);
   }
-  return asked.flatMap(({ code }) => (known[code] ? [{ ...known[code], code }] : []));
+  return Object.fromEntries(Object.entries(known).filter(([, summary]) => summary));
 }
 
 /**
  * @param {Entry} entry
  * @param {() => Promise<void>} remove
  */
-function card({ code, role, name, pupils, opened_at }, remove) {
+function card({ code, role, name = code, pupils = 0, opened_at }, remove) {
   const format = new Intl.DateTimeFormat(language(), { dateStyle: "medium", timeStyle: "short" });
-  const when = format.format(opened_at * 1000);
-  const teaches = role === "teacher";
-  const detail = teaches ? `${when} · ${t("class.pupils", { count: pupils })}` : t("class.back");
+  const when = opened_at ? format.format(opened_at * 1000) : "?";
+  const teaches = role !== "pupil";
+  const about = role ? `${when} · ${t("class.pupils", { count: pupils })}` : t("class.damaged");
+  const detail = teaches ? about : t("class.back");
   const open = onPlainClick(() => go(`c/${code}`));
   return html(
     "li",
-    { class: "card" },
+    { class: "card", "data-item": code },
     html(
       "a",
       { href: addressOf(`c/${code}`), "data-key": `class-${code}`, onclick: open },

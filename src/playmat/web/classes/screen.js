@@ -6,24 +6,29 @@ import { setTitle, showScreen } from "../shell/screens.js";
 import { keepAwake } from "../shell/device/wake-lock.js";
 import { goneScreen, troubleLine } from "../shell/trouble.js";
 import { closeDialogs } from "../shell/ui/dialogs.js";
-import { fill, html, loadStyles } from "../shell/ui/dom.js";
+import { html, loadStyles } from "../shell/ui/dom.js";
 import { hasBeenUsed } from "../shell/ui/focus.js";
+import { render } from "../shell/ui/render.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
-import { JoinPage } from "./pupil/join.js";
-import { takeSeat } from "./pupil/seat.js";
-import { WaitingPage } from "./pupil/waiting.js";
+import { pupilPage } from "./pupil/page.js";
 import { ClassSession } from "./session.js";
-import { TeacherPage } from "./teacher/page.js";
+import { teacherPage } from "./teacher/page.js";
 
-/** @typedef {{element: HTMLElement, update: (view: any) => void}} Page */
+/** @typedef {import("./types.js").View} View */
+
+/**
+ * @template {View} Shown
+ * @typedef {object} Page All that a class's page is drawn from.
+ * @property {ClassSession} session
+ * @property {Shown} view
+ * @property {(changes: Partial<Page<View>>) => void} change
+ * @property {string} [problem] Why joining failed.
+ * @property {HTMLElement} [wayIn] The invitation, which draws itself.
+ * @property {Record<string, number>} picks Which of two namesakes the teacher takes a claim for.
+ * @property {boolean} [hasJustAnswered] Whether the teacher has just answered a claim.
+ */
 
 const INTERVAL = 1500;
-const PAGES = {
-  teacher: TeacherPage,
-  visitor: JoinPage,
-  claimant: WaitingPage,
-  pupil: WaitingPage,
-};
 const STYLES = [
   "shell/css/frame.css",
   "shell/css/seats.css",
@@ -48,17 +53,22 @@ export async function classScreen(code) {
   const trouble = troubleLine();
   /** @type {ClassSession} */
   let session;
-  /** @type {{role: string, page: Page} | undefined} */
-  let shown;
+  /** @type {Page<any>} */
+  let page;
 
-  /** @param {import("./types.js").View} view */
+  /** @param {Partial<Page<View>>} changes */
+  function change(changes) {
+    Object.assign(page, changes);
+    render(holder, page.view.role === "teacher" ? teacherPage(page) : pupilPage(page));
+  }
+
+  /** @param {View} view */
   function show(view) {
-    if (view.role === "pupil" && view.table) return takeSeat(session, view);
-    if (view.role === shown?.role) return shown.page.update(view);
+    if (view.role === "pupil" && view.table && !session.isUnattended) return session.sitDown(view);
+    if (view.role === page?.view.role) return change({ view });
     closeDialogs();
-    shown = { role: view.role, page: new PAGES[view.role](session, view) };
-    shown.page.update(view);
-    fill(holder, shown.page.element);
+    page = { session, view, change, picks: {} };
+    change({});
     setTitle(code, view.name);
     if (hasBeenUsed()) holder.querySelector("h1")?.focus();
     if (view.role === "pupil") prepareGame(view.game);

@@ -1,9 +1,11 @@
 // This device in one class: it keeps asking how things stand, and makes the class's calls.
 
 import { Refusal, reason, request } from "../shell/api.js";
+import { keepToken } from "../shell/device/places.js";
+import { go } from "../shell/screens.js";
 import { toast } from "../shell/ui/notes.js";
 import { t } from "../shell/ui/texts.js";
-import { classToken, forgetClass, keepClass } from "./stored.js";
+import { forgetClass, isUnattended, keepClass, membershipOf } from "./stored.js";
 
 /** @typedef {import("./types.js").View} View */
 
@@ -15,11 +17,11 @@ import { classToken, forgetClass, keepClass } from "./stored.js";
  */
 
 export class ClassSession {
+  /** @type {View | undefined} The newest. */
+  view;
   #timer = 0;
   // Counts the questions to the server, so that a slow answer never replaces a newer one.
   #asked = 0;
-  /** @type {View["role"] | null} */
-  #role = null;
   #closed = new AbortController();
   #interval;
   #listener;
@@ -36,11 +38,20 @@ export class ClassSession {
     const wake = () => document.hidden || this.refresh();
     document.addEventListener("visibilitychange", wake, { signal: this.closed });
     addEventListener("online", wake, { signal: this.closed });
+    for (const type of ["pointerdown", "keydown"]) {
+      addEventListener(type, () => this.#noteUse(), { capture: true, signal: this.closed });
+    }
+    this.#noteUse();
     this.refresh();
   }
 
   get token() {
-    return classToken(this.code);
+    return membershipOf(this.code)?.token ?? null;
+  }
+
+  /** Whether nobody has touched the device for long. Its people then count as away. */
+  get isUnattended() {
+    return isUnattended(membershipOf(this.code));
   }
 
   get closed() {
@@ -57,12 +68,13 @@ export class ClassSession {
     clearTimeout(this.#timer);
     const number = ++this.#asked;
     const { token } = this;
+    const path = `ui/classes/${this.code}${this.isUnattended ? "/unattended" : ""}`;
     /** @type {View | Error} */
-    const answer = await request(`ui/classes/${this.code}`, { token }).catch((error) => error);
+    const answer = await request(path, { token }).catch((error) => error);
     if (this.closed.aborted || number !== this.#asked) return;
     this.#timer = setTimeout(() => this.refresh(), this.#interval);
     if (answer instanceof Error) return this.#refused(answer, token);
-    this.#role = answer.role;
+    this.view = answer;
     this.#listener.onTrouble?.(null);
     this.#listener.onView(answer);
   }
@@ -93,10 +105,37 @@ export class ClassSession {
     await this.refresh();
   }
 
+  /** Takes the pupils' word that they are the ones who had this device before. */
+  async attend() {
+    if (this.token) await this.adopt(this.token);
+  }
+
   /** Makes this device a visitor again. */
-  async forget() {
-    forgetClass(this.code, this.token);
+  async leave() {
+    const { token } = this;
+    await request(`ui/classes/${this.code}/leave`, { method: "POST", token });
+    forgetClass(this.code, token);
     await this.refresh();
+  }
+
+  /**
+   * Takes this device to its table, where the class's token counts too.
+   * @param {import("./types.js").PupilView} view
+   */
+  sitDown({ table, group, names }) {
+    toast(t("class.seated", { count: names.length, number: group ?? "" }));
+    this.close();
+    if (table && this.token) keepToken(table, this.token);
+    // Going back would only send the device on again.
+    go(`t/${table}`, { replace: true });
+  }
+
+  /** A tap shows that the teacher is back. Pupils have to say who they are. */
+  #noteUse() {
+    const membership = membershipOf(this.code);
+    if (membership && (membership.teaches || !isUnattended(membership))) {
+      keepClass(this.code, membership.token, membership);
+    }
   }
 
   /**
@@ -110,7 +149,7 @@ export class ClassSession {
       this.#listener.onGone();
     } else if (refusal?.body.error === "bad-token") {
       forgetClass(this.code, token);
-      toast(t(this.#role === "claimant" ? "class.claim.refused" : "class.removed"));
+      toast(t(this.view?.role === "claimant" ? "class.claim.refused" : "class.removed"));
       this.refresh();
     } else {
       this.#listener.onTrouble?.(refusal?.status === 0 ? t("table.reconnecting") : reason(error));

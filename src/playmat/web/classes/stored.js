@@ -6,22 +6,35 @@ const KEY = "classes";
 const MOST_JOINED = 30;
 // A school's tablet is another pupil's by tomorrow.
 const SCHOOL_DAY = 12 * 60 * 60 * 1000;
+// After this long with no tap, somebody else may be holding the device, or nobody.
+const UNATTENDED_AFTER = 15 * 60 * 1000;
 
-/** @typedef {{code: string, token: string, teaches: boolean, since: number}} Membership */
+/**
+ * @typedef {object} Membership
+ * @property {string} code
+ * @property {string} token
+ * @property {boolean} teaches
+ * @property {number} since When its people were last known to be at the device.
+ */
 
 /** @returns {Membership[]} The newest first. */
 function memberships() {
   return recall(KEY, []);
 }
 
-/** Those that the start page lists: all that it teaches, and those that it joined today. */
+/** Those that the start page lists: all that it teaches, and those that it played in today. */
 export function membershipsToList() {
   return memberships().filter(({ teaches, since }) => teaches || Date.now() - since < SCHOOL_DAY);
 }
 
 /** @param {string} code */
-export function classToken(code) {
-  return memberships().find((membership) => membership.code === code)?.token ?? null;
+export function membershipOf(code) {
+  return memberships().find((membership) => membership.code === code);
+}
+
+/** @param {Membership | undefined} membership */
+export function isUnattended(membership) {
+  return membership !== undefined && Math.abs(Date.now() - membership.since) > UNATTENDED_AFTER;
 }
 
 /**

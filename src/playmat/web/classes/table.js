@@ -5,13 +5,15 @@ import { go } from "../shell/screens.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { openMissed } from "./pupil/missed.js";
-import { takeSeat } from "./pupil/seat.js";
 import { ClassSession } from "./session.js";
 
 /** @typedef {import("../shell/session/session.js").Session} Session */
 
 const INTERVAL = 3000;
 const TIME_TO_SEE_WINNER = 8000;
+
+/** @type {string | null} The class's table at which the pupils have yet to read their questions. */
+let unreadAt = null;
 
 export class QuizTable {
   /** @type {ClassSession | undefined} */
@@ -29,6 +31,9 @@ export class QuizTable {
       // The table goes with its class, and says so itself.
       onGone() {},
     });
+    // The teacher may begin the next game before the pupils have seen what they missed.
+    if (unreadAt && unreadAt !== session.code) openMissed(session, { ifAny: true }).catch(() => {});
+    unreadAt = session.code;
   }
 
   close() {
@@ -38,20 +43,26 @@ export class QuizTable {
 
   /** For the notice bar, once the game is over. */
   endButtons() {
-    return [...this.reportButtons(), ...this.#missedButtons()];
+    const kind = this.#session.snapshot.class ? "primary" : "";
+    return [...this.#reportButtons(), ...this.#missedButtons(kind)];
   }
 
+  /** For the menu. A class's pupils have questions from earlier games too. */
   reportButtons() {
+    return this.#session.snapshot.class ? this.#missedButtons("") : this.#reportButtons();
+  }
+
+  #reportButtons() {
     const { you, status, class: inClass } = this.#session.snapshot;
     if (!you.host || inClass || status === "lobby") return [];
     return [button("report", t("report.title"), () => this.#openReport(), { icon: "log" })];
   }
 
-  #missedButtons() {
-    const { you, class: inClass } = this.#session.snapshot;
+  /** @param {string} kind */
+  #missedButtons(kind) {
+    const { you } = this.#session.snapshot;
     if (you.seats.length === 0) return [];
     const label = t("missed.open", { count: you.seats.length });
-    const kind = inClass ? "primary" : "";
     return [button("missed", label, () => this.#openMissed(), { icon: "bulb", kind })];
   }
 
@@ -65,9 +76,13 @@ export class QuizTable {
     }, TIME_TO_SEE_WINNER);
   }
 
-  #openMissed() {
+  async #openMissed() {
     clearTimeout(this.#timer);
-    return openMissed(this.#session);
+    const dialog = await openMissed(this.#session);
+    dialog?.closed.then(() => {
+      const wasClosedByHand = !this.#classSession?.closed.aborted;
+      if (wasClosedByHand && this.#session.snapshot.status === "over") unreadAt = null;
+    });
   }
 
   async #openReport() {
@@ -90,15 +105,17 @@ export class QuizTable {
   }
 
   /**
-   * Leaves this table as soon as the class has another place for this device.
+   * Leaves this table as soon as the class has another place for this device, or must ask who is
+   * holding it.
    * @param {import("./types.js").View} view
    */
   #follow(view) {
-    const table = view.role === "pupil" ? view.table : null;
-    if (table === this.#session.code || !this.#classSession) return;
+    if (!this.#classSession) return;
+    const table = view.role === "pupil" && !this.#classSession.isUnattended ? view.table : null;
+    if (table === this.#session.code) return;
     putAway(this.#session.code);
     this.#session.close();
-    if (view.role === "pupil" && table) return takeSeat(this.#classSession, view);
+    if (view.role === "pupil" && table) return this.#classSession.sitDown(view);
     this.#classSession.close();
     go(`c/${view.code}`, { replace: true });
   }

@@ -1,9 +1,14 @@
 // What the server says about a class, and about answers to questions. Types only.
 
 /** @typedef {{id: number, name: string, help: number}} Pupil `help` is a place in `help_steps`. */
-/** @typedef {{id: number, away: boolean, pupils: Pupil[]}} Device */
+/** @typedef {{id: number, away: boolean, group: number | null, pupils: Pupil[]}} Device */
 /** @typedef {{group: number, devices: number[], bot: boolean}} Group Who sits together next. */
-/** @typedef {{id: number, device: number, names: string[]}} Claim A request to replace a device. */
+
+/**
+ * @typedef {object} Claim A new device's request to join, with the name of a pupil who is away.
+ * @property {number} id
+ * @property {{name: string, pupils: number[]}[]} names Each with the pupils who it may be.
+ */
 
 /**
  * @typedef {object} Seat
@@ -28,7 +33,14 @@
  * @property {Seat[]} seats
  */
 
-/** @typedef {{code: string, game: string, name: string, status: "lobby" | "playing" | "over"}} Basics */
+/**
+ * @typedef {object} Basics
+ * @property {string} code
+ * @property {string} game
+ * @property {string} name
+ * @property {"lobby" | "playing" | "over"} status
+ * @property {boolean} open Whether it takes pupils.
+ */
 
 /**
  * @typedef {object} ForTeacher
@@ -44,13 +56,12 @@
  */
 
 /** @typedef {Basics & ForTeacher} TeacherView */
-/** @typedef {Basics & {role: "visitor", away: {id: number, names: string[]}[]}} VisitorView */
-/** @typedef {Basics & {role: "claimant", names: string[]}} ClaimantView */
+/** @typedef {Basics & {role: "visitor" | "claimant"}} Guest */
 /**
- * @typedef {Basics & {role: "pupil", device: number, names: string[], group: number | null,
+ * @typedef {Basics & {role: "pupil", names: string[], group: number | null,
  *   table: string | null}} PupilView
  */
-/** @typedef {TeacherView | VisitorView | ClaimantView | PupilView} View */
+/** @typedef {TeacherView | Guest | PupilView} View */
 
 /** @typedef {{role: View["role"], name: string, pupils: number, opened_at: number}} Summary */
 
@@ -94,6 +105,6 @@
  * @property {Record<string, {text: string, answer: string}>} translations
  */
 
-/** @typedef {{seat: number, name: string, asked: number, missed: MissedQuestion[]}} PlayerReview */
+/** @typedef {{seat: number | null, name: string, asked: number, missed: MissedQuestion[]}} PlayerReview */
 
 export {};

@@ -1,5 +1,7 @@
 // The start page's ways to a class. Their code loads only for somebody who has a use for it.
 
+import { request } from "../shell/api.js";
+import { keyHeader } from "../shell/device/owner.js";
 import { recall } from "../shell/device/storage.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
@@ -11,11 +13,16 @@ export function classOpener() {
 }
 
 export function earlierClasses() {
-  if (recall("classes", []).length === 0) return null;
   const section = html("section", { class: "unfinished earlier-classes", hidden: true });
   // The rest of the start page works without the list.
-  import("../classes/earlier.js")
-    .then(({ listClasses }) => listClasses(section))
-    .catch(console.warn);
+  fillList(section).catch(console.warn);
   return section;
+}
+
+/** @param {HTMLElement} section */
+async function fillList(section) {
+  const headers = keyHeader();
+  const owned = headers ? (await request("ui/classes", { headers })).classes : {};
+  if (Object.keys(owned).length === 0 && recall("classes", []).length === 0) return;
+  await (await import("../classes/earlier.js")).listClasses(section, owned);
 }

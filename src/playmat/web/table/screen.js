@@ -4,7 +4,7 @@ import { reason } from "../shell/api.js";
 import { entryOf, loadCovers, prepareGame, titleOf } from "../shell/catalogue.js";
 import { putAway } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
-import { codeInAddress, loadingFailed, setTitle, showScreen } from "../shell/screens.js";
+import { codeInAddress, go, loadingFailed, setTitle, showScreen } from "../shell/screens.js";
 import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
 import { fill, html, loadStyles } from "../shell/ui/dom.js";
 import { toast } from "../shell/ui/notes.js";
@@ -41,9 +41,13 @@ export async function tableScreen(code) {
       onSnapshot: () => (view ??= new TableView(session, holder)).update(),
       onPhrase: (seat, phrase) => view?.play?.showPhrase(seat, phrase),
       onTrouble: trouble.say,
-      onGone: () => {
+      onGone: (why) => {
         putAway(code);
-        showScreen(() => goneScreen(t("table.gone"), t("table.gone-why")));
+        // The class knows where its pupils go next.
+        if (view && session.snapshot.class) go(`c/${session.snapshot.class}`, { replace: true });
+        else if (why === "no-table")
+          showScreen(() => goneScreen(t("table.gone"), t("table.gone-why")));
+        else showScreen(() => goneScreen(t("table.of-class"), t("table.of-class-why")));
       },
     });
   }

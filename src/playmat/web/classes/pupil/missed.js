@@ -1,23 +1,27 @@
-// After a game, each player's own missed questions with the right answers. It shows no score.
+// Each player's own missed questions with the right answers, from a table or from all of a class's
+// games. It shows no score.
 
 import { piecePicture } from "../../shell/catalogue.js";
 import { hasVoice, hush, speak } from "../../shell/device/voice.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
-import { fill, html, loadStyles } from "../../shell/ui/dom.js";
+import { html, loadStyles } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
+import { render } from "../../shell/ui/render.js";
 import { t, translationIn } from "../../shell/ui/texts.js";
 import { button, iconButton, nameTag, tiles } from "../../shell/ui/widgets.js";
 
 /** @typedef {import("../types.js").PlayerReview} PlayerReview */
 
 /** @param {import("../../shell/session/session.js").Session} session */
-export async function openMissed(session) {
+export async function openMissed(session, { ifAny = false } = {}) {
   /** @type {[{players: PlayerReview[]}, unknown]} */
   const [{ players }] = await Promise.all([
     session.get("missed"),
     loadStyles("classes/css/missed.css"),
   ]);
-  const { game, seats, class: inClass } = session.snapshot;
+  if (ifAny && players.every(({ missed }) => missed.length === 0)) return null;
+  const { game, seats, status, class: inClass } = session.snapshot;
+  const waits = inClass && status === "over";
   const shown = html("div", { class: "missed", "aria-live": "polite" });
   // On a shared device nobody's questions show until they tap their own name.
   const chooser =
@@ -27,18 +31,19 @@ export async function openMissed(session) {
       legend: t("missed.whose"),
       options: players.map(({ seat, name }, place) => ({
         value: String(place),
-        label: [piecePicture(game, seats[seat].piece), nameTag(name)],
+        label: [seat !== null && piecePicture(game, seats[seat].piece), nameTag(name)],
       })),
       chosen: null,
-      onChoose: (place) => fill(shown, review(players[Number(place)])),
+      onChoose: (place) => render(shown, review(players[Number(place)])),
     });
-  if (players.length === 1) fill(shown, review(players[0]));
+  if (players.length === 1) render(shown, review(players[0]));
   const dialog = openDialog({
     title: t("missed.open", { count: players.length }),
-    body: [chooser, shown, inClass && html("p", { class: "hint" }, t("missed.next-game"))],
+    body: [chooser, shown, waits && html("p", { class: "hint" }, t("missed.next-game"))],
     actions: button("done", t("common.ok"), () => dialog.close(), { kind: "primary" }),
   });
   dialog.closed.then(hush);
+  return dialog;
 }
 
 /** @param {PlayerReview} player */

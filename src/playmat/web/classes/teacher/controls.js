@@ -14,10 +14,9 @@ const MINUTES = [5, 10, 15, 20, 25, 30, 45];
 /**
  * @param {ClassSession} session
  * @param {TeacherView} view
- * @param {() => Promise<void>} openReport
  * @returns {HTMLElement[]}
  */
-export function classControls(session, view, openReport) {
+export function classControls(session, view) {
   const { status, table_size } = view;
   const regroup = button("regroup", t("class.regroup"), () => openRegroup(session, table_size), {
     icon: "people",
@@ -28,7 +27,7 @@ export function classControls(session, view, openReport) {
     const look = /** @type {const} */ ({ icon: "play", kind: "primary big" });
     return [regroup, time, button("start", t("class.start"), start, look)];
   }
-  const report = button("report", t("report.title"), openReport, {
+  const report = button("report", t("report.title"), () => showReport(session), {
     icon: "log",
     kind: status === "over" ? "primary" : "",
   });
@@ -42,6 +41,24 @@ export function classControls(session, view, openReport) {
   }
   const call = () => callLastRound(session);
   return [time, button("last-round", t("class.last-round"), call, { icon: "star" }), report];
+}
+
+/** @param {ClassSession} session */
+async function showReport(session) {
+  async function playHardest() {
+    const interrupt = session.view?.status === "playing";
+    const question = {
+      title: t("class.interrupt.title"),
+      text: t("class.interrupt.text"),
+      yes: t("class.interrupt.yes"),
+    };
+    if (interrupt && !(await confirm(question))) return false;
+    await session.post("again", { hardest: true, interrupt });
+    return true;
+  }
+
+  const { openReport } = await import("../report/dialog.js");
+  await openReport({ path: `ui/classes/${session.code}`, token: session.token, playHardest });
 }
 
 /**

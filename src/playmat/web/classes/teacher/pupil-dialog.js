@@ -1,16 +1,18 @@
-// What the teacher can do for one pupil: rename, help, move, let a bot stand in, and remove.
+// What the teacher can do for one pupil: rename, help, move, let a bot stand in, join two entries,
+// and remove.
 
 import { catalogue } from "../../shell/catalogue.js";
 import { helpButton } from "../../shell/help/control.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
-import { fill, html } from "../../shell/ui/dom.js";
-import { keepFocus } from "../../shell/ui/focus.js";
+import { html } from "../../shell/ui/dom.js";
+import { render } from "../../shell/ui/render.js";
 import { listed, t } from "../../shell/ui/texts.js";
-import { action, button, nameField, select } from "../../shell/ui/widgets.js";
+import { action, button, nameField, select, valueOf } from "../../shell/ui/widgets.js";
 
 /** @typedef {import("../session.js").ClassSession} ClassSession */
 /** @typedef {import("../types.js").TeacherView} TeacherView */
 /** @typedef {import("../types.js").Device} Device */
+/** @typedef {import("../types.js").Pupil} Pupil */
 
 const NEW_TABLE = "new";
 
@@ -20,167 +22,176 @@ const NEW_TABLE = "new";
  * @param {number} id
  */
 export function openPupil(session, view, id) {
-  const device = view.devices.find(({ pupils }) => pupils.some((pupil) => pupil.id === id));
-  const pupil = device?.pupils.find((pupil) => pupil.id === id);
-  if (device && pupil) new PupilDialog(session, view, device, pupil).open();
-}
+  const [{ pupil, device }] = entries(view).filter(({ pupil }) => pupil.id === id);
+  const running = view.tables.find(
+    ({ status, seats }) => status === "playing" && seats.some((seat) => seat.pupil === id),
+  );
+  const group = view.groups.find(({ devices }) => devices.includes(device.id))?.group;
+  const saved = { name: pupil.name, help: pupil.help, device: device.id, table: String(group) };
+  const state = { ...saved, problem: "" };
+  const dialog = openDialog({
+    title: pupil.name,
+    actions: [
+      button("remove", t("class.pupil.remove"), remove, { icon: "bin", kind: "danger" }),
+      html(
+        "button",
+        { class: "button primary", type: "submit", form: "pupil-form", "data-key": "save" },
+        t("class.pupil.save"),
+      ),
+    ],
+  });
+  change({});
 
-class PupilDialog {
-  #help = html("div");
-  #problem = html("p", { class: "problem", role: "alert" });
-  /** @type {import("../../shell/ui/dialogs.js").Dialog | undefined} */
-  #dialog;
-  #session;
-  #view;
-  #device;
-  #pupil;
-  #step;
-  #running;
-  #group;
-  #name;
-  #tableChoice;
-  #deviceChoice;
-
-  /**
-   * @param {ClassSession} session
-   * @param {TeacherView} view
-   * @param {Device} device
-   * @param {import("../types.js").Pupil} pupil
-   */
-  constructor(session, view, device, pupil) {
-    this.#session = session;
-    this.#view = view;
-    this.#device = device;
-    this.#pupil = pupil;
-    this.#step = pupil.help;
-    this.#running = view.tables.find(
-      ({ status, seats }) => status === "playing" && seats.some((seat) => seat.pupil === pupil.id),
-    );
-    this.#group = view.groups.find(({ devices }) => devices.includes(device.id));
-    this.#name = nameField({ value: pupil.name, "data-key": "pupil-name" });
-    this.#tableChoice = select("pupil-table", this.#tables(), this.#group?.group);
-    this.#deviceChoice = select("pupil-device", this.#devices(), device.id);
+  /** @param {Partial<typeof state>} changes */
+  function change(changes) {
+    Object.assign(state, changes);
+    render(dialog.body, form());
   }
 
-  open() {
-    const complain = (/** @type {string} */ text) => (this.#problem.textContent = text);
-    const names = this.#device.pupils.map(({ name }) => name);
-    const together = names.length > 1 && t("class.pupil.together", { names: listed(names) });
-    const form = html(
-      "form",
-      { class: "pupil-form", id: "pupil-form", onsubmit: action(() => this.#save(), complain) },
-      html("div", { class: "name-and-help" }, row(t("class.pupil.name"), this.#name), this.#help),
-      this.#running && html("p", { class: "hint" }, t("class.pupil.help-later")),
-      this.#group && row(t("class.pupil.table"), this.#tableChoice, together),
-      this.#deviceChoice.length > 1 &&
-        row(t("class.pupil.device"), this.#deviceChoice, t("class.pupil.device-why")),
-      this.#standInButton(),
-      this.#problem,
-    );
-    const save = { class: "button primary", type: "submit", form: form.id, "data-key": "save" };
-    const look = /** @type {const} */ ({ icon: "bin", kind: "danger" });
-    this.#drawHelp();
-    this.#dialog = openDialog({
-      title: this.#pupil.name,
-      body: form,
-      actions: [
-        button("remove", t("class.pupil.remove"), () => this.#remove(), look),
-        html("button", save, t("class.pupil.save")),
-      ],
+  function form() {
+    const name = nameField({
+      value: state.name,
+      "data-key": "pupil-name",
+      oninput: (/** @type {Event} */ event) => change({ name: valueOf(event) }),
     });
-  }
-
-  #drawHelp() {
-    const control = helpButton({
+    const help = helpButton({
       key: "pupil-help",
-      name: this.#pupil.name,
-      step: this.#step,
-      steps: this.#view.help_steps,
-      onChoose: (step) => {
-        this.#step = step;
-        this.#drawHelp();
-      },
+      name: pupil.name,
+      step: state.help,
+      steps: view.help_steps,
+      onChoose: (help) => change({ help }),
     });
-    keepFocus(this.#help, () => fill(this.#help, control));
+    const tables = tableOptions(view, device);
+    const devices = deviceOptions(view, pupil, device, running);
+    const table = select("pupil-table", tables, state.table, (table) => change({ table }));
+    const shared = select("pupil-device", devices, state.device, (id) => change({ device: +id }));
+    const names = device.pupils.map(({ name }) => name);
+    const together = names.length > 1 && t("class.pupil.together", { names: listed(names) });
+    const onsubmit = action(save, (problem) => change({ problem }));
+    return html(
+      "form",
+      { class: "pupil-form", id: "pupil-form", onsubmit },
+      html("div", { class: "name-and-help" }, row(t("class.pupil.name"), name), help),
+      running && html("p", { class: "hint" }, t("class.pupil.help-later")),
+      group && row(t("class.pupil.table"), table, together),
+      devices.length > 1 && row(t("class.pupil.device"), shared, t("class.pupil.device-why")),
+      standInButton(),
+      entries(view).length > 1 &&
+        button("merge", t("class.merge"), () => openMerge(session, view, pupil, dialog.close)),
+      html("p", { class: "problem", role: "alert" }, state.problem),
+    );
   }
 
-  /** @returns {Option[]} The tables that have room for everybody at this pupil's device. */
-  #tables() {
-    const { groups, devices } = this.#view;
-    const options = groups.flatMap(({ group, devices: ids }) => {
-      const others = devices.filter(({ id }) => ids.includes(id) && id !== this.#device.id);
-      const names = others.flatMap(({ pupils }) => pupils.map(({ name }) => name));
-      if (names.length + this.#device.pupils.length > catalogue.players.max) return [];
-      const table = t("class.table", { number: group });
-      return [{ value: group, label: names.length > 0 ? `${table}: ${listed(names)}` : table }];
-    });
-    return [...options, { value: NEW_TABLE, label: t("class.pupil.new-table") }];
-  }
-
-  /** @returns {Option[]} The pupil's own device, and those that they could share instead. */
-  #devices() {
-    const { groups, devices } = this.#view;
-    const atTable = this.#running?.seats.map((seat) => seat.pupil);
-    const isNear = (/** @type {Device} */ { id, pupils }) =>
-      atTable
-        ? pupils.some((pupil) => atTable.includes(pupil.id))
-        : groups.some((group) => group.devices.includes(id));
-    const hasRoom = (/** @type {Device} */ { away, pupils }) =>
-      !away && pupils.length < catalogue.players.max;
-    return devices
-      .filter((device) => device === this.#device || (isNear(device) && hasRoom(device)))
-      .map(({ id, pupils }) => {
-        const names = pupils.filter((pupil) => pupil !== this.#pupil).map(({ name }) => name);
-        const shared = t("class.pupil.shared", { names: listed(names) });
-        return { value: id, label: names.length > 0 ? shared : t("class.pupil.own-device") };
-      });
-  }
-
-  #standInButton() {
-    const { id, name } = this.#pupil;
-    const seat = this.#running?.seats.find(({ pupil }) => pupil === id);
+  function standInButton() {
+    const seat = running?.seats.find((seat) => seat.pupil === id);
     if (!seat) return null;
-    const path = `pupils/${id}/bot`;
-    const change = async () => {
-      await (seat.stand_in ? this.#session.delete(path) : this.#session.post(path));
-      await this.#save();
+    const toggle = async () => {
+      await (seat.stand_in ? session.delete(`pupils/${id}/bot`) : session.post(`pupils/${id}/bot`));
+      await save();
     };
-    const label = t(seat.stand_in ? "class.pupil.give-back" : "class.table.stand-in", { name });
-    return button("stand-in", label, change, { icon: seat.stand_in ? "person" : "bot" });
+    const key = seat.stand_in ? "class.pupil.give-back" : "class.table.stand-in";
+    const label = t(key, { name: pupil.name });
+    return button("stand-in", label, toggle, { icon: seat.stand_in ? "person" : "bot" });
   }
 
-  async #save() {
-    const name = this.#name.value.trim();
-    const device = Number(this.#deviceChoice.value);
-    const changes = {
-      ...(name !== this.#pupil.name && { name }),
-      ...(this.#step !== this.#pupil.help && { help: this.#step }),
-      ...(device !== this.#device.id && { device }),
-    };
-    if (Object.keys(changes).length > 0) {
-      await this.#session.post(`pupils/${this.#pupil.id}`, changes);
+  async function save() {
+    const { name, help, device, table } = state;
+    await session.post(`pupils/${id}`, {
+      ...(name !== saved.name && { name }),
+      ...(help !== saved.help && { help }),
+      ...(device !== saved.device && { device }),
+    });
+    if (table !== saved.table) {
+      await session.post(`devices/${device}`, { group: table === NEW_TABLE ? null : +table });
     }
-    const table = this.#tableChoice.value;
-    if (this.#group && table !== String(this.#group.group)) {
-      const group = table === NEW_TABLE ? null : Number(table);
-      await this.#session.post(`devices/${device}`, { group });
-    }
-    this.#dialog?.close();
+    dialog.close();
   }
 
-  async #remove() {
+  async function remove() {
     const question = {
-      title: t("class.pupil.remove-ask", { name: this.#pupil.name }),
+      title: t("class.pupil.remove-ask", { name: pupil.name }),
       text: t("class.pupil.remove-how"),
       yes: t("class.pupil.remove"),
     };
     if (!(await confirm(question))) return;
-    await this.#session.delete(`pupils/${this.#pupil.id}`);
-    this.#dialog?.close();
+    await session.delete(`pupils/${id}`);
+    dialog.close();
   }
 }
 
-/** @typedef {{value: string | number, label: string}} Option */
+/**
+ * Asks which other entry is the same child, and joins the two.
+ * @param {ClassSession} session
+ * @param {TeacherView} view
+ * @param {Pupil} pupil
+ * @param {() => void} onMerged
+ */
+function openMerge(session, view, pupil, onMerged) {
+  /** @param {Pupil} other */
+  async function merge(other) {
+    const question = {
+      title: t("class.merge.ask", { names: listed([pupil.name, other.name]) }),
+      text: t("class.merge.how"),
+      yes: t("class.merge.yes"),
+    };
+    if (!(await confirm(question))) return;
+    await session.post(`pupils/${pupil.id}/merge`, { pupil: other.id });
+    dialog.close();
+    onMerged();
+  }
+
+  const choices = entries(view)
+    .map((entry) => entry.pupil)
+    .filter((other) => other !== pupil)
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map((other) => button(`merge-${other.id}`, other.name, () => merge(other)));
+  const dialog = openDialog({
+    title: t("class.merge.who", { name: pupil.name }),
+    body: html("div", { class: "class-names" }, choices),
+  });
+}
+
+/** @param {TeacherView} view */
+function entries({ devices }) {
+  return devices.flatMap((device) => device.pupils.map((pupil) => ({ pupil, device })));
+}
+
+/**
+ * Lists the tables that have room for everybody at the device.
+ * @param {TeacherView} view
+ * @param {Device} device
+ */
+function tableOptions({ groups, devices }, device) {
+  const options = groups.flatMap(({ group, devices: ids }) => {
+    const others = devices.filter(({ id }) => ids.includes(id) && id !== device.id);
+    const names = others.flatMap(({ pupils }) => pupils.map(({ name }) => name));
+    if (names.length + device.pupils.length > catalogue.players.max) return [];
+    const table = t("class.table", { number: group });
+    return { value: String(group), label: names.length > 0 ? `${table}: ${listed(names)}` : table };
+  });
+  return [...options, { value: NEW_TABLE, label: t("class.pupil.new-table") }];
+}
+
+/**
+ * Lists the pupil's own device, and those that they could share instead.
+ * @param {TeacherView} view
+ * @param {Pupil} pupil
+ * @param {Device} own
+ * @param {import("../types.js").Table | undefined} running The pupil's game.
+ */
+function deviceOptions({ groups, devices }, pupil, own, running) {
+  const isNear = (/** @type {Device} */ { id, group }) =>
+    running ? group === running.group : groups.some((next) => next.devices.includes(id));
+  const hasRoom = (/** @type {Device} */ { away, pupils }) =>
+    !away && pupils.length < catalogue.players.max;
+  return devices
+    .filter((device) => device === own || (isNear(device) && hasRoom(device)))
+    .map(({ id, pupils }) => {
+      const names = pupils.filter((other) => other !== pupil).map(({ name }) => name);
+      const shared = t("class.pupil.shared", { names: listed(names) });
+      return { value: id, label: names.length > 0 ? shared : t("class.pupil.own-device") };
+    });
+}
 
 /**
  * @param {string} label

@@ -16,7 +16,7 @@ import { Connection } from "./connection.js";
  * @property {(snapshot: Snapshot) => void} onSnapshot
  * @property {(seat: number, phrase: string) => void} onPhrase
  * @property {(trouble: string | null) => void} onTrouble Why the board may be stale, or null.
- * @property {() => void} onGone
+ * @property {(why: "bad-token" | "no-table") => void} onGone This device can't see the table.
  */
 
 // The next request waits for this long, so that a second tap on Allow can't grant it unread.
@@ -66,7 +66,12 @@ export class Session {
         listener.onTrouble(this.#refusal ?? t("table.reconnecting"));
         this.#refusal = null;
       },
-      onRefused: (why) => (why === "no-table" ? listener.onGone() : this.#becomeSpectator()),
+      onRefused: (why) => {
+        // A class's table takes no spectators from outside.
+        const mayWatch = why === "bad-token" && this.token && !this.#snapshot?.class;
+        if (mayWatch) this.#becomeSpectator();
+        else listener.onGone(why);
+      },
     });
   }
 

@@ -19,13 +19,11 @@ export function languageChooser() {
     const ownName = new Intl.DisplayNames(code, { type: "language" }).of(code);
     return html("option", { value: code, lang: code, selected: code === language() }, ownName);
   });
-  const select = html(
-    "select",
-    { "aria-label": t("menu.language"), "data-key": "language", onchange: change },
-    options,
-  );
+  const attributes = { "aria-label": t("menu.language"), "data-key": "language", onchange: change };
 
-  async function change() {
+  /** @param {Event} event */
+  async function change(event) {
+    const select = /** @type {HTMLSelectElement} */ (event.target);
     try {
       await loadLanguage(select.value);
     } catch {
@@ -37,5 +35,5 @@ export function languageChooser() {
     redraw();
   }
 
-  return html("span", { class: "language" }, icon("globe"), select);
+  return html("span", { class: "language" }, icon("globe"), html("select", attributes, options));
 }
