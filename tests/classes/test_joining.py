@@ -63,6 +63,9 @@ async def test_equal_names_are_told_apart_within_the_length_of_a_name(client):
         (["A"] * 7, "bad-request"),
         ("Ada", "bad-request"),
         (["A", " "], "bad-name"),
+        (["Ada\uffff"], "bad-name"),
+        (["Ada" + "\u0301" * 200], "bad-name"),
+        (["\u2065"], "bad-name"),
     ],
 )
 async def test_a_bad_list_of_names_lets_nobody_in(client, names, error):

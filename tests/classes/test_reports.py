@@ -9,6 +9,7 @@ from openpyxl import load_workbook
 import playmat
 from playmat.classes.reports.answers import Results
 from playmat.classes.reports.report import MAX_HARDEST, hardest, missed_by, report
+from playmat.classes.reports.spreadsheet import spreadsheet
 from playmat.core.quiz import Answer
 from playmat.games import QUIZ_GAME
 from tests.support.classes import LESSON, RIGHT, WRONG, download, open_class, play
@@ -178,6 +179,17 @@ async def test_nothing_in_the_spreadsheet_is_a_formula_and_all_reads_as_written(
     assert (questions[1][:2], questions[1][-1]) == (("=1+1", "@SUM(A1)"), "-2+3 (4)")
     assert answers[1] == ("#N/A", "=1+1", 1, "-2+3", "@SUM(A1)", 0)
     assert (book.sheetnames[1] == "Fragen") == (language == "de")
+
+
+def test_the_spreadsheet_opens_whatever_a_stored_name_or_question_holds():
+    odd = "\uffff\ufffe\x0b" + "\u0301" * 200
+    question = {"text": f"Q{odd}", "choices": [f"yes{odd}", f"no{odd}"], "answer": 0}
+    [asked] = QUIZ_GAME.editions.load({**LESSON, "questions": [question]}).questions
+    answers = [(f"Ada{odd}", Answer(0, asked, 1, False, 0, 0))]
+    file = spreadsheet(report(Results("Unit 3", [f"Ada{odd}"], answers, True)), "en")
+    shown = "\ufffd" * 3 + "\u0301" * 6
+    row = list(load_workbook(BytesIO(file)).worksheets[2].values)[1]
+    assert row == (f"Ada{shown}", f"Q{shown}", 1, f"no{shown}", f"yes{shown}", 0)
 
 
 @pytest.mark.anyio

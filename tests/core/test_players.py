@@ -66,6 +66,11 @@ def test_a_chosen_dog_is_kept_in_the_record():
         "Ada\u00a0Lu",
         "Ada Lu\u3164",
         "\u2060ada lu",
+        "A\u3164da Lu",
+        "Ada\u3164Lu",
+        "Ad\u115f\u1160a\uffa0Lu",
+        "Ada\u2065 Lu",
+        "\u0410d\u0430 Lu",
     ],
 )
 def test_names_that_look_the_same_are_told_apart(twin):

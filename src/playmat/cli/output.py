@@ -9,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from playmat.core.appearance import legible
 from playmat.core.errors import PlaymatError, quoted
 
 # The exit status after Ctrl-C.
@@ -27,7 +28,7 @@ _UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 
 def plain(text: str) -> str:
     """Put the text on one line, with whatever a terminal would obey written out as an escape."""
-    return _UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text)
+    return legible(_UNSAFE.sub(lambda found: ascii(found[0])[1:-1], text))
 
 
 class Output:

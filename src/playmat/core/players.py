@@ -1,6 +1,5 @@
 """Who plays: names, and the colour or dog that stands for each."""
 
-import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,6 +7,7 @@ from functools import cache
 from numbers import Integral
 from typing import Any
 
+from playmat.core.appearance import appearance, visible_length
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 
@@ -15,13 +15,8 @@ MAX_NAME = 24
 # The longest emoji are ten code points. More than that on average is a pile of accents.
 MAX_NAME_CODE_POINTS = MAX_NAME * 10
 
-_JOINER = "\u200d"
-_SKIN_TONES = range(0x1F3FB, 0x1F400)
-_FLAG_LETTERS = range(0x1F1E6, 0x1F200)
 # Unicode calls these letters or symbols, but they show nothing.
 _BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
-# Variation selectors and the grapheme joiner count as accents, but they show nothing either.
-_INVISIBLE_MARKS = re.compile("[\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # These would reverse the text around a name.
 _DIRECTION_CONTROLS = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
@@ -49,7 +44,7 @@ def check_name(name: object) -> str:
     if not isinstance(name, str):
         raise BadSetup(f"A name is text, not {quoted(name)}.")
     name = name.strip()
-    if len(name) > MAX_NAME_CODE_POINTS or _visible_length(name) > MAX_NAME or _is_blank(name):
+    if len(name) > MAX_NAME_CODE_POINTS or visible_length(name) > MAX_NAME or _is_blank(name):
         raise BadSetup(f"A name has 1 to {MAX_NAME} characters, and {quoted(name)} does not.")
     for char in name:
         if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_CONTROLS:
@@ -59,24 +54,7 @@ def check_name(name: object) -> str:
 
 def _is_blank(name: str) -> bool:
     ink = (char for char in name if not (char.isspace() or char in _BLANKS))
-    return _visible_length("".join(ink)) == 0
-
-
-def _visible_length(name: str) -> int:
-    """Characters as a person counts them: an accent or a part of an emoji adds none."""
-    length = 0
-    flag_letters = 0
-    previous = ""
-    for char in name:
-        category = unicodedata.category(char)
-        joined = previous == _JOINER and category == "So"
-        if ord(char) in _FLAG_LETTERS:
-            flag_letters += 1
-            joined = flag_letters % 2 == 0
-        if not (joined or category in ("Mn", "Mc", "Me", "Cf") or ord(char) in _SKIN_TONES):
-            length += 1
-        previous = char
-    return length
+    return visible_length("".join(ink)) == 0
 
 
 def seat_players(players: object, pieces: Pieces) -> tuple[Player, ...]:
@@ -119,16 +97,6 @@ def _read_player(entry: Any, pieces: Pieces) -> Player:
         choices = ", ".join(pieces.names)
         raise BadSetup(f"There is no {pieces.key} {quoted(piece)}. Choose {choices}.")
     return Player(check_name(entry["name"]), piece, entry.get("help"))
-
-
-def appearance(name: str) -> str:
-    """A key that is equal for names that look the same, whatever their case or hidden marks."""
-    visible = "".join(" " if char in _BLANKS else char for char in name if not _is_hidden(char))
-    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
-
-
-def _is_hidden(char: str) -> bool:
-    return unicodedata.category(char) == "Cf" or _INVISIBLE_MARKS.match(char) is not None
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:

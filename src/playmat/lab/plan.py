@@ -9,10 +9,10 @@ from hashlib import blake2b
 
 import msgspec
 
+from playmat.core.appearance import appearance
 from playmat.core.editions.loading import Edition, EditionSource
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Game
-from playmat.core.players import appearance
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
 from playmat.games import find_game
 from playmat.lab.entrants import BotMaker, Entrant, describe_error, make_entrant

@@ -48,6 +48,19 @@ def test_the_host_reads_and_prints_the_report_in_the_middle_of_a_game(table, dev
 
 
 @pytest.mark.slow
+def test_a_pile_of_accents_in_a_question_is_cut_down_wherever_it_is_shown(server, device):
+    words = {word + "\u0301" * 200: answer for word, answer in WORDS.items()}
+    table = server.open_table("topdog", PLAYERS, edition=quiz(words), pace=0)
+    snapshot = table.snapshot()
+    while snapshot["view"]["round"] < 3 or not snapshot["view"]["question"]:
+        snapshot = table.play(next_move(snapshot, words, lambda *_: False))
+    host = device(TABLET).sit(table)
+    expect(host.control("question")).to_contain_text("\u0301" * 6)
+    expect(host.tap("menu", "report").page.locator(".report-questions").first).to_be_visible()
+    assert "\u0301" * 7 not in host.page.locator("body").text_content()
+
+
+@pytest.mark.slow
 @pytest.mark.one_device
 def test_after_the_game_one_tap_plays_the_hardest_questions(table, device):
     play(table, rounds=3)

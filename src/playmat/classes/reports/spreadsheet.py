@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from io import BytesIO
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
 
 from playmat.classes.reports.report import Report
+from playmat.core.appearance import legible
 from playmat.core.wording import say
 
 # By column, from 0. Most of the pupils' sheet is empty, so only what is filled is named.
@@ -74,7 +74,7 @@ def _add_sheet(
             if isinstance(value, int):
                 cell.value = value
                 continue
-            cell.value = ILLEGAL_CHARACTERS_RE.sub(" ", value)
+            cell.value = legible(value)
             cell.data_type = "s"
             # This keeps it text even when the teacher edits the cell.
             cell.quotePrefix = True

@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from playmat.classes.state.classroom import Classroom, table_full
 from playmat.classes.state.games import seat_latecomer
 from playmat.classes.state.register import MAX_DEVICES, Claim, Device, Pupil, Register
-from playmat.core.players import MAX_NAME, appearance
+from playmat.core.appearance import appearance
+from playmat.core.players import MAX_NAME
 from playmat.tables.codes import device_of, new_token
 from playmat.tables.refusals import Refusal, claim_is_gone, not_allowed
 from playmat.tables.state.seating import checked_name

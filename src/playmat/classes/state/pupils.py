@@ -10,8 +10,8 @@ from playmat.classes.state.classroom import Classroom, still_playing, table_full
 from playmat.classes.state.grouping import next_groups
 from playmat.classes.state.joining import own_name
 from playmat.classes.state.register import Device, Register, head_count
+from playmat.core.appearance import appearance
 from playmat.core.errors import BadSetup
-from playmat.core.players import appearance
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.help import HelpRequest
 from playmat.tables.state.seating import checked_name

@@ -5,6 +5,7 @@ from collections.abc import Sequence, Set
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playmat.core.appearance import appearance, legible
 from playmat.core.bot import check_level
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Game
@@ -123,8 +124,14 @@ def _chair(
     return Chair(name, request.piece, bot=request.bot)
 
 
-def checked_name(name: str | None) -> str:
+def checked_name(written: str | None) -> str:
+    """Check a new name. It must show as it is written, which a stored one needn't."""
     try:
-        return check_name(name)
+        name = check_name(written)
     except BadSetup as error:
         raise Refusal("bad-name", str(error)) from None
+    if legible(name) != name or not appearance(name):
+        raise Refusal(
+            "bad-name", "The name has a pile of accents, or a character that can't be shown."
+        )
+    return name

@@ -106,7 +106,16 @@ export function nodes(children) {
   return children
     .flat(2)
     .filter((child) => child !== null && child !== undefined && child !== false)
-    .map((child) => (child instanceof Node ? child : new Text(String(child))));
+    .map((child) => (child instanceof Node ? child : new Text(legible(String(child)))));
+}
+
+/**
+ * Cuts a pile of accents, which would draw over the lines around it. No script puts more than six
+ * marks on a letter.
+ * @param {string} text
+ */
+export function legible(text) {
+  return text.replace(/((?:\p{M}\p{Cf}*){6})\p{M}[\p{M}\p{Cf}]*/gu, "$1");
 }
 
 /** @type {Map<string, Promise<unknown>>} */

@@ -1,6 +1,6 @@
 // The page's words, in this device's language.
 
-import { STATIC } from "./dom.js";
+import { STATIC, legible } from "./dom.js";
 
 /** @type {Record<string, string>} */
 let texts = {};
@@ -82,7 +82,7 @@ export function t(key, values = {}) {
     console.error(`The text ${key} is missing in ${current}.`);
     return key;
   }
-  return text.replace(/\{(\w+)\}/g, (gap, name) => String(values[name] ?? gap));
+  return text.replace(/\{(\w+)\}/g, (gap, name) => legible(String(values[name] ?? gap)));
 }
 
 /** @param {string} key */
