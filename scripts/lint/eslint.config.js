@@ -1,9 +1,10 @@
-// Holds the page's JavaScript to the browsers that package.json names, and to its layers.
+// Holds the page's JavaScript to the browsers in package.json, to its layers and to its texts.
 
 import compat from "eslint-plugin-compat";
 import esx from "eslint-plugin-es-x";
 
 import { layers } from "./layers.js";
+import { texts } from "./texts.js";
 import { data, features, isUnsupported, unsupportedIn } from "./unsupported.js";
 
 // The plugin only sees members of globals, such as `navigator.share`. So members of elements are
@@ -26,12 +27,35 @@ const newStatics = features(data.api).flatMap(([object, members]) =>
 const message = "One of the oldest supported browsers lacks it.";
 const refused = [...[...new Set(newMembers)].map((property) => ({ property })), ...newStatics];
 
+const NEW_SOCKET = "NewExpression[callee.name='WebSocket']";
+const EXACT = "/^(abs|ceil|floor|max|min|round|sign)$/";
+const INEXACT_ARITHMETIC = {
+  selector: `[operator='**'], [object.name='Math'][property.name!=${EXACT}]`,
+  message: "Browsers round this differently, and all must find the same labyrinth.",
+};
+
 export default [
   compat.configs["flat/recommended"],
   esx.configs["flat/restrict-to-es2022"],
   esx.configs["flat/restrict-to-es2022-intl-api"],
   esx.configs["flat/no-new-in-esnext"],
-  { plugins: { playmat: { rules: { layers } } }, rules: { "playmat/layers": "error" } },
+  {
+    plugins: { playmat: { rules: { layers, texts } } },
+    rules: { "playmat/layers": "error", "playmat/texts": "error" },
+  },
+  {
+    // Calls go through shell/api.js, or the app with no server would miss them. The others here
+    // fetch the page's own files, which any host can serve.
+    ignores: ["**/shell/api.js", "**/shell/ui/texts.js", "**/art/pictures.js", "**/web/app/**"],
+    rules: {
+      "no-restricted-globals": ["error", "fetch", "XMLHttpRequest", "EventSource"],
+      "no-restricted-syntax": ["error", NEW_SOCKET],
+    },
+  },
+  {
+    files: ["**/labyrinth/*.js"],
+    rules: { "no-restricted-syntax": ["error", NEW_SOCKET, INEXACT_ARITHMETIC] },
+  },
   {
     settings: {
       // Without this, a method is only refused where its object's type is plain to see.

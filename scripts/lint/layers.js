@@ -2,7 +2,7 @@
 
 import path from "node:path";
 
-const WEB = "src/playmat/web";
+export const WEB = "src/playmat/web";
 
 // A part imports itself and the parts in the rows below it.
 const LAYERS = [
@@ -16,7 +16,7 @@ const LAYERS = [
   ["shell"],
 ];
 
-const partOf = (file) => path.relative(WEB, file).split(path.sep)[0];
+export const partOf = (file) => path.relative(WEB, file).split(path.sep)[0];
 const layerOf = (part) => LAYERS.findIndex((parts) => parts.includes(part));
 
 export const layers = {

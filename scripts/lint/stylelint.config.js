@@ -1,5 +1,7 @@
 // Holds the page's CSS to the browsers that package.json names.
 
+import stylelint from "stylelint";
+
 import { data, unsupportedIn } from "./unsupported.js";
 
 const { properties, selectors, types } = data.css;
@@ -27,9 +29,20 @@ const PREFIXED = ["box-orient", "line-clamp"];
 
 const newSelectors = unsupportedIn(selectors);
 
+const RATIO_RULE = "playmat/whole-ratios";
+const OTHER_RATIO = /aspect-ratio(?!\s*[:<>=]+\s*\d+\s*\/\s*\d+\s*\))/;
+const wholeRatios = stylelint.createPlugin(RATIO_RULE, () => (root, result) => {
+  root.walkAtRules(/^(media|container)$/, (node) => {
+    if (!OTHER_RATIO.test(node.params)) return;
+    const message = "Chromium 108 drops a query whose ratio isn't two whole numbers.";
+    stylelint.utils.report({ ruleName: RATIO_RULE, result, node, message });
+  });
+});
+
 export default {
-  plugins: ["stylelint-no-unsupported-browser-features"],
+  plugins: ["stylelint-no-unsupported-browser-features", wholeRatios],
   rules: {
+    [RATIO_RULE]: true,
     "plugin/no-unsupported-browser-features": [
       true,
       { ignore: HARMLESS_BY_CANIUSE, ignorePartialSupport: true },

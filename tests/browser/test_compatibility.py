@@ -1,16 +1,15 @@
-"""The linters refuse what the oldest supported browsers lack. These need no browser."""
+"""The linters refuse what the oldest supported browsers lack, and what breaks our own rules."""
 
 import json
-import re
 import subprocess
 from pathlib import Path
 
 import pytest
 
 from tests.support.needs import do_without, need_program
-from tests.support.texts import WEB
 
 ROOT = Path(__file__).parents[2]
+IN_A_GAME = "--stdin-filename=src/playmat/web/games/topdog/labyrinth/new.js"
 
 NEW_JAVASCRIPT = [
     'await fetch("art.svg");',
@@ -42,10 +41,19 @@ NEW_CSS = [
     "a:user-invalid { color: red; }",
     "@starting-style { a { opacity: 0; } }",
     "@media (width < 30em) { a { color: red; } }",
+    "@container stage (min-aspect-ratio: 1.15) { a { color: red; } }",
+    "@media (max-aspect-ratio: 1) { a { color: red; } }",
 ]
-# No linter knows that Chromium 108 drops a query whose ratio isn't two whole numbers.
-QUERY = re.compile(r"@(?:media|container)[^{]*")
-WHOLE_RATIO = re.compile(r"aspect-ratio\s*[:<>=]+\s*\d+\s*/\s*\d+\s*\)")
+AGAINST_OUR_RULES = [
+    'import "../../../album/tally.js";',
+    'import("../../../start/screen.js");',
+    't("no.such-text");',
+    't(isGone ? "common.close" : `lobby.${kind}`);',
+    'fetch("ui/catalogue");',
+    "new WebSocket(address);",
+    "Math.sin(angle);",
+    "side ** 2;",
+]
 
 
 def lint(tool, lines, *options):
@@ -63,25 +71,16 @@ def lint(tool, lines, *options):
 @pytest.mark.slow
 def test_eslint_refuses_new_javascript_and_no_other():
     lines = [*NEW_JAVASCRIPT, "list.at(-1).findLast(Boolean); AbortSignal.timeout(1);"]
-    assert lint("eslint", lines, "--format=json") == NEW_JAVASCRIPT
+    assert lint("eslint", lines, "--format=json", IN_A_GAME) == NEW_JAVASCRIPT
 
 
 @pytest.mark.slow
 def test_stylelint_refuses_new_css_and_no_other():
-    lines = [*NEW_CSS, "@container stage (min-width: 30em) { a:is(.b) { height: 9dvh; } }"]
+    lines = [*NEW_CSS, "@container stage (min-aspect-ratio: 9/8) { a:is(.b) { height: 9dvh; } }"]
     assert lint("stylelint", lines, "--formatter=json") == NEW_CSS
 
 
-def queries_with_other_ratios(css):
-    return [
-        query
-        for query in QUERY.findall(css)
-        if query.count("aspect-ratio") != len(WHOLE_RATIO.findall(query))
-    ]
-
-
-def test_every_ratio_in_a_query_is_two_whole_numbers():
-    assert queries_with_other_ratios("@container stage (min-aspect-ratio: 1.15) {}")
-    assert queries_with_other_ratios("@media (max-aspect-ratio: 1) {}")
-    css = "\n".join(path.read_text(encoding="utf-8") for path in WEB.rglob("*.css"))
-    assert queries_with_other_ratios(css) == []
+@pytest.mark.slow
+def test_eslint_holds_the_layers_the_texts_and_the_one_way_to_the_server():
+    lines = [*AGAINST_OUR_RULES, 'import "../../../shell/api.js"; t("common.close"); Math.abs(-1);']
+    assert lint("eslint", lines, "--format=json", IN_A_GAME) == AGAINST_OUR_RULES

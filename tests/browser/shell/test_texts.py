@@ -1,14 +1,15 @@
 """No text is missing in any language. These need no browser."""
 
+import json
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 import pytest
 
 from playmat.core.bot import LEVELS
 from playmat.games import GAMES
 from playmat.server.routes.pages import WEB, languages
-from tests.support.texts import texts_in
+from tests.support.texts import text_files, texts_in
 
 PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
 
@@ -48,21 +49,6 @@ def test_no_text_is_empty_and_every_count_has_a_general_form(language):
     assert [key for key in singular if f"{key}.other" not in texts and key not in texts] == []
 
 
-def test_every_key_that_the_code_names_has_a_text(keys):
-    named = found_in(WEB, "*.js", r'\bt\(\s*"([\w.-]+)"')
-    for pair in found_in(WEB, "*.js", r'\bt\([^()"`]*\? "([\w.-]+)" : "([\w.-]+)"'):
-        named.update(pair)
-    assert len(named) > 100
-    assert named - keys == set()
-
-
-def test_every_key_that_the_code_puts_together_fits_some_text(keys):
-    templates = found_in(WEB, "*.js", r"\bt\(\s*`([^`]+)`")
-    patterns = {re.sub(r"\$\{.*?\}", ".*", template) for template in templates}
-    assert len(patterns) > 10
-    assert [one for one in patterns if not any(re.fullmatch(one, key) for key in keys)] == []
-
-
 def test_every_refusal_of_the_server_has_a_text(keys):
     names = found_in(WEB.parent, "*.py", r'Refusal\(\s*"([\w-]+)"')
     names |= found_in(WEB.parent / "service", "*.py", r'\b(?:Bad|Illegal)\w+: "([\w-]+)"')
@@ -81,3 +67,22 @@ def test_all_that_a_game_offers_has_a_text(game, keys):
         *(f"level.{level}" for level in LEVELS),
     }
     assert wanted - keys == set()
+
+
+def keys_in(file):
+    return list(json.loads(file.read_text(encoding="utf-8")))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_key_stands_in_two_files(language):
+    files_with = Counter(key for file in text_files(language) for key in keys_in(file))
+    assert [key for key, count in files_with.items() if count > 1] == []
+
+
+@pytest.mark.parametrize("language", languages())
+def test_a_key_lies_in_the_same_folder_in_every_language(language):
+    def stems(file):
+        return {re.sub(r"\.(zero|one|two|few|many|other)$", "", key) for key in keys_in(file)}
+
+    for english in text_files("en"):
+        assert stems(english.with_stem(language)) == stems(english), english.parent

@@ -4,7 +4,6 @@ import itertools
 import json
 import math
 import random
-import re
 
 import pytest
 
@@ -12,7 +11,6 @@ import playmat
 from playmat.games.topdog.edition.model import BUILT_IN
 from playmat.games.topdog.rules.kinds import COMMON_SPACES, LANDMARKS
 from tests.support.games import edition
-from tests.support.texts import WEB
 from tests.support.webdriver.device import ENGINES, DrivenDevice
 
 SIZES = (12, 14, 15, 29, 30, 45, 72, 100, 174, 300)
@@ -75,23 +73,6 @@ def middle(square):
 
 def touch(one, other):
     return any(math.dist(a, b) == 1 for a in cells(one) for b in cells(other))
-
-
-def test_the_layout_uses_only_arithmetic_that_every_browser_rounds_alike():
-    files = (WEB / "games" / "topdog" / "labyrinth").glob("*.js")
-    code = re.sub(
-        r"/\*.*?\*/|//[^\n]*", "", "".join(file.read_text("utf-8") for file in files), flags=re.S
-    )
-    assert set(re.findall(r"Math\.(\w+)", code)) == {
-        "abs",
-        "ceil",
-        "floor",
-        "max",
-        "min",
-        "round",
-        "sign",
-    }
-    assert "**" not in code
 
 
 @pytest.mark.slow
