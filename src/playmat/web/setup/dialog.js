@@ -11,10 +11,11 @@ import {
 import { pastGames } from "../shell/device/album.js";
 import { keepToken } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
-import { openDialog } from "../shell/ui/dialogs.js";
-import { fill, html } from "../shell/ui/dom.js";
-import { keepFocus } from "../shell/ui/focus.js";
+import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
+import { html } from "../shell/ui/dom.js";
+import { findByKey } from "../shell/ui/focus.js";
 import { icon } from "../shell/ui/icons.js";
+import { render } from "../shell/ui/render.js";
 import { usualPace } from "../shell/pace.js";
 import { openRules } from "../shell/stage/rules.js";
 import { go } from "../shell/screens.js";
@@ -23,7 +24,20 @@ import { action, button, tiles } from "../shell/ui/widgets.js";
 import { playerList } from "./player-list.js";
 import { EditionChoice } from "./editions.js";
 import { Lineup, WAYS, isOnOffer } from "../shell/device/lineup.js";
-import { Options } from "./options.js";
+import { optionsButton, withOptions } from "./options.js";
+
+/**
+ * @typedef {object} Setup
+ * @property {import("../shell/protocol.js").GameEntry} game
+ * @property {Record<string, Lineup>} lineups By way to play.
+ * @property {string} way
+ * @property {EditionChoice | null} editions
+ * @property {import("./options.js").Options} options
+ * @property {false | ((lineup: Lineup, redraw: () => void) => HTMLElement | null)} nextLevel
+ * @property {string} [problem] Why the table couldn't be opened.
+ */
+
+/** @typedef {(changes?: Partial<Setup>) => void} Change */
 
 /**
  * @param {import("../shell/protocol.js").GameEntry} game
@@ -38,116 +52,123 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
   const lineups = Object.fromEntries(ways.map((way) => [way, new Lineup(game, way)]));
   const offered = editionsOnOffer(game);
   const hasChoice = offered.length > 1 || game.takes_questions;
-  const editions = hasChoice ? new EditionChoice({ ...game, editions: offered }) : null;
-  const options = new Options(game.name);
-  const helpSteps = () => editions?.helpSteps ?? game.help_steps[game.editions[0].name];
-  let way = ways[0];
-
-  const editionPart = html("div", { class: "setup-edition" });
-  const problem = html("p", { class: "problem", role: "alert" });
-  const complain = (/** @type {string} */ text) => (problem.textContent = text);
-  const start = html("button", {
-    class: "button primary big",
-    "data-key": "start",
-    autofocus: true,
-    onclick: action(openTable, complain),
-  });
+  const countPlayers = () => Math.max(lineups[setup.way].players.length, catalogue.players.min);
+  const editions = hasChoice
+    ? new EditionChoice({ ...game, editions: offered }, countPlayers)
+    : null;
+  /** @type {Setup} */
+  const setup = { game, lineups, way: ways[0], editions, options: {}, nextLevel };
   const dialog = openDialog({
     title: titleOf(game.name),
     picture: lidPicture(game.name),
     kind: "setup",
-    actions: [
-      problem,
-      button("rules", t("bar.rules"), () => openRules(game.name, null), { icon: "rules" }),
-      start,
-    ],
+    actions: actions(setup, change),
   });
-  draw();
+
+  /** @param {Partial<Setup>} [changes] */
+  function change(changes) {
+    Object.assign(setup, { problem: "" }, changes);
+    const start = () => findByKey(dialog.actions, "start")?.click();
+    render(dialog.body, choices(setup, change, start));
+    render(dialog.actions, actions(setup, change));
+  }
+
+  change();
   prepareGame(game.name);
-  if (inWorkshop) await editions?.askWorkshop().then(draw);
+  if (inWorkshop) await editions?.askWorkshop().then(() => change());
+}
 
-  function draw() {
-    const lineup = lineups[way];
-    const wayTiles = tiles({
-      name: "way",
-      legend: t("setup.way"),
-      options: ways.map((value) => ({
-        value,
-        label: [icon(WAYS[value].icon), html("span", {}, t(`setup.way.${value}`))],
-      })),
-      chosen: way,
-      onChoose(value) {
-        lineups[value].takeOverPeople(lineup);
-        way = value;
-        draw();
-      },
-    });
-    keepFocus(dialog.body, () => {
-      drawEdition();
-      fill(
-        dialog.body,
-        html(
-          "div",
-          { class: "setup-way" },
-          wayTiles,
-          html("p", { class: "hint" }, wayHint(lineup)),
-        ),
-        html(
-          "div",
-          { class: "setup-lineup" },
-          playerList(lineup, {
-            steps: helpSteps(),
-            redraw: draw,
-            onHelpChanged: drawEdition,
-            start: () => start.click(),
-          }),
-          nextLevel && nextLevel(lineup, draw),
-        ),
-        editionPart,
-      );
-    });
-    const invites = lineup.players.some((player) => player.kind === "phone");
-    fill(start, icon(invites ? "phone" : "play"), t(invites ? "setup.invite" : "start.play"));
-    complain("");
-  }
+/**
+ * @param {Setup} setup
+ * @param {Change} change
+ * @param {() => void} start
+ */
+function choices(setup, change, start) {
+  const { lineups, way, editions, nextLevel } = setup;
+  const lineup = lineups[way];
+  const redraw = () => change();
+  const steps = helpSteps(setup);
+  const hasHelp = lineup.players.some((player) => lineup.stepOf(player, steps.length) > 0);
+  const wayTiles = tiles({
+    name: "way",
+    legend: t("setup.way"),
+    options: Object.keys(lineups).map((value) => ({
+      value,
+      label: [icon(WAYS[value].icon), html("span", {}, t(`setup.way.${value}`))],
+    })),
+    chosen: way,
+    onChoose(value) {
+      lineups[value].takeOverPeople(lineup);
+      change({ way: value });
+    },
+  });
+  return [
+    html("div", { class: "setup-way" }, wayTiles, html("p", { class: "hint" }, wayHint(lineup))),
+    html(
+      "div",
+      { class: "setup-lineup" },
+      playerList(lineup, { steps, redraw, start }),
+      nextLevel && nextLevel(lineup, redraw),
+    ),
+    html(
+      "div",
+      { class: "setup-edition" },
+      editions?.draw(redraw, hasHelp),
+      optionsButton(setup, redraw),
+    ),
+  ];
+}
 
-  function drawEdition() {
-    const lineup = lineups[way];
-    const { players } = lineup;
-    const hasHelp = players.some((player) => lineup.stepOf(player, helpSteps().length) > 0);
-    const hasBots = players.some((player) => player.kind === "bot");
-    fill(
-      editionPart,
-      editions?.draw(Math.max(players.length, catalogue.players.min), draw, hasHelp),
-      options.draw(
-        { asks: editions?.asksQuestions ?? false, hasBots, ownSetup: editions?.ownSetup },
-        draw,
-      ),
-    );
-  }
+/**
+ * @param {Setup} setup
+ * @param {Change} change
+ */
+function actions(setup, change) {
+  const { game, lineups, way, problem } = setup;
+  const { players } = lineups[way];
+  const invites = players.some((player) => player.kind === "phone");
+  const complain = (/** @type {string} */ text) => change({ problem: text });
+  const start = () =>
+    players.length < catalogue.players.min
+      ? complain(t("setup.too-few", catalogue.players))
+      : openTable(setup);
+  const onclick = action(start, complain);
+  return [
+    html("p", { class: "problem", role: "alert" }, problem),
+    button("rules", t("bar.rules"), () => openRules(game.name, null), { icon: "rules" }),
+    html(
+      "button",
+      { class: "button primary big", "data-key": "start", autofocus: true, onclick },
+      icon(invites ? "phone" : "play"),
+      t(invites ? "setup.invite" : "start.play"),
+    ),
+  ];
+}
 
-  async function openTable() {
-    const lineup = lineups[way];
-    if (lineup.players.length < catalogue.players.min) {
-      complain(t("setup.too-few", catalogue.players));
-      return;
-    }
-    const { code, token } = await request("api/tables", {
-      body: {
-        game: game.name,
-        seats: lineup.seats(helpSteps().length),
-        edition: editions && options.appliedTo(editions.edition),
-        time_limit: options.timeLimit,
-        pace: usualPace(),
-        host_starts: lineup.waitsForHost,
-        draws_first: true,
-      },
-    });
-    lineup.save();
-    keepToken(code, token);
-    dialog.close();
-    go(`t/${code}`);
-  }
+/** @param {Setup} setup */
+async function openTable(setup) {
+  const { game, lineups, way, editions, options } = setup;
+  const lineup = lineups[way];
+  const { code, token } = await request("api/tables", {
+    body: {
+      game: game.name,
+      seats: lineup.seats(helpSteps(setup).length),
+      edition: editions && withOptions(setup, editions.edition),
+      time_limit: options.timeLimit,
+      pace: usualPace(),
+      host_starts: lineup.waitsForHost,
+      draws_first: true,
+    },
+  });
+  lineup.save();
+  keepToken(code, token);
+  closeDialogs();
+  go(`t/${code}`);
+}
+
+/** @param {Setup} setup */
+function helpSteps({ game, editions }) {
+  return editions?.helpSteps ?? game.help_steps[game.editions[0].name];
 }
 
 /**

@@ -25,11 +25,15 @@ export class EditionChoice {
   #kept;
   #board;
   #questions;
-  #players = 0;
+  #countPlayers;
 
-  /** @param {import("../shell/protocol.js").GameEntry} game One that has editions. */
-  constructor(game) {
+  /**
+   * @param {import("../shell/protocol.js").GameEntry} game One that has editions.
+   * @param {() => number} countPlayers
+   */
+  constructor(game, countPlayers) {
     this.#game = game;
+    this.#countPlayers = countPlayers;
     this.#kept = game.takes_questions ? allPlayable() : [];
     this.#board = recall(`edition.${game.name}`, "");
     this.#questions = recall(`questions.${game.name}`, USUAL);
@@ -67,7 +71,7 @@ export class EditionChoice {
 
   get #builtIn() {
     const names = this.#game.editions.map(({ name }) => name);
-    const fitting = names.filter((name) => !this.#players || this.#minutes(name) !== null);
+    const fitting = names.filter((name) => this.#minutes(name) !== null);
     return fitting.includes(this.#board) ? this.#board : fitting[0];
   }
 
@@ -85,16 +89,14 @@ export class EditionChoice {
    * @returns {number | null} Null if it has no room for that many players.
    */
   #minutes(edition) {
-    return minutesOf(this.#game.name, this.#players, edition);
+    return minutesOf(this.#game.name, this.#countPlayers(), edition);
   }
 
   /**
-   * @param {number} players
    * @param {() => void} redraw
-   * @param {boolean} [suggestsShort] Whether to point to the short board.
+   * @param {boolean} suggestsShort Whether to point to the short board.
    */
-  draw(players, redraw, suggestsShort = false) {
-    this.#players = players;
+  draw(redraw, suggestsShort) {
     const makeOwn = () => this.askWorkshop().then(redraw);
     return [
       this.#boardTiles(redraw),

@@ -3,7 +3,7 @@
 import { catalogue, pieceName, piecePicture } from "../shell/catalogue.js";
 import { helpButton } from "../shell/help/control.js";
 import { openDialog } from "../shell/ui/dialogs.js";
-import { fill, html } from "../shell/ui/dom.js";
+import { html } from "../shell/ui/dom.js";
 import { findByKey } from "../shell/ui/focus.js";
 import { icon } from "../shell/ui/icons.js";
 import { announce } from "../shell/ui/notes.js";
@@ -15,6 +15,7 @@ import {
   levelsOnOffer,
   nameField,
   pieceLabel,
+  valueOf,
 } from "../shell/ui/widgets.js";
 import { isOnOffer } from "../shell/device/lineup.js";
 
@@ -29,10 +30,9 @@ const KINDS = ["person", "phone", "bot"];
  * @param {object} setup
  * @param {import("../shell/protocol.js").Help[]} setup.steps The steps of help on the chosen board.
  * @param {() => void} setup.redraw
- * @param {() => void} setup.onHelpChanged Called when a typed name brings another step with it.
  * @param {() => void} setup.start Called on Enter in the last name.
  */
-export function playerList(lineup, { steps, redraw, onHelpChanged, start }) {
+export function playerList(lineup, { steps, redraw, start }) {
   const counted = () => {
     redraw();
     announce(t("setup.count", { count: lineup.players.length }));
@@ -43,21 +43,12 @@ export function playerList(lineup, { steps, redraw, onHelpChanged, start }) {
       lineup.remove(player);
       counted();
     };
-    const help = html("span", {}, helpControl(lineup, player, number, steps, redraw));
-    // Only the help is drawn anew, so that the keyboard stays open.
-    const oninput = (/** @type {Event} */ { target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
-      const before = lineup.stepOf(player, steps.length);
-      player.name = target.value;
-      fill(help, helpControl(lineup, player, number, steps, redraw));
-      if (lineup.stepOf(player, steps.length) !== before) onHelpChanged();
-    };
     return html(
       "li",
-      { class: "lineup-row", oninput },
+      { class: "lineup-row" },
       pieceButton(lineup, player, number, redraw),
-      occupant(lineup, player, number, start),
-      help,
+      occupant(lineup, player, number, { redraw, start }),
+      html("span", {}, helpControl(lineup, player, number, steps, redraw)),
       iconButton(`remove-${number}`, "close", t("setup.remove", { number }), remove),
     );
   });
@@ -73,7 +64,8 @@ export function playerList(lineup, { steps, redraw, onHelpChanged, start }) {
   const hasRoom = lineup.players.length < catalogue.players.max;
   return [
     html("h3", { id: "lineup" }, t("setup.who")),
-    html("ol", { class: "lineup", "aria-labelledby": "lineup" }, rows),
+    // After a removal the next player's button moves under the finger.
+    html("ol", { class: "lineup", "aria-labelledby": "lineup", "data-single-taps": true }, rows),
     hasRoom && html("div", { class: "adders" }, adders),
   ];
 }
@@ -104,9 +96,9 @@ function helpControl(lineup, player, number, steps, redraw) {
  * @param {Lineup} lineup
  * @param {Player} player
  * @param {number} number
- * @param {() => void} start
+ * @param {{redraw: () => void, start: () => void}} setup
  */
-function occupant(lineup, player, number, start) {
+function occupant(lineup, player, number, { redraw, start }) {
   if (player.kind === "phone") return html("span", { class: "by-phone" }, t("setup.joins"));
   if (player.kind === "person") {
     const next = lineup.players.findIndex(({ kind }, seat) => kind === "person" && seat >= number);
@@ -123,6 +115,10 @@ function occupant(lineup, player, number, start) {
       "data-key": `name-${number}`,
       enterkeyhint: next < 0 ? "go" : "next",
       onkeydown,
+      oninput: (/** @type {Event} */ event) => {
+        player.name = valueOf(event);
+        redraw();
+      },
     });
     return html("span", { class: "occupant" }, icon("pencil"), field);
   }
@@ -132,7 +128,10 @@ function occupant(lineup, player, number, start) {
       class: "field",
       "aria-label": t("setup.level", { number }),
       "data-key": `level-${number}`,
-      onchange: () => (player.level = select.value),
+      onchange: (/** @type {Event} */ event) => {
+        player.level = valueOf(event);
+        redraw();
+      },
     },
     levelsOnOffer().map((level) =>
       html("option", { value: level, selected: level === player.level }, levelName(level)),

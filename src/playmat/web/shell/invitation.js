@@ -1,10 +1,10 @@
 // How others get to a table: its code, link and QR code, or why phones can't reach it yet.
 
 import { reason, request } from "./api.js";
-import { fill, html, svg } from "./ui/dom.js";
-import { keepFocus } from "./ui/focus.js";
+import { html, svg } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
 import { toast } from "./ui/notes.js";
+import { render } from "./ui/render.js";
 import { keyHeader } from "./device/owner.js";
 import { recall, remember } from "./device/storage.js";
 import { t } from "./ui/texts.js";
@@ -55,7 +55,7 @@ export class InvitationCard {
         button("retry", t("common.try-again"), () => this.#load()),
       ];
     }
-    keepFocus(this.#ways, () => fill(this.#ways, ways));
+    render(this.#ways, ways);
   }
 
   /**
@@ -102,7 +102,6 @@ function waysIn(link, { size, path }) {
     { class: "qr", viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": t("invite.qr") },
     svg("path", { d: path }),
   );
-  const address = html("span", { class: "address" }, link);
   const startPage = link.replace(/^http:\/\//, "").replace(/\/[tc]\/[^/]+$/, "");
   return [
     picture,
@@ -110,21 +109,23 @@ function waysIn(link, { size, path }) {
     html(
       "p",
       { class: "link-row" },
-      address,
-      button("copy", t("invite.copy"), () => copy(address), { icon: "copy" }),
+      html("span", { class: "address" }, link),
+      button("copy", t("invite.copy"), () => copy(link), { icon: "copy" }),
     ),
   ];
 }
 
 /**
  * Browsers withhold the clipboard on plain HTTP, but still copy a selection.
- * @param {HTMLElement} address
+ * @param {string} link
  */
-async function copy(address) {
-  getSelection()?.selectAllChildren(address);
+async function copy(link) {
+  // An invitation in a dialog lies over the page's own, and comes after it.
+  const address = [...document.querySelectorAll(".invitation .address")].at(-1);
+  if (address) getSelection()?.selectAllChildren(address);
   const copied =
     document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(address.innerText).then(
+    (await navigator.clipboard?.writeText(link).then(
       () => true,
       () => false,
     ));

@@ -2,16 +2,13 @@
 
 import { go, messageScreen } from "./screens.js";
 import { html } from "./ui/dom.js";
+import { render } from "./ui/render.js";
 import { t } from "./ui/texts.js";
 import { button } from "./ui/widgets.js";
 
 export function troubleLine() {
   const element = html("p", { class: "trouble", role: "alert" });
-  /** @param {string | null} text */
-  const say = (text) => {
-    // A screen reader would tell the same text again.
-    if (element.textContent !== (text ?? "")) element.textContent = text;
-  };
+  const say = (/** @type {string | null} */ text) => render(element, text);
   return { element, say };
 }
 

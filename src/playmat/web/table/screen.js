@@ -6,18 +6,20 @@ import { putAway } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
 import { codeInAddress, go, loadingFailed, setTitle, showScreen } from "../shell/screens.js";
 import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
-import { fill, html, loadStyles } from "../shell/ui/dom.js";
+import { html, loadStyles } from "../shell/ui/dom.js";
 import { toast } from "../shell/ui/notes.js";
+import { embed, render } from "../shell/ui/render.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { AlbumLink } from "./album-link.js";
 import { prepareDialogs } from "./dialogs/load.js";
-import { NoticeBar } from "./notices/notice-bar.js";
+import { noticeBar } from "./notices/notice-bar.js";
+import { tableNotices } from "./notices/notices.js";
 import { Play } from "./play/play.js";
 import { Rematch } from "./play/rematch.js";
 import { RequestPrompt } from "./seats/requests.js";
 import { Session } from "../shell/session/session.js";
-import { TopBar } from "./top-bar.js";
+import { topBar } from "./top-bar.js";
 import { goneScreen, troubleLine } from "../shell/trouble.js";
 
 /** @typedef {import("../shell/screens.js").Screen} Screen */
@@ -61,91 +63,124 @@ export async function tableScreen(code) {
   return { element: html("div", {}, holder, trouble.element), open, close, followHistory };
 }
 
-/** Shows whichever is due of the lobby, the game and the look back. */
-class TableView {
+/** The state of a table's page. It shows whichever is due of the lobby, the game and the replay. */
+export class TableView {
   /** @type {Play | undefined} */
   play;
+  /** @type {import("../classes/table.js").QuizTable | undefined} */
+  quiz;
+  /** @type {(string | undefined)[]} The texts of the notices that have been closed. */
+  closedNotices = [];
   /** @type {ReturnType<typeof import("./lobby/lobby.js").openLobby> | undefined} */
   #lobby;
   /** @type {Screen | undefined} */
-  #debrief;
-  /** @type {import("../classes/table.js").QuizTable | undefined} */
-  #quiz;
+  #replay;
   #main = html("main", {}, html("p", { class: "waiting" }, t("table.connecting")));
   #isClosed = false;
   #dialogsTimer = prepareDialogs();
-  #session;
   #holder;
-  #frame;
-  #bar;
-  #notices;
-  #rematch;
   #requests;
-  #album;
 
   /**
    * @param {Session} session One that has had its first snapshot.
    * @param {HTMLElement} holder
    */
   constructor(session, holder) {
-    this.#session = session;
-    this.#holder = holder;
-    this.#rematch = new Rematch(session);
+    this.session = session;
+    this.rematch = new Rematch(session);
+    this.album = new AlbumLink(session, () => this.draw());
     this.#requests = new RequestPrompt(session);
-    this.#album = new AlbumLink(session, () => this.#isClosed || this.update());
-    this.#bar = new TopBar(
-      session,
-      () => this.play?.setup ?? null,
-      () => this.#quiz?.reportButtons() ?? [],
-    );
-    this.#notices = new NoticeBar(session, {
-      lookBack: () => this.#lookBack(),
-      playAgain: () => this.#rematch.follow(),
-      suggestion: () => this.#album.suggestion,
-      playNextLevel: (suggestion) => this.#rematch.followAtNextLevel(suggestion),
-      quizButtons: () => this.#quiz?.endButtons() ?? [],
-    });
-    const parts = [this.#bar.element, this.#main, this.#notices.element];
-    this.#frame = html("div", { class: "table" }, parts);
-    fill(holder, this.#frame);
+    this.#holder = holder;
     prepareGame(session.snapshot.game);
     this.#loadQuiz().catch((error) => this.#fail(error));
     this.followHistory();
   }
 
+  draw() {
+    if (this.#isClosed) return;
+    if (this.#replay) return render(this.#holder, embed(this.#replay.element));
+    const hadFocus = document.activeElement?.closest(".notice-bar");
+    const parts = [topBar(this), embed(this.#main), noticeBar(this)];
+    render(this.#holder, html("div", { class: "table" }, parts));
+    // When a notice goes, the keyboard must not start from the top again.
+    const successor = this.#main.querySelector(".stage, .lobby");
+    if (hadFocus && document.activeElement === document.body && successor instanceof HTMLElement) {
+      successor.focus({ preventScroll: true });
+    }
+  }
+
+  /** Follows a new snapshot. */
+  update() {
+    // The game goes on without the album, which the start page brings up to date too.
+    this.album.update().catch(() => {});
+    // A notice that was closed comes back when its cause does.
+    const texts = tableNotices(this.session).map(({ text }) => text);
+    this.closedNotices = this.closedNotices.filter((text) => texts.includes(text));
+    if (this.#replay) {
+      this.rematch.callFromLookBack();
+    } else {
+      const showing = this.#isInLobby() ? this.#showLobby() : this.#showPlay();
+      showing.catch((error) => this.#fail(error));
+      this.#followStage();
+    }
+    this.#requests.update(!this.#replay);
+  }
+
   /**
-   * The look back has a step of its own in the browser's history, so that Back leads to the ending.
-   * @returns {boolean} Whether the step was to or from the look back.
+   * The replay has a step of its own in the browser's history, so that Back leads to the ending.
+   * @returns {boolean} Whether the step was to or from the replay.
    */
   followHistory() {
     const { lookingBack, wantsLookBack, ...rest } = history.state ?? {};
     if (wantsLookBack) history.replaceState(rest, "");
-    if (Boolean(lookingBack || wantsLookBack) === Boolean(this.#debrief)) return false;
-    if (this.#debrief) this.#leaveDebrief();
-    else this.#lookBack().catch((error) => toast(reason(error)));
+    if (Boolean(lookingBack || wantsLookBack) === Boolean(this.#replay)) return false;
+    if (this.#replay) this.#switchTo(undefined);
+    else this.openReplay().catch((error) => toast(reason(error)));
     return true;
   }
 
-  update() {
-    // The game goes on without the album, which the start page brings up to date too.
-    this.#album.update().catch(() => {});
-    if (this.#debrief) {
-      this.#rematch.callFromLookBack();
-    } else {
-      this.#bar.update();
-      const showing = this.#isInLobby() ? this.#showLobby() : this.#showPlay();
-      showing.catch((error) => this.#fail(error));
-    }
-    this.#requests.update(this.#notices.element);
+  async openReplay() {
+    const { session } = this;
+    const [{ debriefScreen }, debrief] = await Promise.all([
+      import("../replay/screen.js"),
+      session.get("debrief"),
+    ]);
+    const screen = await debriefScreen(debrief, { leave: () => history.back(), session });
+    if (this.#isClosed || this.#replay) return;
+    if (!history.state?.lookingBack) history.pushState({ ...history.state, lookingBack: true }, "");
+    this.#switchTo(screen);
   }
 
   close() {
     this.#isClosed = true;
     clearTimeout(this.#dialogsTimer);
-    this.#rematch.leaveScoring();
+    this.#closeMainPart();
+    this.quiz?.close();
+  }
+
+  /** @param {Screen | undefined} replay With none, the game's ending comes back. */
+  #switchTo(replay) {
+    this.#closeMainPart();
+    closeDialogs();
+    this.#replay = replay;
+    this.draw();
+    if (replay) return replay.open?.();
+    this.#holder.querySelector("h1")?.focus();
+    this.update();
+  }
+
+  #closeMainPart() {
+    this.rematch.leaveScoring();
+    this.#replay?.close?.();
     this.play?.close();
-    this.#debrief?.close?.();
-    this.#quiz?.close();
+    this.play = undefined;
+  }
+
+  #followStage() {
+    this.draw();
+    if (!this.play?.scene?.result) return;
+    this.rematch.showScoring();
+    this.quiz?.showEnding();
   }
 
   /** @param {unknown} error */
@@ -155,7 +190,7 @@ class TableView {
   }
 
   async #loadQuiz() {
-    const session = this.#session;
+    const { session } = this;
     const { game, edition, class: inClass } = session.snapshot;
     if (!inClass && !(edition.own && entryOf(game).takes_questions)) return;
     const [{ QuizTable }] = await Promise.all([
@@ -163,12 +198,12 @@ class TableView {
       loadTexts("classes/texts"),
     ]);
     if (this.#isClosed) return;
-    this.#quiz = new QuizTable(session);
+    this.quiz = new QuizTable(session);
     this.update();
   }
 
   #isInLobby() {
-    return this.#session.snapshot.status === "lobby";
+    return this.session.snapshot.status === "lobby";
   }
 
   async #showLobby() {
@@ -181,51 +216,20 @@ class TableView {
       ]);
       // The game may have begun, or an earlier snapshot may have opened the lobby.
       if (this.#isClosed || !this.#isInLobby() || this.#lobby) return;
-      this.#lobby = openLobby(this.#session, this.#main);
+      this.#lobby = openLobby(this.session, this.#main);
     }
     this.#lobby.update();
-    this.#notices.update(null);
-    setTitle(this.#session.code, titleOf(this.#session.snapshot.game));
+    setTitle(this.session.code, titleOf(this.session.snapshot.game));
   }
 
   async #showPlay() {
-    if (this.play) return this.play.update(this.#session.snapshot);
+    if (this.play) return this.play.update(this.session.snapshot);
     const wasJoining = this.#lobby?.showsJoinForm() ?? false;
     if (this.#lobby) closeDialogs();
     this.#lobby = undefined;
-    this.play = new Play(this.#session, this.#bar, (scene) => {
-      this.#notices.update(scene);
-      if (!scene.result) return;
-      this.#rematch.showScoring();
-      this.#quiz?.showEnding();
-    });
-    const [hasSeat] = await Promise.all([this.#session.recoverSeat(), this.play.open(this.#main)]);
+    this.play = new Play(this.session, () => this.#followStage());
+    const [hasSeat] = await Promise.all([this.session.recoverSeat(), this.play.open(this.#main)]);
     if (wasJoining && !hasSeat && !this.#isClosed) sayTooLate();
-  }
-
-  async #lookBack() {
-    const session = this.#session;
-    const [{ debriefScreen }, debrief] = await Promise.all([
-      import("../replay/screen.js"),
-      session.get("debrief"),
-    ]);
-    const screen = await debriefScreen(debrief, { leave: () => history.back(), session });
-    if (this.#isClosed || this.#debrief) return;
-    if (!history.state?.lookingBack) history.pushState({ ...history.state, lookingBack: true }, "");
-    this.play?.close();
-    this.play = undefined;
-    this.#debrief = screen;
-    this.#rematch.leaveScoring();
-    fill(this.#holder, screen.element);
-    screen.open?.();
-  }
-
-  #leaveDebrief() {
-    this.#debrief?.close?.();
-    this.#debrief = undefined;
-    fill(this.#holder, this.#frame);
-    this.#frame.querySelector("h1")?.focus();
-    this.update();
   }
 }
 

@@ -31,7 +31,7 @@ def test_help_suggests_the_short_board_and_goes_with_the_name(probed, server):
     phone.tap("step-2", "suggestion")
     expect(phone.control("suggestion")).to_have_count(0)
     table = opened(phone, server)
-    assert (steps(table), table.snapshot()["edition"]["name"]) == ([0, 2], "Junior")
+    assert (steps(table), table.snapshot()["edition"]["name"]) == ([2, 0], "Junior")
 
     phone.tap("home", "game-spion", "edition-standard")
     expect(phone.control("help-1")).to_have_accessible_name(re.compile("No help"))

@@ -109,3 +109,11 @@ def test_a_second_try_starts_at_its_position_and_retells_nothing(probed, server,
     body = {"seat": 0, "lines": len(played["moves"]) // 2}
     phone = probed().sit(Table(server, **table.call("POST", "ui/retry", body).json()))
     assert calls(phone) == ["show 0"]
+
+
+def test_back_from_the_replay_closes_its_dialog(probed, server):
+    phone = probed().sit(server.store_table(finished_record())).tap("debrief")
+    expect(phone.dialog).to_contain_text("Moments to remember")
+    phone.page.go_back()
+    expect(phone.control("rematch")).to_be_visible()
+    expect(phone.dialog).to_have_count(0)

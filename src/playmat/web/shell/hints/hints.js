@@ -1,4 +1,4 @@
-// Hints against bots, and the tag on a game that is only practice.
+// Hints against bots.
 
 import { confirm } from "../ui/dialogs.js";
 import { icon } from "../ui/icons.js";
@@ -42,13 +42,4 @@ export async function giveHint(session, stageHost, setup) {
 
 function agreesToPractise() {
   return confirm({ title: t("hint.first"), text: t("hint.first-why"), yes: t("hint.yes") });
-}
-
-/**
- * @param {string} game
- * @param {Element} bar
- */
-export async function tagAsPractice(game, bar) {
-  await loadReview(game);
-  bar.querySelector("h1")?.setAttribute("data-tag", t("practice.tag"));
 }

@@ -110,6 +110,8 @@ export class Session {
    * @param {() => void} redraw
    */
   watch(dialog, redraw) {
+    // The table may have been left while the dialog's code was loading.
+    if (this.#isClosed) return dialog.close();
     this.#watchers.add(redraw);
     dialog.closed.then(() => this.#watchers.delete(redraw));
     redraw();

@@ -1,18 +1,15 @@
 // The last round in a table's menu: the host's button, and the time that is left.
 
 import { confirm } from "../../shell/ui/dialogs.js";
-import { fill, html } from "../../shell/ui/dom.js";
+import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
-import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
 
 /**
  * @param {import("../../shell/session/session.js").Session} session
  * @param {import("../../shell/ui/dialogs.js").Dialog} menu
  */
 export function lastRoundRow(session, menu) {
-  const row = html("div", { class: "last-round-row" });
-  const draw = drawWhenChanged(row);
   const mayCall = () => {
     const { status, view, you } = session.snapshot;
     return you.manages && status === "playing" && !view.last_round;
@@ -26,18 +23,13 @@ export function lastRoundRow(session, menu) {
     menu.close();
   }
 
-  session.watch(menu, () => {
-    const news = newsOf(session);
-    row.hidden = !mayCall() && !news;
-    draw([mayCall(), news], () =>
-      fill(
-        row,
-        mayCall() && button("last-round", t("last-round.call"), call, { icon: "clock" }),
-        news && html("p", { class: "hint" }, news),
-      ),
-    );
-  });
-  return row;
+  const news = newsOf(session);
+  return html(
+    "div",
+    { class: "last-round-row", hidden: !mayCall() && !news },
+    mayCall() && button("last-round", t("last-round.call"), call, { icon: "clock" }),
+    news && html("p", { class: "hint" }, news),
+  );
 }
 
 /** @param {import("../../shell/session/session.js").Session} session */

@@ -4,7 +4,8 @@
 import { reason } from "../../shell/api.js";
 import { loadGame, piecePicture } from "../../shell/catalogue.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
-import { fill, html } from "../../shell/ui/dom.js";
+import { html } from "../../shell/ui/dom.js";
+import { render } from "../../shell/ui/render.js";
 import { retell } from "../../shell/stage/retell.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
@@ -17,17 +18,8 @@ const TURNS_AT_A_TIME = 40;
 /** @param {import("../../shell/session/session.js").Session} session */
 export async function openLog(session) {
   const { game } = session.snapshot;
-  const [module, setup] = await Promise.all([loadGame(game), session.get("setup")]);
-  // Its sentences quote questions, which a translation would give away.
-  const list = html("ol", { class: "log", translate: "no" });
-  const note = html("p", { class: "hint" });
-  const more = button("older", t("log.older"), () => {
-    shown += TURNS_AT_A_TIME;
-    draw();
-  });
-  more.hidden = true;
-  const dialog = openDialog({ title: t("log.title"), kind: "side", body: [note, list, more] });
-
+  const [module, setup] = await Promise.all([loadGame(game), session.setup()]);
+  const dialog = openDialog({ title: t("log.title"), kind: "side" });
   /** @type {Turn[]} */
   let turns = [];
   let shown = TURNS_AT_A_TIME;
@@ -46,20 +38,31 @@ export async function openLog(session) {
         draw();
       }
     } catch (error) {
-      note.textContent = reason(error);
+      draw(reason(error));
     }
     isLoading = false;
   }
 
-  function draw() {
+  /** @param {string} [problem] */
+  function draw(problem) {
     const { seats } = sceneOf(session.snapshot);
-    note.textContent = t(turns.length > 0 ? "log.newest-first" : "log.empty");
-    more.hidden = turns.length <= shown;
+    const note = problem ?? t(turns.length > 0 ? "log.newest-first" : "log.empty");
     const items = turns.slice(0, shown).map(({ seat, events }) => {
       const picture = seat === null ? html("span") : piecePicture(game, seats[seat].piece);
       return html("li", {}, picture, html("p", {}, retell(module, events, seats, setup)));
     });
-    fill(list, items);
+    render(
+      dialog.body,
+      html("p", { class: "hint" }, note),
+      // Its sentences quote questions, which a translation would give away.
+      html("ol", { class: "log", translate: "no" }, items),
+      turns.length > shown && button("older", t("log.older"), showOlder),
+    );
+  }
+
+  function showOlder() {
+    shown += TURNS_AT_A_TIME;
+    draw();
   }
 
   session.watch(dialog, load);

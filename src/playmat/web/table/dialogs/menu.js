@@ -3,7 +3,7 @@
 import { reason } from "../../shell/api.js";
 import { putAway } from "../../shell/device/places.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
-import { fill, html } from "../../shell/ui/dom.js";
+import { html } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
 import { languageChooser } from "../../shell/ui/language.js";
 import { toast } from "../../shell/ui/notes.js";
@@ -14,58 +14,64 @@ import { isCoaching, setCoaching } from "../../shell/stage/coach.js";
 import { t } from "../../shell/ui/texts.js";
 import { hasVoice, readsAloud, setReadsAloud, speak } from "../../shell/device/voice.js";
 import { button, tiles } from "../../shell/ui/widgets.js";
-import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
+import { render } from "../../shell/ui/render.js";
 import { lastRoundRow } from "./last-round.js";
 import { openPlayers } from "./players.js";
 
 /** @typedef {import("../../shell/session/session.js").Session} Session */
 
+/** @typedef {import("../screen.js").TableView} TableView */
+/** @typedef {import("../../shell/ui/dialogs.js").Dialog} Dialog */
+
+/** @param {TableView} table */
+export function openMenu(table) {
+  const dialog = openDialog({ title: t("menu.title"), kind: "menu" });
+  table.session.watch(dialog, () => {
+    render(dialog.body, settings(table, dialog));
+    render(dialog.actions, actions(table, dialog));
+  });
+}
+
 /**
- * @param {Session} session
- * @param {() => void} onSoundChanged
- * @param {HTMLElement[]} quizButtons
+ * @param {TableView} table
+ * @param {Dialog} dialog
  */
-export function openMenu(session, onSoundChanged, quizButtons) {
+function settings(table, dialog) {
+  const { session } = table;
+  const { seats, you, class: inClass } = session.snapshot;
+  const hasBots = seats.some((seat) => seat.bot ?? seat.stand_in);
+  return [
+    lastRoundRow(session, dialog),
+    hasBots && session.takesPart && !inClass && html("div", { class: "pace" }, paceTiles(session)),
+    soundTiles(you.host, () => table.draw()),
+    html(
+      "div",
+      { class: "settings" },
+      hasVoice && toggle("voice", "voice", readsAloud(), switchVoice),
+      toggle("coach", "bulb", isCoaching(), setCoaching),
+      languageChooser(),
+    ),
+  ];
+}
+
+/**
+ * @param {TableView} table
+ * @param {Dialog} dialog
+ */
+function actions({ session, quiz }, dialog) {
   const { status, you, class: inClass } = session.snapshot;
   // A class's tables go only with their class.
   const mayDelete = you.host && !inClass;
-  const pace = html("div");
+  const remove = () => deleteTable(session);
   const showPlayers = () => {
     dialog.close();
     openPlayers(session);
   };
-  const remove = () => deleteTable(session);
-  const dialog = openDialog({
-    title: t("menu.title"),
-    kind: "menu",
-    body: [
-      pace,
-      soundTiles(you.host, onSoundChanged),
-      html(
-        "div",
-        { class: "settings" },
-        hasVoice && toggle("voice", "voice", readsAloud(), switchVoice),
-        toggle("coach", "bulb", isCoaching(), setCoaching),
-        languageChooser(),
-      ),
-    ],
-    actions: [
-      mayDelete && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
-      status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
-      quizButtons,
-    ],
-  });
-
-  dialog.body.prepend(lastRoundRow(session, dialog));
-
-  const draw = drawWhenChanged(pace);
-  session.watch(dialog, () => {
-    const { seats, pace: seconds } = session.snapshot;
-    const maySet = session.takesPart && !inClass;
-    const matters = maySet && seats.some((seat) => seat.bot ?? seat.stand_in);
-    pace.hidden = !matters;
-    draw(seconds, () => fill(pace, paceTiles(session)));
-  });
+  return [
+    mayDelete && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
+    status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
+    quiz?.reportButtons(),
+  ];
 }
 
 /** @param {Session} session */
@@ -118,7 +124,7 @@ function toggle(key, picture, checked, onChange) {
     role: "switch",
     checked,
     "data-key": key,
-    onchange: () => onChange(input.checked),
+    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => onChange(target.checked),
   });
   return html(
     "label",

@@ -2,10 +2,10 @@
 
 import { catalogue, piecePicture } from "../../shell/catalogue.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
-import { fill, html } from "../../shell/ui/dom.js";
+import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { levelName, nameTag } from "../../shell/ui/widgets.js";
-import { drawWhenChanged } from "../../shell/ui/draw-when-changed.js";
+import { render } from "../../shell/ui/render.js";
 import { InvitationCard } from "../../shell/invitation.js";
 import { seatButtons } from "../seats/seat-buttons.js";
 
@@ -25,25 +25,20 @@ export function openPlayers(session) {
     body: [list, invitation?.element],
   });
   const wasAsking = session.snapshot.you.claim !== null;
-  const draw = drawWhenChanged(list);
   session.watch(dialog, () => {
-    const { game, seats, you, status } = session.snapshot;
+    const { game, seats, you } = session.snapshot;
     // A request that has just been made goes on in the notice bar behind this dialog.
     if (you.claim && !wasAsking) dialog.close();
-    draw([seats, you, status], () =>
-      fill(
-        list,
-        seats.map((seat, number) =>
-          html(
-            "li",
-            {},
-            piecePicture(game, seat.piece),
-            html("span", { class: "who" }, nameTag(seat.name), whereabouts(session, number)),
-            seatButtons(session, number),
-          ),
-        ),
+    const rows = seats.map((seat, number) =>
+      html(
+        "li",
+        {},
+        piecePicture(game, seat.piece),
+        html("span", { class: "who" }, nameTag(seat.name), whereabouts(session, number)),
+        seatButtons(session, number),
       ),
     );
+    render(list, rows);
   });
 }
 

@@ -54,7 +54,7 @@ export function openLobby(session, holder) {
     render(holder, lobby(state, update));
   }
 
-  return { update, showsJoinForm: () => mayJoin(state) };
+  return { update, showsJoinForm: () => holder.querySelector(".join") !== null };
 }
 
 /** @param {LobbyState} state */
@@ -92,11 +92,7 @@ function lobby(state, change) {
         isFull ? t("lobby.full") : t("lobby.waiting", { count: open.length }),
       ),
       isFull &&
-        html(
-          "p",
-          { class: "lobby-note" },
-          t(you.manages ? "lobby.check-help" : "lobby.host-starts"),
-        ),
+        html("p", { class: "lobby-note" }, t(you.host ? "lobby.check-help" : "lobby.host-starts")),
       html(
         "ol",
         { class: "seats" },

@@ -9,16 +9,6 @@ import { requestQuestion } from "../seats/requests.js";
 import { seatButtons } from "../seats/seat-buttons.js";
 
 /** @typedef {import("../../shell/session/session.js").Session} Session */
-/** @typedef {import("../../album/next-level.js").Suggestion} Suggestion */
-
-/**
- * @typedef {object} Afterwards
- * @property {() => Promise<void>} lookBack
- * @property {() => Promise<void>} playAgain
- * @property {() => Suggestion | null} suggestion
- * @property {(suggestion: Suggestion) => Promise<void>} playNextLevel
- * @property {() => HTMLElement[]} quizButtons What a class or own questions add.
- */
 
 /**
  * @typedef {object} Notice
@@ -65,28 +55,29 @@ export function requestNotice(session) {
 }
 
 /**
- * @param {Session} session
- * @param {Afterwards} afterwards
+ * @param {import("../screen.js").TableView} table
  * @returns {Notice}
  */
-export function endNotice(session, afterwards) {
-  const { lookBack, playAgain, quizButtons, playNextLevel } = afterwards;
+export function endNotice(table) {
+  const { session, rematch, quiz, album } = table;
   const { next, class: inClass } = session.snapshot;
   const buttons = [
-    button("debrief", t("end.look-back"), lookBack, { icon: "film" }),
-    ...quizButtons(),
+    button("debrief", t("end.look-back"), () => table.openReplay(), { icon: "film" }),
+    ...(quiz?.endButtons() ?? []),
   ];
   // The rematch of a game in the album began long ago.
   if (next && history.state?.fromAlbum) return { buttons };
-  const suggestion = next ? null : afterwards.suggestion();
+  const suggestion = next ? null : album.suggestion;
   if (suggestion) {
-    const take = () => playNextLevel(suggestion);
+    const take = () => rematch.followAtNextLevel(suggestion);
     buttons.unshift(button("next-level", suggestion.label, take, { icon: "star" }));
   }
   // In a class the teacher starts the next game.
   if (!inClass && (session.takesPart || next)) {
     const label = next ? followLabel(session) : t("end.rematch");
-    buttons.push(button("rematch", label, playAgain, { icon: "again", kind: "primary" }));
+    buttons.push(
+      button("rematch", label, () => rematch.follow(), { icon: "again", kind: "primary" }),
+    );
   }
   return { text: next ? t("rematch.begun") : suggestion?.text, buttons };
 }

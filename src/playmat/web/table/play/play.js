@@ -8,7 +8,6 @@ import { setTitle } from "../../shell/screens.js";
 import { playSound } from "../../shell/device/sounds.js";
 import { StageHost } from "../../shell/stage/stage-host.js";
 import { t } from "../../shell/ui/texts.js";
-import { iconButton } from "../../shell/ui/widgets.js";
 import { keepAwake } from "../../shell/device/wake-lock.js";
 import { sceneOf } from "./scene.js";
 
@@ -18,32 +17,32 @@ import { sceneOf } from "./scene.js";
 const BUZZ = [90, 60, 90];
 const RETRY_AFTER = 1000;
 
-const practice = () => import("../../shell/hints/hints.js");
-
 export class Play {
   /** @type {unknown} */
   setup = null;
+  /** What has just happened, in a sentence. */
+  news = "";
+  /** Whether it is this device's turn, while others play on theirs. */
+  isCalling = false;
   /** @type {StageHost | undefined} */
   #stageHost;
   #closed = new AbortController();
   #queuedVersion = 0;
-  #wasDeciding = false;
-  #hint = iconButton("hint", "bulb", t("bar.hint"), async () =>
-    (await practice()).giveHint(this.#session, this.#stageHost, this.setup),
-  );
   #session;
-  #bar;
-  #onUpdated;
+  #onChange;
 
   /**
    * @param {import("../../shell/session/session.js").Session} session
-   * @param {import("../top-bar.js").TopBar} bar
-   * @param {(shown: Scene) => void} onUpdated Called when the table or the stage has changed.
+   * @param {() => void} onChange Called when the stage has shown or told something.
    */
-  constructor(session, bar, onUpdated) {
+  constructor(session, onChange) {
     this.#session = session;
-    this.#bar = bar;
-    this.#onUpdated = onUpdated;
+    this.#onChange = onChange;
+  }
+
+  /** The scene that the stage shows, which may be behind the table. */
+  get scene() {
+    return this.#stageHost?.scene ?? null;
   }
 
   /** @param {HTMLElement} main */
@@ -63,7 +62,10 @@ export class Play {
       preview: (drafts) => this.#preview(drafts),
       isHost: () => session.snapshot.you.host,
       isUnpaced: () => session.snapshot.pace === 0,
-      onTold: (sentence) => this.#bar.tell(sentence),
+      onTold: (sentence) => {
+        this.news = sentence;
+        this.#onChange();
+      },
       onShown: (scene) => this.#onShown(scene),
     });
     fill(main, this.#stageHost.element);
@@ -76,7 +78,6 @@ export class Play {
 
   close() {
     this.#closed.abort();
-    this.#hint.remove();
     this.#stageHost?.close();
   }
 
@@ -90,7 +91,11 @@ export class Play {
     queue.add(sceneOf(snapshot), isNew && follows ? snapshot.events : []);
     // Nothing leads from the stage's board to this one, so there is nothing to watch.
     if (isNew && !follows) queue.hurry();
-    if (this.#stageHost.scene) this.#onUpdated(this.#stageHost.scene);
+  }
+
+  async giveHint() {
+    const { giveHint } = await import("../../shell/hints/hints.js");
+    await giveHint(this.#session, this.#stageHost, this.setup);
   }
 
   /**
@@ -115,7 +120,7 @@ export class Play {
   async #fetchSetup() {
     while (!this.#closed.signal.aborted) {
       try {
-        return await this.#session.get("setup");
+        return await this.#session.setup();
       } catch (error) {
         // The table has just been deleted, as the socket is about to say.
         if (error instanceof Refusal && error.status === 404) return this.close();
@@ -138,7 +143,7 @@ export class Play {
   }
 
   #shownVersion() {
-    return this.#stageHost?.scene?.version ?? 0;
+    return this.scene?.version ?? 0;
   }
 
   /** @param {string[]} drafts */
@@ -156,29 +161,21 @@ export class Play {
 
   /** @param {Scene} scene */
   #onShown(scene) {
-    const { game, you, marks } = this.#session.snapshot;
+    const { game, you } = this.#session.snapshot;
     const { turn, legal, seats, here } = scene;
     const decider = turn !== null && legal.length > 0 ? seats[turn] : null;
     const call = decider && t("turn.yours", { name: decider.name });
     setTitle(...(call ? [`● ${call}`] : []), titleOf(game));
-    if (scene.result) this.#bar.tell("");
-    const bar = this.#bar.element;
-    if (!you.may_hint || scene.result) this.#hint.remove();
-    else if (!this.#hint.isConnected) bar.lastElementChild?.before(this.#hint);
-    if (marks.length) {
-      practice()
-        .then((module) => module.tagAsPractice(game, bar))
-        .catch(console.warn);
-    }
+    if (scene.result) this.news = "";
 
     // With nobody on another device, every person's turn is this device's, and needs no call.
     const othersPlay = seats.some((seat, number) => !seat.bot && !here.includes(number));
-    this.#bar.callPlayer(othersPlay ? call : null);
-    if (call && othersPlay && !this.#wasDeciding) {
+    const isCalling = othersPlay && decider !== null;
+    if (isCalling && !this.isCalling) {
       playSound("turn", you.host);
       if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ);
     }
-    this.#wasDeciding = Boolean(call);
-    this.#onUpdated(scene);
+    this.isCalling = isCalling;
+    this.#onChange();
   }
 }

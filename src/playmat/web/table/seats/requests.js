@@ -36,13 +36,13 @@ export class RequestPrompt {
     this.#session = session;
   }
 
-  /** @param {HTMLElement} noticeBar */
-  update(noticeBar) {
+  /** @param {boolean} hasNoticeBar */
+  update(hasNoticeBar) {
     const claim = this.#session.claimToAnswer;
     if (claim?.id === this.#requestId) return;
     this.#requestId = claim?.id;
     this.#dialog?.close();
-    const isBarInSight = noticeBar.isConnected && !document.querySelector("dialog[open]");
+    const isBarInSight = hasNoticeBar && !document.querySelector("dialog[open]");
     if (!claim || isBarInSight) return;
 
     const { text, buttons } = requestQuestion(this.#session, claim);
