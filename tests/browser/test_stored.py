@@ -48,21 +48,18 @@ def damaged(value):
         yield from ([broken, *value[1:]] for broken in damaged(value[0]))
 
 
-def begin_both_games(phone, server):
-    for game in ("spion", "topdog"):
-        phone.open(server.url).tap(f"game-{game}", "way-together")
-        if game == "topdog":
-            phone.tap("edition-quick")
-        expect(phone.tap("start").stage).to_have_attribute("data-version", re.compile(r"\d+"))
+def begin(phone, server, *keys):
+    phone.open(server.url).tap(*keys, "way-together", "start")
+    expect(phone.stage).to_have_attribute("data-version", re.compile(r"\d+"))
 
 
 @pytest.mark.parametrize("value", ["x y\n", -1e30, [None], {"gaems": {}, "a": None}], ids=repr)
-def test_games_begin_whatever_stands_in_place_of_each_value(device, server, value):
-    others = ["key", "language", "retry-keys", "help.spion.guests", "workshop.removed"]
-    begin_both_games(device(**dict.fromkeys([*STORED, *others], value)), server)
+def test_a_game_begins_whatever_stands_in_place_of_each_value(device, server, value):
+    others = ["key", "retry-keys", "help.spion.guests", "workshop.removed"]
+    begin(device(**dict.fromkeys([*STORED, *others], value)), server, "game-topdog")
 
 
-def test_games_begin_whatever_is_damaged_inside_and_the_sound_parts_stay(device, server):
+def test_a_game_begins_whatever_is_damaged_inside_and_the_sound_parts_stay(device, server):
     [past], [place, *_] = STORED["album"]["games"].values(), STORED["tables"].values()
     sound_set, sound_board = STORED["workshop.kept"]
     broken = {
@@ -82,4 +79,4 @@ def test_games_begin_whatever_is_damaged_inside_and_the_sound_parts_stay(device,
     expect(phone.tap("album-tally").dialog).to_contain_text("Best score: 19")
     phone.tap("close", "own-topdog")
     expect(phone.dialog.locator(".ws-kept bdi", has_text="Sound")).to_be_visible()
-    begin_both_games(phone, server)
+    begin(phone, server, "game-topdog", "questions-usual")

@@ -6,12 +6,15 @@ import { WorkerSocket, send, settled, startEngine } from "./app/engine.js";
 import { keepForOffline } from "./app/offline.js";
 import { showEngineDialogs } from "./app/status.js";
 
+// A new table, own questions or an own board, or a backup.
+const BRINGS_SOMETHING = /^(api\/tables|ui\/(questions|edition)\?.*|app\/backup)$/;
+
 async function start() {
   transport.isLocal = true;
   transport.openSocket = (code) => /** @type {any} */ (new WorkerSocket(code));
   transport.send = (path, call) => {
-    // Firefox puts this question to people, so it waits until there is a game to keep.
-    if (path === "api/tables") navigator.storage?.persist?.().catch(() => {});
+    // Firefox puts this question to people, so it waits until there is something to keep.
+    if (BRINGS_SOMETHING.test(path)) navigator.storage?.persist?.().catch(() => {});
     return send(path, call);
   };
   // On a first visit the shelf gets the network to itself, and then starts the engine.

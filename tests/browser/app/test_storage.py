@@ -14,6 +14,7 @@ pytestmark = pytest.mark.slow
 
 STORED = Path(__file__).with_name("stored")
 
+_NOTE_PERSIST = "if (isSecureContext) navigator.storage.persist = async () => (asked = true)"
 # Keeps every other transaction waiting, until `release` is called.
 _HOLD_STORAGE = """() => new Promise((held) => {
   indexedDB.open(`playmat${location.pathname}`).onsuccess = ({ target }) => {
@@ -57,9 +58,7 @@ _STORE_AS_VERSION_1 = """([root, { remembered, tables, editions }]) => new Promi
 
 def test_a_move_is_shown_only_once_it_is_stored_and_outlasts_the_tab(device, host):
     phone = device()
-    phone.context.add_init_script(
-        "if (isSecureContext) navigator.storage.persist = async () => (window.asked = true)"
-    )
+    phone.context.add_init_script(_NOTE_PERSIST)
     code = begin_spion(phone.open(host.url))
     assert phone.page.evaluate("window.asked")
     phone.page.evaluate(_HOLD_STORAGE)
@@ -72,6 +71,13 @@ def test_a_move_is_shown_only_once_it_is_stored_and_outlasts_the_tab(device, hos
 
     phone.page = phone.context.new_page()
     phone.open(host.url).tap(f"resume-{code}").shows(1)
+
+
+def test_own_questions_are_reason_enough_to_ask_for_lasting_storage(device, host):
+    phone = device()
+    phone.context.add_init_script(_NOTE_PERSIST)
+    assert not phone.open(host.url).tap("own-topdog").page.evaluate("window.asked")
+    phone.tap("read-pasted").until("window.asked")
 
 
 def test_of_two_tabs_that_move_at_once_one_wins_and_both_show_it(device, host):
