@@ -97,3 +97,8 @@ def test_spion_s_rules_have_their_points_before_there_is_a_table(device, server)
     expect(phone.page.locator(".spion-examples li > b")).to_have_text(
         ["+3", "\N{MINUS SIGN}3", "\N{MINUS SIGN}2"]
     )
+
+
+def test_a_double_tap_removes_only_one_player(probed, server):
+    phone = probed().open(server.url).tap("game-spion", "add-bot", "add-bot")
+    expect(phone.double_tap("remove-2").dialog.locator(".lineup-row")).to_have_count(3)
