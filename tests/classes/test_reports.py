@@ -16,7 +16,7 @@ from tests.support.classes import LESSON, RIGHT, WRONG, download, open_class, pl
 from tests.support.client import ADA, BOT, OPEN
 from tests.support.service import running_service
 
-QUESTIONS = QUIZ_GAME.load_edition(LESSON).questions
+QUESTIONS = QUIZ_GAME.editions.load(LESSON).questions
 
 
 def results(**pupils):

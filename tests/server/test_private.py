@@ -154,7 +154,7 @@ def test_setup_log_and_debrief_come_when_they_may(server):
 def test_the_catalogue_describes_both_games(server):
     catalogue = server.http.get("/ui/catalogue").json()
     spion, topdog = catalogue["games"]
-    assert (spion["piece_key"], spion["takes_questions"]) == ("colour", False)
+    assert spion["takes_questions"] is False
     assert list(spion["minutes"]["junior"]) == ["2", "3", "4"]
     assert (topdog["editions"][0]["name"], topdog["editions"][0]["setup"]["goal"]) == (
         "standard",

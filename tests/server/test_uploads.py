@@ -81,7 +81,7 @@ async def test_an_edition_check_lets_questions_past_and_stops_when_its_client_go
             bodies=bodies.BodyReader(PATIENCE),
             network=SimpleNamespace(has_key=bool),
         )
-        request, queue = upload(QUIZ_GAME.load_edition(None).json, state={"context": context})
+        request, queue = upload(QUIZ_GAME.editions.load(None).json, state={"context": context})
         checking = asyncio.create_task(calls.call("/ui/edition", request))
         await soon(begun.is_set)
         assert "problems" in await client.ask("POST", "/ui/questions", b"dog,Hund\ncat,Katze\n")

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.anyio
 
 NOTES = {"looks": 3, "notes": True}
 MIA = {"name": "Mia", "help": NOTES}
-MOST_HELP = len(GAMES["spion"].help_steps(GAMES["spion"].load_edition(None))) - 1
+MOST_HELP = len(GAMES["spion"].help_steps(GAMES["spion"].editions.load(None))) - 1
 
 
 async def helps(client, code):

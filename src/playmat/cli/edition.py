@@ -39,7 +39,8 @@ def export(
 ) -> None:
     """Print an edition as TOML, to start your own from."""
     edition = _load(name, game)
-    Output(output, force, name).write(game_of(edition).workshop.export(edition))
+    rules = game_of(edition)
+    Output(output, force, name).write(rules.require(rules.workshop, "workshop").export(edition))
 
 
 @app.command(cls=StrictCommand)
@@ -83,7 +84,7 @@ def _as_json(verdict: "Verdict") -> str:
 
 def _tell(edition: Edition, verdict: "Verdict") -> str:
     game = game_of(edition)
-    workshop = game.workshop
+    workshop = game.require(game.workshop, "workshop")
     endings = [
         say(workshop.endings[ending], share=f"{count / verdict.games:.0%}")
         for ending, count in verdict.endings.items()

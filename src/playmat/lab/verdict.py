@@ -65,7 +65,7 @@ def verdict(
         minutes=minutes_for(rounds.median * players),
         questions_each=round(sample.means.get("questions", 0) / players, 1),
         endings=summary.endings,
-        findings=game.workshop.findings(edition, sample),
+        findings=game.workshop.findings(edition, sample) if game.workshop else [],
     )
 
 

@@ -15,7 +15,8 @@ from playmat.classes.state.classroom import Classroom, Command, Update
 from playmat.classes.state.joining import NoteTeacher
 from playmat.classes.state.register import Register, Sitting
 from playmat.classes.state.rosters import FollowRegister, first_roster
-from playmat.core.game import Edition, Game
+from playmat.core.editions.loading import Edition
+from playmat.core.game import Game
 from playmat.core.state import Json
 from playmat.store.class_protocol import ClassStore, NewTable, StoredClass
 from playmat.store.protocol import Unavailable
@@ -193,7 +194,7 @@ def _edition_for(
     assert game.quiz
     if only is not None:
         edition = game.quiz.with_only(edition, only)
-    return game.workshop.for_bots(edition) if with_bots else edition
+    return game.editions.for_bots(edition) if with_bots else edition
 
 
 def read_update(code: str, stored: StoredClass) -> Update:

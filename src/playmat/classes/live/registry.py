@@ -10,7 +10,8 @@ import msgspec
 from playmat.classes.live.classroom import LiveClass, no_class, read_update
 from playmat.classes.state.classroom import Classroom, Update
 from playmat.classes.state.register import Register
-from playmat.core.game import Edition, Game
+from playmat.core.editions.loading import Edition
+from playmat.core.game import Game
 from playmat.games import find_game
 from playmat.store.class_protocol import ClassStore
 from playmat.store.protocol import Unavailable

@@ -6,7 +6,8 @@ from typing import Protocol
 from msgspec import Struct
 
 from playmat.classes.state.register import Device, Register, Sitting
-from playmat.core.game import Edition, Game
+from playmat.core.editions.loading import Edition
+from playmat.core.game import Game
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.table import Table
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from playmat.classes.state.classroom import Classroom
 from playmat.classes.state.register import Device, Pupil, Register, Sitting
 from playmat.core.appearance import appearance
-from playmat.core.game import Edition
+from playmat.core.editions.loading import Edition
 from playmat.tables.state import checks
 from playmat.tables.state.commands import DEFAULT_LEVEL
 from playmat.tables.state.roster import DEFAULT_PACE, Chair, Roster

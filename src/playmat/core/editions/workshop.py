@@ -44,9 +44,6 @@ def first_player_findings(sample: SampleGames) -> list[Message]:
 class Workshop(Generic[E]):
     # An edition's keys. They tell which game a file is for.
     keys: tuple[str, ...]
-    # Reads the text of a file, which is TOML or JSON.
-    parse: Callable[[str], E]
-    for_bots: Callable[[E], E]
     # Writes TOML with comments for whoever edits it.
     export: Callable[[E], str]
     # Says what an edition has, as in "40 spaces and a goal of 3".

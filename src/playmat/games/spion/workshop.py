@@ -4,7 +4,7 @@ from playmat.core.editions.toml import toml_text
 from playmat.core.editions.workshop import SampleGames, Workshop, first_player_findings
 from playmat.core.wording import Message, counted
 from playmat.games.spion.edition.checks import KEYS
-from playmat.games.spion.edition.model import EDITIONS, Edition
+from playmat.games.spion.edition.model import Edition
 
 _TOML = """\
 # An edition of Schnapp den Spion: its board and cards. What follows a # is a comment.
@@ -55,8 +55,6 @@ def _findings(_edition: Edition, sample: SampleGames) -> list[Message]:
 
 WORKSHOP = Workshop(
     keys=KEYS,
-    parse=EDITIONS.parse,
-    for_bots=EDITIONS.for_bots,
     export=_export,
     describe=_describe,
     findings=_findings,

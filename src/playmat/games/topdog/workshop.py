@@ -5,7 +5,7 @@ from playmat.core.wording import counted
 from playmat.games.topdog.edition.checks import KEYS
 from playmat.games.topdog.edition.design import findings
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import EDITIONS, Edition
+from playmat.games.topdog.edition.model import Edition
 
 
 def _describe(edition: Edition) -> str:
@@ -15,8 +15,6 @@ def _describe(edition: Edition) -> str:
 
 WORKSHOP = Workshop(
     keys=KEYS,
-    parse=EDITIONS.parse,
-    for_bots=EDITIONS.for_bots,
     export=as_toml,
     describe=_describe,
     findings=findings,

@@ -28,7 +28,6 @@ def _described(game: Game) -> Json:
     return {
         "name": game.name,
         "title": game.title,
-        "piece_key": game.pieces.key,
         "pieces": game.pieces.names,
         "phrases": game.phrases,
         "takes_questions": game.quiz is not None,

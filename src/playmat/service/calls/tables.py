@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from playmat.core.bot import check_level
-from playmat.core.game import Edition
+from playmat.core.editions.loading import Edition
 from playmat.core.record import new_record
 from playmat.core.state import Json
 from playmat.games import find_game

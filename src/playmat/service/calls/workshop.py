@@ -79,14 +79,14 @@ async def check_edition(
 async def edition_template(service: Service, caller: Caller, options: EditionOptions) -> Download:
     service.limits.uploads.spend(caller.address)
     game = find_game(options.game)
-    export = game.workshop.export
-    text = await service.tables.workers.files(lambda: export(game.load_edition(None)))
+    export = game.require(game.workshop, "workshop").export
+    text = await service.tables.workers.files(lambda: export(game.editions.load(None)))
     return Download(text.encode(), "application/toml")
 
 
 def _check(game: Game, content: bytes, stop: Callable[[], bool]) -> Raw:
     try:
-        own = game.workshop.parse(decode_text(content, BadEdition))
+        own = game.editions.parse(decode_text(content, BadEdition))
     except BadEdition as error:
         details = {"problems": error.problems, "mistakes": error.mistakes or None}
         raise Refusal("bad-edition", str(error), **details) from None

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadSetup, quoted
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.core.state import Json
 from playmat.tables.refusals import Refusal
 from playmat.tables.state import checks

@@ -9,6 +9,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from playmat.core.errors import PlaymatError
+from playmat.core.game import Advice
 from playmat.core.players import Player, distinct_names
 from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
@@ -43,7 +44,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     you: Raw | None = None
     only_bots: bool = False
     legal: Sequence[str] = ()
-    advice: Json | None = None
+    advice: Advice | None = None
     # By seat, for those of this device's seats that have any.
     notes: dict[int, Json] = {}
     time_left: int | None = None

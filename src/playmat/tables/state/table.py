@@ -9,8 +9,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playmat.core.editions.loading import Edition
 from playmat.core.errors import PlaymatError
-from playmat.core.game import Edition, Game
+from playmat.core.game import Game
 from playmat.core.playthrough import Playthrough
 from playmat.core.record import Record
 from playmat.core.state import Json
@@ -190,7 +191,7 @@ class Table:
             return False
         for seat, chair in enumerate(self.roster.chairs):
             is_persons = chair.returning or not chair.level
-            if is_persons and not self.game.is_out(self.match.state, seat):
+            if is_persons and not self.match.state.is_out(seat):
                 return False
         return True
 
