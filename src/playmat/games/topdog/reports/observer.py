@@ -79,20 +79,17 @@ class _Dog:
         self._tokens = _Shares(start("tokens"), setup["supply"])
         self._cards = _Shares(start("cards"), {card: setup["paw"][card] for card in _KEPT_CARDS})
         self._door_cards = _Shares(start("door_cards"), setup["door"])
-        # Where the dog was last shown, by index, and with which flags.
+        # The dog as it was last shown, and the indexes that then stood for where it was.
+        self.shown: Json = {}
         self._space, self._place = self._spaces, self._places
-        self._shown: tuple[object, ...] = ()
 
     def keep(self, kept: Numbers, dog: Json) -> None:
-        kept[self._space] = 0.0
+        self.shown = dog
+        kept[self._space] = kept[self._place] = 0.0
         self._space = self._spaces + dog["space"]
-        kept[self._space] = 1.0
-        if (shown := (dog["place"], dog["passed_sign"], dog["settled"])) != self._shown:
-            self._shown = shown
-            kept[self._place] = 0.0
-            self._place = self._places + _PLACES[dog["place"]]
-            kept[self._place] = 1.0
-            kept[self._flags], kept[self._flags + 1] = dog["passed_sign"], dog["settled"]
+        self._place = self._places + _PLACES[dog["place"]]
+        kept[self._space] = kept[self._place] = 1.0
+        kept[self._flags], kept[self._flags + 1] = dog["passed_sign"], dog["settled"]
         tokens = dog["tokens"]
         if tokens != self._tokens.counts:
             self._tokens.write(kept, tokens)
@@ -160,7 +157,8 @@ class Observer:
     def _keep(self, view: Json) -> None:
         kept = self._kept
         for seat, dog in enumerate(view["dogs"]):
-            self._dogs[seat].keep(kept, dog)
+            if dog != self._dogs[seat].shown:
+                self._dogs[seat].keep(kept, dog)
         if view["warden"] != self._warden.counts:
             self._warden.write(kept, view["warden"])
         if view["paw"]["cards"] != self._paw_deck.counts:

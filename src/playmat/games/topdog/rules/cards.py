@@ -7,8 +7,8 @@ from playmat.games.topdog.rules.state import TopDogState
 
 
 def draw_paw_card(state: TopDogState) -> None:
-    if state.paw.can_be_drawn():
-        state.leave_to_chance("paw", state.paw.options(PAW))
+    if options := state.paw.options(PAW):
+        state.leave_to_chance("paw", options)
     else:
         state.events.append(events.NoCard(state.seat))
 

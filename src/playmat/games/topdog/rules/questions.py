@@ -12,21 +12,23 @@ def draw(state: TopDogState) -> None:
     if dog.repeats:
         state.leave_to_chance("draw-question", [edition.question_lines[dog.missed[0]]])
         return
-    state.unasked = state.unasked or list(edition.question_lines)
-    options = _easy_ones(state) if state.help[state.seat].easy else state.unasked.copy()
+    state.unasked = state.unasked or dict.fromkeys(edition.question_lines)
+    deck = _easy_ones(state) if state.help[state.seat].easy else state.unasked
+    options = list(deck)
     # The table's latest question is not drawn again at once, unless there is no other.
-    if state.asked_last in options and len(options) > 1:
-        state.left_out = state.asked_last
+    if state.asked_last in deck and len(deck) > 1:
         options.remove(state.asked_last)
+        state.left_out = state.asked_last
     state.leave_to_chance("draw-question", options)
 
 
-def _easy_ones(state: TopDogState) -> list[str]:
+def _easy_ones(state: TopDogState) -> dict[str, None]:
+    """List the deck's easy questions. If it has none, the easy discards go back into it first."""
     easy = state.edition.easy_lines
     if easy.isdisjoint(state.unasked):
         deck = easy.union(state.unasked)
-        state.unasked = [line for line in state.edition.question_lines if line in deck]
-    return [line for line in state.unasked if line in easy]
+        state.unasked = dict.fromkeys(line for line in state.edition.question_lines if line in deck)
+    return dict.fromkeys(line for line in state.unasked if line in easy)
 
 
 def drawn(state: TopDogState, line: str) -> None:
@@ -34,7 +36,7 @@ def drawn(state: TopDogState, line: str) -> None:
     index = int(line.removeprefix("question "))
     question = state.edition.questions[index]
     if not dog.repeats:
-        state.unasked.remove(line)
+        del state.unasked[line]
     state.asked_last, state.left_out = line, None
     if index in dog.missed:
         dog.missed = tuple(other for other in dog.missed if other != index)

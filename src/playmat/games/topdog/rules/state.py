@@ -109,8 +109,8 @@ class TopDogState(State):
     warden: dict[str, int]
     paw: Deck
     door: Deck
-    # The deck of questions, as the lines that draw them.
-    unasked: list[str]
+    # The deck of questions, as the lines that draw them. It is a set that keeps its order.
+    unasked: dict[str, None]
 
     # The seat whose turn it is. Another decides while it answers an offer or judges an answer.
     seat: int = 0

@@ -36,7 +36,7 @@ def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
         warden=warden,
         paw=Deck(paw_cards, discards=dict.fromkeys(edition.paw, 0)),
         door=Deck(dict(edition.door), discards=dict.fromkeys(edition.door, 0)),
-        unasked=list(edition.question_lines),
+        unasked=dict.fromkeys(edition.question_lines),
     )
 
 
