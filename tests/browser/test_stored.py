@@ -79,4 +79,4 @@ def test_a_game_begins_whatever_is_damaged_inside_and_the_sound_parts_stay(devic
     expect(phone.tap("album-tally").dialog).to_contain_text("Best score: 19")
     phone.tap("close", "own-topdog")
     expect(phone.dialog.locator(".ws-kept bdi", has_text="Sound")).to_be_visible()
-    begin(phone, server, "game-topdog", "questions-usual")
+    begin(phone, server, "game-topdog", "edition-quick", "questions-usual")
