@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, TypedDict
+from typing import Any, Generic, NotRequired, TypedDict
 
 from typing_extensions import TypeVar
 
@@ -32,10 +32,12 @@ Part = TypeVar("Part")
 class Advice(TypedDict):
     """What the deciding seat is told about its moves. Each reason is the key of a text."""
 
-    # By the first word of a move that belongs to this decision, but can't be made.
+    # By a move that belongs to this decision but can't be made, or by its first word.
     blocked: dict[str, str]
     # By a legal line that can't be made good.
     risky: dict[str, str]
+    # The hint that the page points out unasked, or None where the choice is open.
+    highlight: NotRequired[Json | None]
 
 
 def name_the_options(state: State, _line: str) -> str:

@@ -7,7 +7,7 @@ from playmat.games.topdog.edition import model
 from playmat.games.topdog.help import HELP
 from playmat.games.topdog.quiz import QUIZ
 from playmat.games.topdog.reports import encoding, figures, remarks, text
-from playmat.games.topdog.review import COACH
+from playmat.games.topdog.review import COACH, advise
 from playmat.games.topdog.rules import advice, turn, view
 from playmat.games.topdog.rules.kinds import DOGS
 from playmat.games.topdog.rules.state import TopDogState
@@ -25,7 +25,7 @@ TOP_DOG = Game[TopDogState, model.Edition](
     witness=view.witness,
     shows_secret=view.shows_secret,
     why_not=advice.why_not,
-    advice=advice.advice,
+    advice=advise,
     drafts=frozenset({"offer", "give", "ask"}),
     phrases=("meet-in-park", "need-bone", "need-diamond", "need-heart", "on-my-way", "no-thanks"),
     seat_zero_begins=False,

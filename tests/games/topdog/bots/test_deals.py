@@ -114,11 +114,82 @@ def test_it_finishes_any_offer_that_somebody_else_began(level):
                 assert any(offer["ask"].values()) or not any(theirs)
 
 
+LONG = f"start park-sign cross spa-exit doghouse-exit {'paw ' * 20}park-exit paw arrow paw centre"
+# It has a spare bone and lacks a diamond, and its rival the other way round.
+BOT = {"space": 20, "passed_sign": True, "bone": 3, "diamond": 1, "heart": 2}
+RIVAL = {**BOT, "bone": 1, "diamond": 3}
+SETTLED = {"place": "park", "settled": True, "park_cards": 0}
+
+
+def on_long_board(*dogs):
+    """Here a diamond is slow to find, and can't be bought."""
+    return topdog(LONG, dogs=dogs, arrow_to=5, paw={"heart": 9, "diamond": 1, "park": 9}, door={})
+
+
+@every_level
+def test_it_comes_to_a_dog_that_waits_in_the_park_and_makes_it_an_offer(level):
+    game = on_long_board({**RIVAL, **SETTLED, "park_cards": 1}, BOT).play("stay")
+    assert play_turn(game, level) == ["park"]
+    lines = play_turn(game.play("stay"), level)
+    assert lines == ["offer 0", "give bone", "ask diamond", "propose"]
+
+
+@every_level
+def test_it_does_not_come_to_a_dog_that_has_nothing_for_it(level):
+    game = on_long_board({**BOT, **SETTLED}, BOT).play("stay")
+    assert decide(game, level) == "roll"
+
+
+@every_level
+def test_it_goes_to_the_park_with_spare_tokens(level):
+    assert decide(on_long_board({**BOT, "bone": 4, "space": 26}), level) == "park"
+
+
+@every_level
+def test_it_takes_the_short_cut_with_a_full_set(level):
+    assert decide(on_long_board({**BOT, "diamond": 2, "space": 12}), level) == "park"
+
+
+@every_level
+def test_it_waits_a_little_for_a_dog_that_could_come_and_then_leaves(level):
+    game = on_long_board({**BOT, **SETTLED}, {**RIVAL, "space": 5})
+    turns = []
+    while game.where(0) == "park":
+        turns += play_turn(game, level)
+        if turns[-1] == "stay":
+            game.roll(1).play("paw park")
+    assert 1 <= turns.count("stay") <= 4
+
+
+def hearing(game, level, phrase):
+    bot = playmat.new_bot("topdog", level, seed=0)
+    return bot, bot.hear(game.seat(1), 0, phrase)
+
+
+@every_level
+def test_it_comes_when_it_is_called_and_waits_for_the_caller_but_not_for_ever(level):
+    game = on_long_board({**RIVAL, "space": 5}, {**BOT, "space": 5})
+    bot, answer = hearing(game, level, "meet-in-park")
+    assert answer == "on-my-way"
+    turns = []
+    while "roll" not in turns:
+        game.roll(1).play("paw park")
+        turns.append(bot.choose(game.seat(1)))
+        game.play(turns[-1])
+    assert turns == ["park", *["stay"] * 4, "roll"]
+
+
+@every_level
 @pytest.mark.parametrize(
-    ("rival_s_turn", "line"), [(["stay"], "park"), (["swap diamond heart", "stay"], "roll")]
+    ("bot", "phrase", "answer"),
+    [
+        (BOT, "need-bone", "meet-in-park"),
+        (BOT, "need-heart", "no-thanks"),
+        (RIVAL, "meet-in-park", "no-thanks"),
+        ({**BOT, "park_cards": 0}, "meet-in-park", "no-thanks"),
+        ({**BOT, **SETTLED}, "meet-in-park", "meet-in-park"),
+        (BOT, "no-thanks", None),
+    ],
 )
-def test_a_casual_bot_joins_a_dog_that_idles_in_the_park_with_what_it_needs(rival_s_turn, line):
-    rival = {"place": "park", "settled": True, "bone": 1, "diamond": 6, "heart": 2}
-    bot = {"space": 8, "passed_sign": True, "bone": 3, "diamond": 1, "heart": 2}
-    game = topdog(BOARD, dogs=[rival, bot], door={}).play(*rival_s_turn)
-    assert decide(game, "casual") == line
+def test_it_answers_a_phrase(level, bot, phrase, answer):
+    assert hearing(on_long_board(RIVAL, bot), level, phrase)[1] == answer

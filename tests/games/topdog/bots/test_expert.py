@@ -101,7 +101,7 @@ def test_the_plan_foresees_how_long_the_expert_takes():
             idle = [line for line in ("stay", "park", "loop", "take bone") if line in moves]
             match.play(bot.choose(match.seat(0)) if match.turn == 0 else (*idle, *moves)[0])
         turns.append(match.seat(0).view()["round"])
-    plan = plan_for(Situation(match.seat(0), []).board)
+    plan = plan_for(Situation(match.seat(0)).board)
     foreseen = plan.values(Purse(lacking=(1, 1, 1), spare=0, park_cards=1)).path[0]
     assert fmean(plan.patience**count for count in turns) == pytest.approx(foreseen, rel=0.06)
 

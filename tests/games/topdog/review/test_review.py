@@ -1,4 +1,4 @@
-"""Each kind of fault, the share of the dice, and hints."""
+"""Each kind of fault, and the share of the dice."""
 
 import pytest
 
@@ -15,7 +15,7 @@ IN_PARK = {"place": "park", "park_cards": 0}
 
 def game_with(*dogs):
     dogs = [{"passed_sign": True, **dog} for dog in dogs]
-    return topdog(" ".join(STANDARD["path"]), dogs=dogs, **BOARD)
+    return topdog(" ".join(STANDARD["path"]), max(len(dogs), 2), dogs=dogs, **BOARD)
 
 
 def findings(game, *lines, seat=0):
@@ -71,11 +71,17 @@ def findings(game, *lines, seat=0):
             "swap bone diamond",
         ),
         ({**FULL, **IN_PARK, "bone": 7, "diamond": 4}, "stay", "missed-trade", "swap bone diamond"),
+        (
+            {**FULL, **IN_PARK, "bone": 7, "heart": 4, "steal_cards": 1},
+            "steal 1",
+            "missed-trade",
+            "swap bone heart",
+        ),
         ({**FULL, "heart": 4, "place": "centre", "space": CENTRE}, "wait", "gave-up", "park"),
     ],
 )
 def test_a_fault_is_named_with_the_better_move(dog, lines, kind, better):
-    fault = findings(game_with(dog), *lines.split(", ")).faults[0]
+    fault = findings(game_with(dog, {"bone": 1}), *lines.split(", ")).faults[-1]
     assert (fault.kind, fault.better) == (kind, [better])
 
 
@@ -113,14 +119,3 @@ def test_the_luck_of_the_six_faces_evens_out(dog):
     assert sum(luck) == pytest.approx(0)
     # The first dog's six leads to the dog house, and the second only has to run.
     assert luck[5] == (max(luck) if dog.get("bone") else min(luck)) != 0
-
-
-def test_a_hint_says_why():
-    game = game_with({**FULL, "space": 35})
-    hint = game.rules.coach.hint(game.seat(0))
-    assert (hint.lines, hint.reason) == (["park"], "short-cut")
-
-
-def test_a_hint_never_answers_a_question():
-    game = game_with({}).play("roll", "die 2", "paw question", "question 0")
-    assert game.rules.coach.hint(game.seat(0)) is None

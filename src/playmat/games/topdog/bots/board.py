@@ -55,7 +55,7 @@ class Board:
 
     @cached_property
     def spaces(self) -> dict[str, list[int]]:
-        """Where each kind of space is."""
+        """List where each kind of space is."""
         spaces: dict[str, list[int]] = {}
         for index, kind in enumerate(self.path):
             spaces.setdefault(kind, []).append(index)
@@ -63,13 +63,13 @@ class Board:
 
     @cached_property
     def paw(self) -> dict[str, float]:
-        """The chance of drawing each paw card."""
+        """Give the chance of drawing each paw card."""
         size = sum(self.paw_cards) or 1
         return {card: count / size for card, count in zip(PAW_CARDS, self.paw_cards, strict=True)}
 
     @cached_property
     def finds(self) -> dict[str, list[Find]]:
-        """What each kind of space gives a dog that stays on it."""
+        """List what each kind of space gives a dog that stops on it."""
         paw = self.paw
         return {
             "bone": self._from_warden(Find(1, (BONE,))),
@@ -93,7 +93,7 @@ class Board:
 
     @cached_property
     def circuit(self) -> tuple[str, ...]:
-        """The spaces that a dog which keeps looping passes again and again."""
+        """List the spaces that a dog which keeps looping passes again and again."""
         first = self.arrow_to
         if "bad-dog" in self.path[first : self.arrow]:
             first = min(first, self.exits["doghouse"])
@@ -105,7 +105,7 @@ class Board:
 
     @cached_property
     def rates(self) -> dict[tuple[int, ...], float]:
-        """For each group of kinds, the tokens of that group that a turn on the circuit can give."""
+        """Estimate, for each group of kinds, how many such tokens a turn on the circuit gives."""
         visits = self._from_warden(
             Find(self.paw["clinic"], (BONE,)), Find(self.paw["spa"], (DIAMOND,))
         )
@@ -139,5 +139,5 @@ def read_board(setup: Json, view: Json) -> Board:
 
 @lru_cache(maxsize=64)
 def _shared(board: Board) -> Board:
-    """The first equal board, whose odds are worked out already."""
+    """Return the first equal board, whose odds are worked out already."""
     return board

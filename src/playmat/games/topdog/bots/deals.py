@@ -1,4 +1,4 @@
-"""Trades between dogs: which are fair, which to offer, and when to leave a dog in peace."""
+"""Trades between dogs: which are fair, which to offer, and whom to meet in the park for one."""
 
 from dataclasses import dataclass, replace
 
@@ -6,26 +6,29 @@ from playmat.games.topdog.bots.board import KINDS, Tokens
 from playmat.games.topdog.bots.prospects import can_complete
 from playmat.games.topdog.bots.situation import Dog, Situation, as_tokens
 from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
-from playmat.games.topdog.rules.lines import ASK, GIVE
-
-# A dog that has said no this often is not asked again in that game.
-REFUSALS = 2
+from playmat.games.topdog.rules.lines import ASK, GIVE, OFFER
 
 
 @dataclass(frozen=True)
 class Deal:
-    """As the bot sees it, whoever proposes."""
+    """A trade between two dogs as the deciding one sees it, whoever proposes."""
 
     partner: Dog
     paid: Tokens
     got: Tokens
 
     def done_by(self, me: Dog) -> tuple[Dog, Dog]:
-        """The bot's dog and its partner afterwards."""
+        """Return the deciding dog and its partner as they would be afterwards."""
         change = [got - paid for got, paid in zip(self.got, self.paid, strict=True)]
         mine = tuple(me.tokens[kind] + change[kind] for kind in KINDS)
         theirs = tuple(self.partner.tokens[kind] - change[kind] for kind in KINDS)
         return replace(me, tokens=mine), replace(self.partner, tokens=theirs)
+
+    def lines(self) -> list[str]:
+        """List the lines that offer this deal."""
+        gives = [GIVE[TOKENS[kind]] for kind in KINDS for _ in range(self.paid[kind])]
+        asks = [ASK[TOKENS[kind]] for kind in KINDS for _ in range(self.got[kind])]
+        return [OFFER[self.partner.seat], *gives, *asks, "propose"]
 
 
 def on_the_table(now: Situation) -> Deal:
@@ -37,7 +40,7 @@ def on_the_table(now: Situation) -> Deal:
 
 
 def is_fair(now: Situation, deal: Deal) -> bool:
-    """Whether it brings a full set nearer at no more than the Warden's price, or is pure profit.
+    """Say whether a deal brings a full set nearer at the Warden's price at most, or is pure profit.
 
     Each fair deal leaves the dog better off than before, so no series of them can milk it.
     """
@@ -56,13 +59,20 @@ def is_fair(now: Situation, deal: Deal) -> bool:
     return profit >= 0 or (-profit <= nearer * (SWAP_PRICE - 1) and can_complete(now))
 
 
+def hands_over_the_game(me: Dog, deal: Deal) -> bool:
+    """Say whether a deal fills the partner's set and leaves this dog more than a token short."""
+    mine, theirs = deal.done_by(me)
+    return deal.partner.missing > 0 and theirs.missing == 0 and mine.missing > 1
+
+
 def even_deal(me: Dog, partner: Dog) -> Deal | None:
-    """Spare tokens for needed ones both ways, as many as possible and one for one."""
+    """Find the largest deal of spare tokens for needed ones, one for one, that suits both dogs."""
     paid, got = _useful(me, partner), _useful(partner, me)
     count = min(len(paid), len(got))
-    if not count:
-        return None
-    return Deal(partner, _tally(paid[:count]), _tally(got[:count]))
+    fewest, most = sorted((me.missing, partner.missing))
+    if count == fewest and most > count + 1:  # One of them would hand over the game.
+        count -= 1
+    return Deal(partner, _tally(paid[:count]), _tally(got[:count])) if count > 0 else None
 
 
 def _useful(giver: Dog, taker: Dog) -> list[int]:
@@ -75,50 +85,38 @@ def _tally(kinds: list[int]) -> Tokens:
     return tuple(kinds.count(kind) for kind in KINDS)
 
 
-def would_pester(now: Situation, partner: Dog) -> bool:
-    """A refusal holds until one of the two dogs comes to the park anew."""
-    pair = (now.me.seat, partner.seat)
-    refusals = 0
-    standing = False
-    for event in now.seat.history():
-        if event["type"] == "decline" and (event["from"], event["seat"]) == pair:
-            refusals += 1
-            standing = True
-        elif event["type"] == "send" and event["seat"] in pair:
-            standing = False
-    return standing or refusals >= REFUSALS
+def has_refused(now: Situation, partner: Dog) -> bool:
+    """Say whether that dog has lately turned down an offer from the deciding one."""
+    return any(
+        event["type"] == "decline" and (event["from"], event["seat"]) == (now.me.seat, partner.seat)
+        for event in now.recent_events()
+    )
 
 
-def waits_for_company(now: Situation, dog: Dog) -> bool:
-    """Whether the dog spent its last turn in the park doing nothing."""
-    idle = busy = False
-    for event in now.seat.history():
-        if event["type"] == "accept" and event["from"] == dog.seat:
-            busy = True
-        elif event["seat"] == dog.seat and event["type"] != "decline":
-            idle = event["type"] == "stay" and not busy
-            busy = event["type"] in ("gain", "keep", "steal")
-    return idle
+def turns_stayed(now: Situation, dog: Dog) -> int:
+    """Count the turns for which a dog has stayed in the park since it came."""
+    own = [event["type"] for event in now.recent_events() if event["seat"] == dog.seat]
+    stays = 0
+    for happened in own:
+        stays = 0 if happened == "send" else stays + (happened == "stay")
+    return stays
 
 
 def compose(now: Situation) -> str:
-    """The next line of the offer that is being put together."""
+    """Choose the next line of the offer that is being put together."""
     draft = on_the_table(now)
     deal = even_deal(now.me, draft.partner)
     if deal and all(
         draft.paid[kind] <= deal.paid[kind] and draft.got[kind] <= deal.got[kind] for kind in KINDS
     ):
-        gives = [GIVE[TOKENS[kind]] for kind in KINDS if draft.paid[kind] < deal.paid[kind]]
-        asks = [ASK[TOKENS[kind]] for kind in KINDS if draft.got[kind] < deal.got[kind]]
-        return (*gives, *asks, "propose")[0]
-    return _rescue(now, draft)
-
-
-def _rescue(now: Situation, draft: Deal) -> str:
-    """Somebody else began this offer, and it can't be withdrawn: ask for enough to make it fair."""
+        rest = deal.lines()
+        for line in draft.lines()[:-1]:
+            rest.remove(line)
+        return rest[0]
+    # Somebody else began this offer. It can't be withdrawn, so ask for enough to make it fair.
     after, _ = draft.done_by(now.me)
     if (asks := now.kinds("ask")) and not is_fair(now, draft):
-        return ASK[TOKENS[min(asks, key=after.tokens.__getitem__)]]
+        return ASK[TOKENS[min(asks, key=lambda kind: after.tokens[kind])]]
     if "propose" in now.moves:
         return "propose"
-    return GIVE[TOKENS[max(now.kinds("give"), key=after.tokens.__getitem__)]]
+    return GIVE[TOKENS[max(now.kinds("give"), key=lambda kind: after.tokens[kind])]]

@@ -9,6 +9,7 @@ from playmat.core.bot import check_game, moves_to_choose_from
 from playmat.core.seat import Seat
 from playmat.games.topdog.bots import deals, last_turn, prospects, quiz
 from playmat.games.topdog.bots.board import BONE, KINDS, MEAN_ROLL
+from playmat.games.topdog.bots.deals import Deal
 from playmat.games.topdog.bots.situation import Dog, Situation
 from playmat.games.topdog.edition.model import Question
 from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, TOKENS
@@ -28,25 +29,33 @@ from playmat.games.topdog.rules.lines import (
 SETBACKS = 5
 # Buying is a long shot when a smaller share of the Doggy Door cards would help.
 LONG_SHOT = 0.2
+# A dog that has stayed in the park for this many turns is taken to be waiting for company.
+WAITING = 2
+# A bot that has agreed to meet in the park holds to that for this many rounds.
+PROMISE_ROUNDS = 4
 
 
 @dataclass(frozen=True)
 class Skill:
     # The chance of remembering an answer that it knows.
     recall: float
-    # The chance of thinking about which token or victim is best, rather than taking a fair one.
+    # The chance of thinking about the best token, victim or time for the park.
     care: float
-    # How many turns the park must seem to save before the bot thinks of going there.
-    park_blindness: float
+    # With this many spare tokens for each that it lacks, it goes to the park without thinking.
+    thrift: float
+    # How many turns it waits in the park for company, even with no deal in sight.
+    patience: int
 
 
 class FamilyBot:
-    """It keeps nothing between decisions but its dice, so it can take over a seat at any point."""
+    """It reads the game from its seat at each decision, so it can take over at any point."""
 
     def __init__(self, skill: Skill, dice: Random, knowledge: Sequence[Question]) -> None:
         self._skill = skill
         self._dice = dice
         self._knowledge = knowledge
+        # For each seat that it has agreed to meet in the park, the round until which that holds.
+        self._promises: dict[int, int] = {}
 
     def choose(self, seat: Seat) -> str:
         moves = moves_to_choose_from(seat)
@@ -55,7 +64,36 @@ class FamilyBot:
         check_game(moves, DECISIONS, "Top Dog")
         if len(moves) == 1:
             return moves[0]
-        now = Situation(seat, moves)
+        now = Situation(seat)
+        return self._keep_promise(now) or self.decide(now)
+
+    def hear(self, seat: Seat, speaker: int, phrase: str) -> str | None:
+        """Answer a phrase. The bot agrees to meet if a deal would help both, and then comes."""
+        now = Situation(seat)
+        self._promises.pop(speaker, None)
+        if phrase == "no-thanks" or (phrase == "on-my-way" and now.me.place != "park"):
+            return None
+        deal = self._deal_with(now, now.dogs[speaker]) if now.me.can_meet else None
+        needed = [kind for kind in KINDS if phrase == f"need-{TOKENS[kind]}"]
+        if not deal or now.view["last_round"] or not all(deal.paid[kind] for kind in needed):
+            return None if phrase == "on-my-way" else "no-thanks"
+        self._promises[speaker] = now.round + PROMISE_ROUNDS
+        if phrase == "on-my-way":
+            return None
+        return "meet-in-park" if needed or now.me.place == "park" else "on-my-way"
+
+    def _keep_promise(self, now: Situation) -> str | None:
+        """Go to the park, or stay there, for as long as a deal that was agreed on still stands."""
+        if now.phase != "turn" or now.view["last_round"]:
+            return None
+        for seat, until in self._promises.items():
+            if now.round <= until and self._deal_with(now, now.dogs[seat]):
+                if OFFER[seat] in now.moves and not deals.has_refused(now, now.dogs[seat]):
+                    return OFFER[seat]
+                return next((line for line in ("park", "stay") if line in now.moves), None)
+        return None
+
+    def decide(self, now: Situation) -> str:
         if now.is_last_round and (line := last_turn.choose(now)):
             return line
         match now.phase:
@@ -81,19 +119,13 @@ class FamilyBot:
                 return TAKE[TOKENS[self._token(now, now.kinds("take"))]]
 
     def _turn(self, now: Situation) -> str:
-        place = now.me.place
-        if place == "centre":
-            return "park" if self._tries_again(now) else "wait"
-        if not now.view["has_transacted"] and (line := self._transaction(now)):
-            return line
-        if place == "park":
-            return "stay" if self._stays(now) else "roll"
-        return "park" if "park" in now.moves and self._parks(now) else "roll"
-
-    def _transaction(self, now: Situation) -> str | None:
+        if now.me.place == "centre":
+            return "park" if _tries_again(now) else "wait"
         if now.me.place == "park":
-            return self._offer(now) or self._card(now) or self._trade(now)
-        return self._card(now)
+            return self._turn_in_park(now)
+        if card := self._card(now):
+            return card
+        return "park" if "park" in now.moves and self._parks(now) else "roll"
 
     # Tokens and cards
 
@@ -115,13 +147,13 @@ class FamilyBot:
         return max(victims, key=lambda dog: dog.tokens[BONE])
 
     def _keeps_card(self, now: Situation) -> bool:
-        """A choice card is kept only while the Warden has nothing that the dog lacks."""
+        """Keep a choice card only while the Warden has nothing that the dog lacks."""
         lacking = now.me.lacking
         wanted = any(lacking[kind] for kind in now.kinds("take"))
         return now.phase == "choice" and not wanted and prospects.can_complete(now) and any(lacking)
 
     def _card(self, now: Situation) -> str | None:
-        """A kept card to play, one that gives a lacking token first."""
+        """Pick a kept card to play, one that gives a lacking token first."""
         lacking = now.me.lacking
         plays = [(kind, REDEEM[TOKENS[kind]]) for kind in now.kinds("redeem")]
         if now.rivals_to("steal"):
@@ -138,86 +170,121 @@ class FamilyBot:
         if not prospects.can_complete(now):
             return self._plays_on_for_tokens(now)
         # Where the sign stands beyond the arrow, the way to the park is onward.
-        return not (now.me.park_cards and not now.me.passed_sign and self._parks(now))
+        return not now.me.park_cards or now.me.passed_sign or _turns_saved_by_park(now) <= 0
 
     def _plays_on_for_tokens(self, now: Situation) -> bool:
-        """With no full set in reach, it loops while it is behind and could still catch up."""
+        """With no full set in reach, loop while the dog is behind and could still catch up."""
         behind = max(dog.score for dog in now.rivals) - now.me.score
         if not 0 <= behind < sum(prospects.obtainable(now)):
             return False
         return prospects.has_time(now, behind / now.board.rates[KINDS])
 
-    def _tries_again(self, now: Situation) -> bool:
-        in_time = now.round + prospects.turns_home(now.me.in_park()) <= prospects.HOME_BY_ROUND
-        return in_time and not _wins_by_waiting(now)
-
     # The park
 
+    def company(self, now: Situation) -> Deal | None:
+        """Find the best deal to be had in the park, with a dog that is there if possible."""
+        if not any(now.me.spare):
+            return None
+        found = [self._deal_with(now, dog) for dog in now.rivals]
+        welcome = [deal for deal in found if deal and not deals.has_refused(now, deal.partner)]
+
+        def appeal(deal: Deal) -> tuple[bool, bool, int]:
+            return (
+                OFFER[deal.partner.seat] in now.moves,
+                deal.partner.place == "park",
+                sum(deal.got),
+            )
+
+        return max(welcome, key=appeal) if welcome else None
+
+    def _deal_with(self, now: Situation, dog: Dog) -> Deal | None:
+        deal = deals.even_deal(now.me, dog) if dog.can_meet else None
+        return deal if deal and self._likes(now, deal) else None
+
+    def _likes(self, now: Situation, deal: Deal) -> bool:
+        return deals.is_fair(now, deal) and not deals.hands_over_the_game(now.me, deal)
+
     def _parks(self, now: Situation) -> bool:
-        return _turns_saved_by_park(now) > self._skill.park_blindness or self._partner_waits(now)
-
-    def _partner_waits(self, now: Situation) -> bool:
-        """Whether a dog is waiting in the park with which a deal would fill the bot's set."""
-        for dog in now.rivals:
-            deal = deals.even_deal(now.me, dog) if dog.place == "park" else None
-            if not deal or sum(deal.got) < now.me.missing or not self._likes(now, deal):
-                continue
-            if deals.waits_for_company(now, dog) and not deals.would_pester(now, dog):
-                return True
-        return False
-
-    def _stays(self, now: Situation) -> bool:
-        """For one more trade, unless that is a long shot and looping would be quicker."""
-        me, door_cards = now.me, now.board.door_cards
-        if not self._trade(now):
-            return False
-        useful_cards = sum(door_cards[kind] for kind in KINDS if me.lacking[kind])
-        if me.pairs >= me.missing or useful_cards >= LONG_SHOT * sum(door_cards):
+        """Go for a short cut, for a dog that is there, or to trade spare tokens."""
+        me = now.me
+        saved = _turns_saved_by_park(now)
+        if not me.missing:
+            return saved > 0
+        if saved == inf or (saved > 0 and self._is_careful()):
             return True
-        return prospects.turns_in_park(now) <= prospects.turns_to_gather(now, me.lacking)
+        if not prospects.has_time(now, now.board.circuit_turns):
+            return False
+        deal = self.company(now)
+        if deal and deal.partner.place == "park":
+            is_large = 2 * sum(deal.got) >= me.missing
+            if is_large or deals.turns_stayed(now, deal.partner) >= WAITING:
+                return True
+        is_near = me.space - now.board.exits["park"] < len(now.board.circuit) / 2
+        is_rich = sum(me.spare) >= self._skill.thrift * me.missing
+        return is_near and is_rich and warden_trade(now) is not None
 
-    def _trade(self, now: Situation) -> str | None:
-        """A trade with the Warden that pays with spare tokens and may bring a lacking one."""
-        me, board = now.me, now.board
-        spare = me.spare
-        wanted = [kind for kind in KINDS if me.lacking[kind] and now.warden[kind]]
-        if not wanted or not any(spare) or not prospects.can_complete(now):
-            return None
-        paid = max(KINDS, key=spare.__getitem__)
-        through_door = [kind for kind in wanted if board.door_cards[kind]]
-        if me.pairs and (me.pairs >= me.missing or through_door != wanted):
-            beyond_door = [kind for kind in wanted if kind not in through_door]
-            got = prospects.scarcest(me, beyond_door or wanted)
-            return SWAP[TOKENS[paid]][TOKENS[got]]
-        return BUY[TOKENS[paid]] if through_door else None
+    def _turn_in_park(self, now: Situation) -> str:
+        """Make at most one offer in a turn, and trade with the Warden if no dog is expected."""
+        deal = self.company(now)
+        may_offer = now.view["offers_left"] == OFFERS_PER_TURN
+        if deal and may_offer and OFFER[deal.partner.seat] in now.moves:
+            return OFFER[deal.partner.seat]
+        if card := self._card(now):
+            return card
+        if prospects.has_time(now) and self._waits_for_company(now, deal):
+            return "stay"
+        trade = warden_trade(now)
+        if trade is not None and trade in now.moves:
+            return trade
+        return "stay" if trade and _is_worth_staying(now) else "roll"
 
-    def _offer(self, now: Situation) -> str | None:
-        """At most one offer in a turn, and only of a deal that helps both dogs."""
-        if now.view["offers_left"] < OFFERS_PER_TURN:
-            return None
-        possible = (deals.even_deal(now.me, partner) for partner in now.rivals_to("offer"))
-        for deal in sorted(filter(None, possible), key=lambda deal: -sum(deal.got)):
-            if self._likes(now, deal) and not deals.would_pester(now, deal.partner):
-                return OFFER[deal.partner.seat]
+    def _waits_for_company(self, now: Situation, deal: Deal | None) -> bool:
+        """Wait for a dog that has just come, and a little for any that still might."""
+        if deal and deal.partner.place == "park":
+            return True
+        me = now.me
+        may_trade = me.missing > 0 and any(me.spare) and any(dog.can_meet for dog in now.rivals)
+        patience = max(self._skill.patience, 1 if deal else 0)
+        return may_trade and not now.view["last_round"] and deals.turns_stayed(now, me) < patience
+
+
+def warden_trade(now: Situation) -> str | None:
+    """Find a trade with the Warden that pays with spare tokens and may bring a lacking one."""
+    me, board = now.me, now.board
+    spare = me.spare
+    wanted = [kind for kind in KINDS if me.lacking[kind] and now.warden[kind]]
+    if not wanted or not any(spare) or not prospects.can_complete(now):
         return None
+    paid = max(KINDS, key=lambda kind: spare[kind])
+    through_door = [kind for kind in wanted if board.door_cards[kind]]
+    if me.pairs and (me.pairs >= me.missing or through_door != wanted):
+        beyond_door = [kind for kind in wanted if kind not in through_door]
+        got = prospects.scarcest(me, beyond_door or wanted)
+        return SWAP[TOKENS[paid]][TOKENS[got]]
+    return BUY[TOKENS[paid]] if through_door else None
 
-    def _likes(self, now: Situation, deal: deals.Deal) -> bool:
-        me, partner = deal.done_by(now.me)
-        hands_over_the_game = deal.partner.missing and not partner.missing and me.missing
-        return deals.is_fair(now, deal) and not hands_over_the_game
+
+def _is_worth_staying(now: Situation) -> bool:
+    """Stay for one more trade, unless that is a long shot and looping would be quicker."""
+    me, door_cards = now.me, now.board.door_cards
+    useful_cards = sum(door_cards[kind] for kind in KINDS if me.lacking[kind])
+    if me.pairs >= me.missing or useful_cards >= LONG_SHOT * sum(door_cards):
+        return True
+    return prospects.turns_in_park(now) <= prospects.turns_to_gather(now, me.lacking)
 
 
-def _wins_by_waiting(now: Situation) -> bool:
-    return all(dog.place == "waiting" and dog.score < now.me.score for dog in now.rivals)
+def _tries_again(now: Situation) -> bool:
+    in_time = now.round + prospects.turns_home(now.me.in_park()) <= prospects.HOME_BY_ROUND
+    return in_time and not now.wins_by_waiting
 
 
 def _may_loop(now: Situation) -> bool:
-    """Not near the round limit, nor for a full set that would only keep the others waiting."""
-    return prospects.has_time(now, now.board.circuit_turns) and not _wins_by_waiting(now)
+    """Rule out a loop near the round limit, and one that would only keep the others waiting."""
+    return prospects.has_time(now, now.board.circuit_turns) and not now.wins_by_waiting
 
 
 def _turns_saved_by_park(now: Situation) -> float:
-    """As a short cut, or by trading for all that the dog lacks."""
+    """Estimate what the park saves as a short cut, or by trading for all that the dog lacks."""
     me, board = now.me, now.board
     on_foot = prospects.turns_home(me)
     by_park = 1 + prospects.turns_home(me.in_park())

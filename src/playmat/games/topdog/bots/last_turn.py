@@ -8,7 +8,7 @@ from playmat.games.topdog.rules.lines import CHOICE, REDEEM, STEAL, SWAP, TAKE
 
 
 def choose(now: Situation) -> str | None:
-    """The line to play, or None where the last round changes nothing."""
+    """Return the line to play, or None where the last round changes nothing."""
     match now.phase:
         case "turn":
             ending = "wait" if now.me.place == "centre" else "roll"
@@ -28,7 +28,7 @@ def _theft(now: Situation) -> str:
 
 
 def _card(now: Situation) -> str | None:
-    """A kept card is worth nothing at the end. A theft comes first, since it counts twice."""
+    """Play a kept card, which is worth nothing at the end. A theft counts twice, so it is first."""
     plays = [(BONE, _theft(now))] if now.rivals_to("steal") else []
     plays += [(kind, REDEEM[TOKENS[kind]]) for kind in now.kinds("redeem")]
     plays += [(kind, CHOICE[TOKENS[kind]]) for kind in now.kinds("choice")]
@@ -38,7 +38,7 @@ def _card(now: Situation) -> str | None:
 
 
 def _completing_swap(now: Situation) -> str | None:
-    """A swap costs a token, so it is only for a dog that is behind and could then roll home."""
+    """Swap only if the dog is behind and could then roll home, since a swap costs a token."""
     me = now.me
     if me.score > max(dog.score for dog in now.rivals):
         return None

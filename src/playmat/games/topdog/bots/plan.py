@@ -46,7 +46,7 @@ class Purse(NamedTuple):
         return Purse(self.lacking, self.spare - price + 1, self.park_cards)
 
     def trimmed(self, in_park: bool = False) -> "Purse":
-        """Without what can't matter, so that fewer purses need solving."""
+        """Leave out what can't matter, so that fewer purses need solving."""
         usable = SWAP_PRICE * sum(self.lacking) if in_park or self.park_cards else 0
         return Purse(self.lacking, min(self.spare, usable), min(self.park_cards, MOST_PARK_CARDS))
 
@@ -86,7 +86,7 @@ class Plan:
     # In the park
 
     def in_park(self, purse: Purse) -> float:
-        """At the start of a turn there."""
+        """Give the worth at the start of a turn in the park."""
         purse = purse.trimmed(in_park=True)
         if purse not in self._in_park:
             options = [self.leaving_park(purse)]
@@ -108,7 +108,7 @@ class Plan:
         return self.values(purse).rolling[self.board.exits["park"]]
 
     def buying(self, purse: Purse, odds: Sequence[float]) -> float:
-        """A card that doesn't help gives a spare token back, so the dog may leave or try again."""
+        """Give the worth of buying. A useless card gives a spare token back for another try."""
         wanted = [kind for kind in self._wanted(purse) if odds[kind]]
         hit = sum(odds[kind] * self.after_transaction(purse.gaining(kind, 1)) for kind in wanted)
         miss = 1 - sum(odds[kind] for kind in wanted)
@@ -143,7 +143,7 @@ class Plan:
         return values
 
     def _finds(self, values: Values, after: list[Values]) -> tuple[list[float], list[float]]:
-        """For each space, the worth of its tokens, and the chance that stopping changes nothing."""
+        """List the worth of each space's tokens, and the chance that a stop changes nothing."""
         board = self.board
         found = [0.0] * len(board.path)
         unchanged = [1.0] * len(board.path)
@@ -163,7 +163,7 @@ class Plan:
         return found, unchanged
 
     def _with_trips(self, found: list[float], values: Values, after: list[Values]) -> list[float]:
-        """The worth of the tokens, plus that of being sent to a building."""
+        """Add the worth of being sent to a building to that of the tokens."""
         board = self.board
         by_card = board.paw["doghouse"] * values.doghouse
         for building, kind in (("clinic", BONE), ("spa", DIAMOND)):
@@ -184,7 +184,7 @@ class Plan:
         unchanged: list[float],
         may_loop: bool,
     ) -> None:
-        """From the centre back to the start. `stops` is the worth of stopping on each space."""
+        """Value each space from the centre back. `stops` is the worth of stopping on each."""
         board, path, rolling = self.board, values.path, values.rolling
         arrow, parking, park_from = board.arrow, values.parking, self._park_from
         per_roll = self.patience / LONGEST_ROLL
@@ -201,7 +201,7 @@ class Plan:
         values.doghouse = rolling[board.exits["doghouse"]] / (2 - self.patience)
 
     def _choose_at_arrow(self, values: Values, stops: list[float], may_loop: bool) -> None:
-        """From here back, a step beyond the arrow is worth the better of its two ways."""
+        """Give each step beyond the arrow the worth of the better of its two ways."""
         arrow, arrow_to = self.board.arrow, self.board.arrow_to
         values.onward = stops[arrow + 1 : arrow + 1 + LONGEST_ROLL]
         loop = []
@@ -215,5 +215,5 @@ class Plan:
 
 @lru_cache(maxsize=16)
 def plan_for(board: Board) -> Plan:
-    """A plan depends on nothing else, so sharing it between bots changes no decision."""
+    """Share one plan between bots. It depends on the board alone, so no decision changes."""
     return Plan(board)

@@ -16,13 +16,13 @@ def turns_home(dog: Dog) -> float:
 
 
 def has_time(now: Situation, turns: float = 0) -> bool:
-    """Whether there is time for that many turns, and then the way from the arrow to the centre."""
+    """Say whether there is time for that many turns, and then for the way to the centre."""
     board = now.board
     return now.round + turns + (board.centre - board.arrow) / MEAN_ROLL <= HOME_BY_ROUND
 
 
 def obtainable(now: Situation) -> Tokens:
-    """How many tokens of each kind looping could still bring."""
+    """Count the tokens of each kind that looping could still bring."""
     board = now.board
     left = [count if board.rates[kind,] else 0 for kind, count in enumerate(now.warden)]
     if "steal-bone" in board.circuit or ("paw" in board.circuit and board.paw["steal"]):
@@ -31,7 +31,7 @@ def obtainable(now: Situation) -> Tokens:
 
 
 def turns_to_gather(now: Situation, lacking: Tokens) -> float:
-    """By looping alone. The group of kinds that comes most slowly sets the pace."""
+    """Estimate the turns that a dog needs if it only loops. The slowest kinds set the pace."""
     if any(need > left for need, left in zip(lacking, obtainable(now), strict=True)):
         return inf
     needs = {group: sum(lacking[kind] for kind in group) for group in GROUPS}
@@ -39,7 +39,7 @@ def turns_to_gather(now: Situation, lacking: Tokens) -> float:
 
 
 def turns_to_trade_for(now: Situation, dog: Dog, wanted: tuple[int, ...]) -> float:
-    """If the dog gathers the other kinds, and enough spare tokens to trade for these."""
+    """Estimate the turns if a dog gathers the other kinds, and spare tokens to trade for these."""
     board, lacking = now.board, dog.lacking
     if any(lacking[kind] > now.warden[kind] for kind in wanted):
         return inf
@@ -53,7 +53,7 @@ def turns_to_trade_for(now: Situation, dog: Dog, wanted: tuple[int, ...]) -> flo
 
 
 def turns_to_complete(now: Situation, dog: Dog) -> float:
-    """Until the dog has a full set, by the quicker of looping and trading."""
+    """Estimate the turns until a dog has a full set, by the quicker of looping and trading."""
     board = now.board
     gathering = turns_to_gather(now, dog.lacking)
     if dog.park_cards or dog.place == "park":
@@ -68,7 +68,7 @@ def turns_to_complete(now: Situation, dog: Dog) -> float:
 
 
 def turns_in_park(now: Situation) -> float:
-    """To fill the set with the spare tokens in hand: by swaps, and by buying where they run out."""
+    """Estimate the turns that swapping and buying take to fill the set from the spare tokens."""
     me, door_cards = now.me, now.board.door_cards
     if any(need > left for need, left in zip(me.lacking, now.warden, strict=True)):
         return inf
@@ -82,12 +82,12 @@ def turns_in_park(now: Situation) -> float:
 
 
 def can_complete(now: Situation) -> bool:
-    """If not, all that is left to play for is having the most tokens."""
+    """Say whether a full set is in reach. If not, the dog can only play for the most tokens."""
     return not now.me.missing or has_time(now, turns_to_complete(now, now.me))
 
 
 def scarcest(dog: Dog, kinds: list[int]) -> int:
-    """The kind that the dog would wait longest for. If it lacks none, one that makes a pair."""
+    """Pick the kind that a dog would wait longest for, or else one that makes a pair."""
     lacking, spare, rates = dog.lacking, dog.spare, dog.board.rates
     if wanted := [kind for kind in kinds if lacking[kind]]:
         return max(wanted, key=lambda kind: lacking[kind] / (rates[kind,] or 1e-6))

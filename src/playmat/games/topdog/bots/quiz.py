@@ -8,7 +8,7 @@ from playmat.games.topdog.edition.model import Question
 
 
 def answer(asked: Json, knowledge: Sequence[Question], recall: float, dice: Random) -> int:
-    """The choice that the bot remembers to be right, or else a guess."""
+    """Pick the choice that the bot remembers to be right, or else a guess."""
     choices: list[str] = asked["choices"]
     known = [
         question

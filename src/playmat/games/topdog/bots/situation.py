@@ -16,6 +16,9 @@ from playmat.games.topdog.bots.board import (
 )
 from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
 
+# A bot remembers this many events for each dog, which is about ten rounds.
+MEMORY = 40
+
 
 def as_tokens(by_token: dict[str, int]) -> Tokens:
     return (by_token["bone"], by_token["diamond"], by_token["heart"])
@@ -55,7 +58,7 @@ class Dog:
 
     @property
     def pairs(self) -> int:
-        """How many swaps its spare tokens would pay for."""
+        """Count the swaps that its spare tokens would pay for."""
         return sum(count // SWAP_PRICE for count in self.spare)
 
     @property
@@ -64,8 +67,18 @@ class Dog:
 
     @property
     def fewest_turns(self) -> int:
-        """To the centre, if it rolls nothing but sixes."""
+        """Count its turns to the centre, if it rolls nothing but sixes."""
         return ceil((self.board.centre - self.space) / LONGEST_ROLL)
+
+    @property
+    def keeps_cards(self) -> bool:
+        return self.choice_cards + self.steal_cards + sum(self.door_cards) > 0
+
+    @property
+    def can_meet(self) -> bool:
+        """Say whether it is in the park, or has what it takes to go there."""
+        may_go = self.park_cards > 0 and self.passed_sign and self.place != "waiting"
+        return self.place == "park" or may_go
 
     def given(self, kind: int, count: int = 1) -> Self:
         return replace(self, tokens=plus(self.tokens, kind, count))
@@ -75,9 +88,10 @@ class Dog:
 
 
 class Situation:
-    def __init__(self, seat: Seat, moves: list[str]) -> None:
-        self.seat = seat
-        self.moves = moves
+    def __init__(self, seat: Seat) -> None:
+        self._seat = seat
+        self._recent_events: list[Json] = []
+        self.moves = seat.legal_moves()
         self.view = view = seat.view()
         self.phase: str = view["phase"]
         self.round: int = view["round"]
@@ -88,16 +102,22 @@ class Situation:
         self.me = self.dogs[view["seat"]]
         self.rivals = [dog for dog in self.dogs if dog is not self.me]
 
+    def recent_events(self) -> list[Json]:
+        """Return what the seat remembers. Few decisions need it, so it is fetched on demand."""
+        if not self._recent_events:
+            self._recent_events = self._seat.history(-MEMORY * len(self.dogs))
+        return self._recent_events
+
     def kinds(self, verb: str) -> list[int]:
-        """The kinds for which `VERB TOKEN` is legal."""
+        """List the kinds for which `VERB TOKEN` is legal."""
         return [kind for kind in KINDS if f"{verb} {TOKENS[kind]}" in self.moves]
 
     def rivals_to(self, verb: str) -> list[Dog]:
-        """The rivals for whom `VERB SEAT` is legal."""
+        """List the rivals for whom `VERB SEAT` is legal."""
         return [dog for dog in self.rivals if f"{verb} {dog.seat}" in self.moves]
 
     def in_paw_deck(self, card: str) -> int:
-        """With the discards, which come round again."""
+        """Count that card in the deck and in the discards, which come round again."""
         deck = self.view["paw"]
         return int(deck["cards"][card] + deck["discards"][card])
 
@@ -106,8 +126,12 @@ class Situation:
         return sum(dog.tokens[BONE] for dog in self.rivals)
 
     @property
+    def wins_by_waiting(self) -> bool:
+        return all(dog.place == "waiting" and dog.score < self.me.score for dog in self.rivals)
+
+    @property
     def door_odds(self) -> list[float]:
-        """The chance that the next Doggy Door card shows each kind."""
+        """Give the chance that the next Doggy Door card shows each kind."""
         door = self.view["door"]
         cards = as_tokens(door["cards"])
         if not any(cards):

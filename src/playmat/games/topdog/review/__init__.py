@@ -1,14 +1,40 @@
-"""Top Dog's review and hints."""
+"""Top Dog's hints and review."""
+
+from collections.abc import Sequence
 
 from playmat.core.coach import Coach
-from playmat.games.topdog.review.hints import hint
+from playmat.core.game import Advice
+from playmat.core.seat import Seat
+from playmat.core.state import Json
+from playmat.core.wording import say
+from playmat.games.topdog.review.adviser import highlight, hint
 from playmat.games.topdog.review.reviewer import TopDogReviewer
-from playmat.games.topdog.review.sentences import tell
+from playmat.games.topdog.rules import advice, view
+from playmat.games.topdog.rules.state import TopDogState
+
+
+def advise(state: TopDogState) -> Advice:
+    """Say what the deciding seat can't do, what is risky, and what to highlight."""
+    shown = highlight(Seat(view, state, state.turn))
+    advised = shown.lines[0] if shown else None
+    return {
+        "blocked": advice.blocked(state),
+        "risky": {line: risk for line, risk in advice.risky(state).items() if line != advised},
+        "highlight": shown.as_json() if shown else None,
+    }
+
+
+def _tell(finding: Json, _names: Sequence[str]) -> str:
+    tokens = {
+        key: say(f"topdog.a.{finding[key]}") for key in ("token", "wanted") if finding.get(key)
+    }
+    return say(f"topdog.review.{finding['kind']}", count=finding.get("missing"), **tokens)
+
 
 COACH = Coach(
     new_reviewer=TopDogReviewer,
     hint=hint,
     unit="turn",
-    tell=tell,
+    tell=_tell,
     praising_remarks=frozenset({"deal", "park-trades", "loops"}),
 )

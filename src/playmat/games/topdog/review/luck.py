@@ -1,12 +1,11 @@
-"""What each face of the die would do for a dog, in turns. The six always add up to nothing."""
+"""Counts the turns that each face of the die would save a dog. The six add up to nothing."""
 
 from statistics import fmean
 
 from playmat.games.topdog.bots.board import KINDS, LONGEST_ROLL
+from playmat.games.topdog.bots.gathering import gathering_on
+from playmat.games.topdog.bots.options import Options
 from playmat.games.topdog.bots.situation import Dog
-from playmat.games.topdog.review.gathering import gathering_on
-from playmat.games.topdog.review.options import Options
-from playmat.games.topdog.review.race import turns_lost
 
 # A dog waits one turn in the dog house on average, and an odd die starts that wait anew.
 DOGHOUSE_TURNS = 1.0
@@ -22,7 +21,7 @@ def luck_of_faces(options: Options) -> list[float]:
 
 
 def _stops(dog: Dog, pips: int) -> list[int]:
-    """Where the walk may end: onward, and by the loop if the dog has that choice."""
+    """List where the walk may end: onward, and by the loop if the dog has that choice."""
     board, target = dog.board, dog.space + pips
     stops = [min(target, board.centre)]
     if dog.missing and dog.space <= board.arrow < target:
@@ -45,12 +44,12 @@ def _near(options: Options) -> list[float]:
             worth += chance * (max(standing(me.given(kind), space) for kind in kinds) - plain)
         return worth
 
-    worths = {pips: max(map(stopping, _stops(me, pips))) for pips in FACES}
-    return list(turns_lost(plan, worths).values())
+    worths = {str(pips): max(map(stopping, _stops(me, pips))) for pips in FACES}
+    return list(outlook.turns_lost(worths).values())
 
 
 def _far(me: Dog) -> list[float]:
-    """The dog will go round the loop anyway, so only what it finds counts."""
+    """Count only what the dog finds, since it will go round the loop anyway."""
     board, gathering = me.board, gathering_on(me.board)
     saved = [gathering.turns(me) - gathering.turns(me.given(kind)) for kind in KINDS]
 

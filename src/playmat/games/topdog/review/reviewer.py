@@ -1,31 +1,31 @@
-"""Judges each of a dog's decisions by the turns that it was likely to cost. Questions aren't."""
+"""Judges each of a dog's decisions by what the adviser says that it cost. Questions aren't."""
 
 from playmat.core.coach import Decision, Fault, Findings, Praise
 from playmat.core.seat import Seat
 from playmat.core.state import Json
-from playmat.games.topdog.bots import deals, prospects
-from playmat.games.topdog.bots.situation import Situation
+from playmat.games.topdog.bots.options import CARD_VERBS, CLEAR, TRADE_VERBS, token_of
+from playmat.games.topdog.review.adviser import Adviser, is_advised
 from playmat.games.topdog.review.luck import luck_of_faces
-from playmat.games.topdog.review.options import CARD_VERBS, TRADE_VERBS, Losses, Options
-from playmat.games.topdog.rules.kinds import TOKENS
 from playmat.games.topdog.rules.lines import VERB
-
-# The estimates are rough, so a smaller loss of turns is no fault.
-CLEAR = 0.6
-# Passing over a token that the dog lacks is plain to see, and counts as at least this.
-PLAIN_TO_SEE = 0.3
-# Where only the number of tokens counts, each is taken to be worth a turn.
-TURNS_A_TOKEN = 1.0
 
 # By the first word of a line that was well chosen, the rarest skill first.
 _PRAISE = {
-    **dict.fromkeys((*TRADE_VERBS, "propose", "accept", "decline"), "good-trade"),
+    **dict.fromkeys((*TRADE_VERBS, "offer", "accept", "decline"), "good-trade"),
     "park": "good-park",
     **dict.fromkeys(("take", "choice"), "good-token"),
     "onward": "good-onward",
     "loop": "good-loop",
 }
 _RANKS = list(dict.fromkeys(_PRAISE.values()))
+# By the first word of a poor line, where that says it all.
+_FAULTS = {
+    **dict.fromkeys((*TRADE_VERBS, "offer", "accept"), "poor-trade"),
+    "skip": "no-theft",
+    "onward": "went-onward",
+    "loop": "needless-loop",
+    "wait": "gave-up",
+    "decline": "missed-trade",
+}
 
 
 class TopDogReviewer:
@@ -35,33 +35,25 @@ class TopDogReviewer:
         self._praise: list[tuple[float, Praise]] = []
         # For each roll, the luck of each face.
         self._rolls: list[list[float]] = []
-        # The `offer` line of the offer that is being put together.
-        self._offer: Decision | None = None
+        # The start of the offer that is being put together, which is judged by its terms.
+        self._offer: tuple[Decision, Adviser] | None = None
 
     def consider(self, decision: Decision) -> None:
         line = decision.line
-        verb = VERB.get(line)
-        if verb == "offer":
-            self._offer = decision
-        if verb in (None, "answer", "offer", "give", "ask"):
+        if not is_advised(line) or VERB[line] in ("give", "ask"):
             return
-        now = Situation(self._seat, self._seat.legal_moves())
-        options = Options(now)
+        adviser = Adviser(self._seat)
         if line == "roll":
-            self._rolls.append(luck_of_faces(options))
-        is_race = _is_race(now)
-        if line == "propose":
-            assert self._offer is not None
-            decision, deal = self._offer, deals.on_the_table(now)
-            losses = options.deal(deal, line, "roll") if is_race else _by_count(deal, line, "roll")
-        elif is_race:
-            losses = options.of(line)
+            self._rolls.append(luck_of_faces(adviser.options))
+        if VERB[line] == "offer":
+            self._offer = decision, adviser
+        elif line == "propose" and self._offer:
+            self._judge(*self._offer, adviser.cost(line))
         else:
-            losses = _for_most_tokens(now, line)
-        if len(losses) > 1:
-            self._judge(now, decision, line, losses)
+            self._judge(decision, adviser, adviser.cost(line))
 
     def findings(self) -> Findings:
+        """List the faults in the order of play, so that a turn's better move mends its first."""
         ranked = sorted(self._praise, key=lambda one: (_RANKS.index(one[1].kind), -one[0]))
         dice = [
             event["pips"]
@@ -69,86 +61,42 @@ class TopDogReviewer:
             if event["type"] == "die" and event["seat"] == self._seat.number
         ]
         luck = sum(faces[pips - 1] for faces, pips in zip(self._rolls, dice, strict=True))
-        faults = sorted(self._faults, key=lambda fault: -fault.cost)
-        return Findings(faults, [*(one for _, one in ranked), Praise("kept-going")], luck)
+        return Findings(self._faults, [*(one for _, one in ranked), Praise("kept-going")], luck)
 
-    def _judge(self, now: Situation, decision: Decision, line: str, losses: Losses) -> None:
-        # Among equals the plainest line wins, which is the one listed first.
-        best = min(losses, key=lambda option: round(losses[option], 6))
-        cost = losses[line] - losses[best]
-        values = _values(now, line, best)
-        if cost > 0 and _passes_over_a_need(now, line, best):
-            cost = max(cost, PLAIN_TO_SEE)
-        elif cost < CLEAR:
+    def _judge(self, decision: Decision, adviser: Adviser, cost: float) -> None:
+        line, losses = decision.line, adviser.options.losses
+        values: Json = {
+            "played": line,
+            "token": token_of(line),
+            "wanted": token_of(adviser.best),
+            "missing": adviser.now.me.missing,
+        }
+        if cost:
+            values["hint"] = adviser.hint().as_json()
+            self._faults.append(
+                Fault(decision, _kind(adviser, line), cost, adviser.lines(), values)
+            )
+        elif line == adviser.best and line in losses and VERB[line] in _PRAISE:
             margin = max(losses.values()) - losses[line]
-            if line == best and margin >= CLEAR and (kind := _PRAISE.get(VERB[line])):
-                self._praise.append((margin, Praise(kind, decision, values)))
-            return
-        self._faults.append(Fault(decision, _kind(now, line, best), cost, [best], values))
+            if margin >= CLEAR:
+                self._praise.append((margin, Praise(_PRAISE[VERB[line]], decision, values)))
 
 
-def _is_race(now: Situation) -> bool:
-    """Whether the dog plays for a full set, and not for the most tokens."""
-    wins_by_waiting = all(dog.place == "waiting" and dog.score < now.me.score for dog in now.rivals)
-    if now.view["last_round"] or wins_by_waiting:
-        return False
-    return prospects.has_time(now, now.board.circuit_turns) and prospects.can_complete(now)
-
-
-def _for_most_tokens(now: Situation, line: str) -> Losses:
-    if now.phase == "reply":
-        return _by_count(deals.on_the_table(now), "accept", "decline")
-    gives_up = line == "skip" or (now.is_last_round and line in ("roll", "stay", "park", "keep"))
-    gains = [move for move in now.moves if VERB[move] in (*CARD_VERBS, "take")]
-    return {gains[0]: 0, line: TURNS_A_TOKEN} if gives_up and gains else {}
-
-
-def _by_count(deal: deals.Deal, yes: str, no: str) -> Losses:
-    return {no: 0, yes: TURNS_A_TOKEN * max(sum(deal.paid) - sum(deal.got), 0)}
-
-
-def _token_of(line: str) -> str | None:
-    """The token that a line gets."""
-    if VERB[line] == "steal":
-        return "bone"
-    return line.split()[-1] if VERB[line] in ("take", "choice", "redeem", "swap") else None
-
-
-def _passes_over_a_need(now: Situation, line: str, best: str) -> bool:
-    if line != "skip" and VERB[line] not in ("take", "choice"):
-        return False
-    lacking = [token for token, count in zip(TOKENS, now.me.lacking, strict=True) if count]
-    return _token_of(best) in lacking and _token_of(line) not in lacking
-
-
-def _kind(now: Situation, line: str, best: str) -> str:
-    verb = VERB[line]
-    if verb in ("take", "choice"):
-        return "spare-token" if _passes_over_a_need(now, line, best) else "wrong-token"
-    if verb in (*TRADE_VERBS, "propose", "accept"):
-        return "poor-trade"
-    by_line = {
-        "skip": "no-theft",
-        "onward": "went-onward",
-        "loop": "needless-loop",
-        "wait": "gave-up",
-        "decline": "missed-trade",
-    }
-    if line in by_line:
-        return by_line[line]
-    if VERB[best] in (*CARD_VERBS, "take"):
-        return "kept-card"
-    if VERB[best] in TRADE_VERBS:
+def _kind(adviser: Adviser, line: str) -> str:
+    verb, advised = VERB[line], VERB[adviser.best]
+    if verb in _FAULTS:
+        return _FAULTS[verb]
+    if verb in ("take", "choice") and advised == verb:
+        is_spare = adviser.options.passes_over_a_need(line, adviser.best)
+        return "spare-token" if is_spare else "wrong-token"
+    if advised in (*TRADE_VERBS, "offer"):
         return "missed-trade"
+    if verb in CARD_VERBS:
+        return "early-card"
+    # If another way to end the turn would have done as well, the card was not the fault.
+    endings = [other for other in ("roll", "park", "stay") if other in adviser.now.moves]
+    if advised in (*CARD_VERBS, "take") and all(adviser.cost(other) for other in endings):
+        return "kept-card"
     if line == "roll":
-        return "missed-park" if best == "park" else "left-park"
+        return "left-park" if "stay" in endings else "missed-park"
     return "needless-park" if line == "park" else "idled-in-park"
-
-
-def _values(now: Situation, line: str, best: str) -> Json:
-    return {
-        "played": line,
-        "token": _token_of(line),
-        "wanted": _token_of(best),
-        "missing": now.me.missing,
-    }

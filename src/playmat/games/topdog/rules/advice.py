@@ -1,9 +1,9 @@
 """Why a move can't be made now, and which legal moves would throw the game away."""
 
-from playmat.core.game import Advice, name_the_options
+from playmat.core.game import name_the_options
 from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import NAMED, VERB
-from playmat.games.topdog.rules.state import TopDogState
+from playmat.games.topdog.rules.state import Offer, TopDogState
 
 LONGEST_ROLL = 6
 
@@ -23,32 +23,41 @@ REASONS = {
     "no-partner": "No other dog has begun a turn in the park.",
     "no-offers-left": f"A dog may make {OFFERS_PER_TURN} offers in a turn.",
     "empty-offer": "An offer must name a token.",
+    "both-ways": "An offer can't give and ask for the same kind.",
+    "no-more-to-give": "You have no more of those.",
+    "no-more-to-get": "The other dog has no more of those.",
 }
 
 _CARDS = ("choice", "steal", "redeem")
 _TRADES = ("swap", "buy", "offer")
+_ASK_THE_WARDEN = [line for line in VERB if VERB[line] in ("take", "choice", "redeem", "swap")]
 _ONLY_IN_THE_PARK = dict.fromkeys(("stay", *_TRADES), "not-in-park")
 
 
-def advice(state: TopDogState) -> Advice:
-    return {"blocked": _blocked(state), "risky": _risky(state)}
-
-
 def why_not(state: TopDogState, line: str) -> str:
-    verb = line.partition(" ")[0]
-    reason = _blocked(state).get(verb)
-    token = NAMED.get(line, "")
-    asks_warden = verb in ("take", "choice", "redeem", "swap") and state.warden.get(token) == 0
-    if not reason and asks_warden:
-        reason = "run-out"
+    reasons = blocked(state)
+    reason = reasons.get(line.partition(" ")[0]) or reasons.get(line)
     choices = name_the_options(state, line)
     return f"{REASONS[reason]} {choices}" if reason else choices
 
 
-def _blocked(state: TopDogState) -> dict[str, str]:
-    """Give the reason for each first word that belongs to this decision but isn't on offer."""
-    if state.phase == "offer" and "propose" not in state.options:
-        return {"propose": "empty-offer"}
+def blocked(state: TopDogState) -> dict[str, str]:
+    """Give the reason for each line, or first word, that fits this decision but isn't on offer."""
+    if state.phase == "offer" and state.offer:
+        return _blocked_in_offer(state, state.offer)
+    run_out = {line: "run-out" for line in _ASK_THE_WARDEN if not state.warden[NAMED[line]]}
+    return run_out | _blocked_verbs(state)
+
+
+def _blocked_in_offer(state: TopDogState, offer: Offer) -> dict[str, str]:
+    reasons = {"propose": "empty-offer"}
+    for token in TOKENS:
+        reasons[f"give {token}"] = "both-ways" if offer.ask[token] else "no-more-to-give"
+        reasons[f"ask {token}"] = "both-ways" if offer.give[token] else "no-more-to-get"
+    return {line: reason for line, reason in reasons.items() if line not in state.options}
+
+
+def _blocked_verbs(state: TopDogState) -> dict[str, str]:
     if state.phase == "steal" and len(state.options) == 1:
         return {"steal": "no-bones"}
     if state.phase == "door" and len(state.options) == 1:
@@ -60,18 +69,18 @@ def _blocked_in_turn(state: TopDogState) -> dict[str, str]:
     dog = state.dog
     if dog.place == "centre":
         return dict.fromkeys(("roll", "stay", *_CARDS, *_TRADES), "at-centre")
-    blocked = {}
+    reasons = {}
     if "park" not in state.options:
         lacks = "not-past-sign" if dog.park_cards else "no-card"
-        blocked["park"] = lacks if dog.place == "path" else f"in-{dog.place}"
+        reasons["park"] = lacks if dog.place == "path" else f"in-{dog.place}"
     offered = {VERB[option] for option in state.options}
     held = {"choice": dog.choice_cards, "steal": dog.steal_cards, "redeem": dog.door_cards}
     for verb in _CARDS:
         if verb not in offered:
-            blocked[verb] = _card_reason(state, verb) if held[verb] else "no-card"
+            reasons[verb] = _card_reason(state, verb) if held[verb] else "no-card"
     if dog.place != "park":
-        return blocked | _ONLY_IN_THE_PARK
-    return blocked | {verb: _trade_reason(state, verb) for verb in _TRADES if verb not in offered}
+        return reasons | _ONLY_IN_THE_PARK
+    return reasons | {verb: _trade_reason(state, verb) for verb in _TRADES if verb not in offered}
 
 
 def _card_reason(state: TopDogState, verb: str) -> str:
@@ -94,7 +103,8 @@ def _trade_reason(state: TopDogState, verb: str) -> str:
     return "no-tokens" if has_partner else "no-partner"
 
 
-def _risky(state: TopDogState) -> dict[str, str]:
+def risky(state: TopDogState) -> dict[str, str]:
+    """Give the reason for each legal line that can't be made good afterwards."""
     dog = state.dog
     if state.phase == "arrow" and not dog.park_cards:
         return {"onward": "no-way-back"}
@@ -102,6 +112,8 @@ def _risky(state: TopDogState) -> dict[str, str]:
         return {}
     if dog.place == "centre":
         return {"wait": "waits-for-good"}
+    if state.round == state.last_round and any(VERB[line] in _CARDS for line in state.options):
+        return {line: "last-turn" for line in ("roll", "park", "stay") if line in state.options}
     if _may_reach_centre(state) and _completing_card(state):
         return {"roll": "unplayed-card"}
     return {}

@@ -1,7 +1,9 @@
 // The review and the hints in sentences.
 
-import { t } from "../../shell/ui/texts.js";
+import { listed, t } from "../../shell/ui/texts.js";
 import { counted, one, tokenObjects } from "./words/tokens.js";
+
+export { controlsOf } from "./decisions/controls.js";
 
 /** @import { Finding, Hint, Seat } from "../../shell/types.js" */
 /** @import { Setup } from "./types.js" */
@@ -9,24 +11,20 @@ import { counted, one, tokenObjects } from "./words/tokens.js";
 /** Kinds of fault that share a tip. @type {Record<string, string>} */
 const TIPS = {
   "no-theft": "spare-token",
+  "needless-loop": "went-onward",
+  "early-card": "wrong-token",
   "needless-park": "missed-park",
   "left-park": "missed-trade",
   "idled-in-park": "missed-trade",
 };
-/** The buttons that lead through the menus to a turn's line. @type {Record<string, string[]>} */
-const MENUS = {
-  choice: ["cards"],
-  steal: ["cards"],
-  redeem: ["cards"],
-  swap: ["trade", "menu-swap"],
-  buy: ["trade", "menu-buy"],
-  offer: ["trade", "menu-offer"],
-};
 
-/** @param {Finding} found */
-export function finding({ kind, token, wanted, missing }) {
+/** @param {Finding} found @param {Seat[]} seats @param {Setup} setup */
+export function finding({ kind, token, wanted, missing, hint: given }, seats, setup) {
   const values = { token: token && one(token), wanted: wanted && one(wanted), count: missing };
-  return t(`topdog.review.${kind}`, values);
+  const sentence = t(`topdog.review.${kind}`, values);
+  // The better move stands beside it, but not what would have followed.
+  const plan = given?.then?.length && t("topdog.review.plan", { move: steps(given, seats, setup) });
+  return plan ? `${sentence} ${plan}` : sentence;
 }
 
 /** @param {string} kind */
@@ -48,17 +46,23 @@ export function move([line], seats, setup) {
   return t(`topdog.move.${verb}`, values);
 }
 
-/** @param {string[]} lines */
-export function controlsOf([line]) {
-  return [line, ...(MENUS[line.split(" ")[0]] ?? [])];
-}
-
 /** @param {Hint} given @param {Seat[]} seats @param {Setup} setup */
-export function hint({ lines, reason, missing, give, ask }, seats, setup) {
+export function hint(given, seats, setup) {
+  const { reason, missing, partner, give, ask } = given;
   const sentences = [
-    t("topdog.hint", { move: move(lines, seats, setup) }),
+    t("topdog.hint", { move: steps(given, seats, setup) }),
+    t(`topdog.hint.${reason}`, { count: missing, name: seats[partner]?.name }),
     give && t("topdog.hint.terms", { give: tokenObjects(give), ask: tokenObjects(ask) }),
-    t(`topdog.hint.${reason}`, { count: missing }),
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * Words a hint's move, and the later ones that are its reason.
+ * @param {Hint} given @param {Seat[]} seats @param {Setup} setup
+ */
+function steps({ lines, then = [] }, seats, setup) {
+  const first = move(lines, seats, setup);
+  const later = then.map((/** @type {string} */ line) => move([line], seats, setup));
+  return later.length ? t("topdog.hint.then", { first, later: listed(later) }) : first;
 }

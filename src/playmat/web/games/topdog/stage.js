@@ -95,7 +95,7 @@ function build(element, table, first) {
       warden.show(view);
       decisions.show(scene, isNew);
       board.show(scene, isNew);
-      coachScene(table, scene);
+      coachScene(table, scene, () => decision === shownDecision && root.isConnected);
     },
 
     notice: (event) => lastAnswer.notice(event),

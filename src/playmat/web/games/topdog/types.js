@@ -65,7 +65,8 @@
  * @property {Offer | null} offer
  */
 
-/** @typedef {import("../../shell/types.js").Scene<View>} Scene */
+/** @typedef {import("../../shell/types.js").Hint} Hint */
+/** @typedef {import("../../shell/types.js").Scene<View> & {advice: {highlight?: Hint | null}}} Scene */
 /** @typedef {import("../../shell/types.js").Table<Setup>} Table */
 /** @typedef {import("../../shell/types.js").Seat} Seat */
 /** @typedef {import("../../shell/types.js").GameEvent} GameEvent */

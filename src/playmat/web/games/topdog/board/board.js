@@ -5,11 +5,13 @@ import { fill, html } from "../../../shell/ui/dom.js";
 import { isStill } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
+import { hasShortCut } from "../decisions/turn.js";
 import { drawGarden } from "./garden.js";
 import { BORDER } from "../labyrinth/grid.js";
 import { layOut, turned } from "../labyrinth/labyrinth.js";
 import { Pieces } from "./pieces.js";
 import { Spots } from "./spots.js";
+import { drawWay } from "./way.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 
@@ -36,6 +38,9 @@ export class Board {
   /** @type {number[]} */
   #winners = [];
   #followed = 0;
+  /** @type {number | null} The space from which a short cut is shown. */
+  #shortCutFrom = null;
+  #way = html("div", { class: "td-way" });
   #setup;
   #spots;
   #world = html("div", { class: "td-world" });
@@ -71,6 +76,7 @@ export class Board {
   show(scene, hasMoved) {
     this.#dogs = scene.view.dogs.map(({ place, space }) => ({ place, space }));
     this.#winners = scene.result?.winners ?? [];
+    this.#shortCutFrom = hasShortCut(scene) ? scene.view.dogs[scene.view.active].space : null;
     this.#spots.label(scene);
     const { turn, here, result } = scene;
     this.pieces.mark(result ? null : turn);
@@ -136,6 +142,7 @@ export class Board {
   async #travel(seat, duration, via) {
     if (!this.#labyrinth) return;
     const before = this.pieces.stands;
+    this.#shortCutFrom = null;
     this.#placeDogs();
     this.follow(seat);
     await this.pieces.travel(before, seat, duration, via);
@@ -143,7 +150,10 @@ export class Board {
 
   #placeDogs() {
     this.#world.toggleAttribute("data-won", this.#winners.length > 0);
-    if (this.#labyrinth) this.pieces.place(this.#labyrinth, this.#dogs, this.#winners);
+    if (!this.#labyrinth) return;
+    this.pieces.place(this.#labyrinth, this.#dogs, this.#winners);
+    const from = this.#shortCutFrom;
+    fill(this.#way, from !== null && drawWay(this.#setup, this.#labyrinth, from));
   }
 
   #fit() {
@@ -178,7 +188,8 @@ export class Board {
       this.#world.style.setProperty(`--${name}`, String(value));
     }
     this.#spots.arrange(labyrinth);
-    fill(this.#world, drawGarden(this.#setup, labyrinth), this.#spots.element, this.pieces.element);
+    const garden = drawGarden(this.#setup, labyrinth);
+    fill(this.#world, garden, this.#way, this.#spots.element, this.pieces.element);
     return labyrinth;
   }
 }

@@ -3,7 +3,7 @@
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
-import { TOKENS, counted, lacking } from "../words/tokens.js";
+import { TOKENS, counted } from "../words/tokens.js";
 
 /** @typedef {import("../../../shell/ui/dom.js").Child} Child */
 /** @typedef {import("../types.js").Token} Token */
@@ -13,6 +13,7 @@ import { TOKENS, counted, lacking } from "../words/tokens.js";
  * @typedef {object} Context
  * @property {import("../types.js").Scene} scene
  * @property {import("../types.js").Table} table
+ * @property {string[]} highlighted The keys of the buttons that lead to the advised move.
  * @property {(line: string) => void} play Asks first if the line is risky.
  * @property {(menu: string | null) => void} open Shows a menu on the overlay, or none.
  * @property {() => void} redraw
@@ -33,11 +34,50 @@ import { TOKENS, counted, lacking } from "../words/tokens.js";
 /**
  * @typedef {object} ButtonOptions
  * @property {string} [kind] Classes.
- * @property {boolean} [primary] It looks like the obvious one, and takes the focus.
+ * @property {boolean} [primary] It looks like the obvious one, and takes the focus. The server
+ *   says which move is, so this is only for buttons that aren't advice.
  * @property {boolean} [first] It takes the focus, where no option is the obvious one.
  * @property {string} [label] For screen readers, if the content doesn't say it all.
  * @property {string | false} [blocked] The sentence on why it can't be used.
  */
+
+/** The buttons that lead through the menus to a turn's line. @type {Record<string, string[]>} */
+const MENUS = {
+  choice: ["cards"],
+  steal: ["cards"],
+  redeem: ["cards"],
+  swap: ["trade", "menu-swap"],
+  buy: ["trade", "menu-buy"],
+  offer: ["trade", "menu-offer"],
+};
+
+/**
+ * Lists the keys of the buttons by which these lines are played.
+ * @param {string[]} lines
+ */
+export function controlsOf(lines) {
+  return lines.flatMap((line) => [line, ...(MENUS[line.split(" ")[0]] ?? [])]);
+}
+
+/**
+ * Lists the keys to highlight. In a menu that doesn't lead to the advised move, there are none.
+ * @param {import("../types.js").Scene} scene
+ * @param {string | null} [menu]
+ */
+export function highlightedIn({ advice }, menu = null) {
+  const keys = controlsOf(advice.highlight?.lines.slice(0, 1) ?? []);
+  return !menu || keys.includes(menu) || keys.includes(`menu-${menu}`) ? keys : [];
+}
+
+/**
+ * Words the server's reason why a line can't be played, if it has one.
+ * @param {import("../types.js").Scene} scene
+ * @param {string} line It may be no more than the first word.
+ */
+export function whyNot({ advice }, line) {
+  const reason = advice.blocked[line.split(" ")[0]] ?? advice.blocked[line];
+  return reason !== undefined && t(`topdog.blocked.${reason}`);
+}
 
 /**
  * @param {Context} context
@@ -46,14 +86,14 @@ import { TOKENS, counted, lacking } from "../words/tokens.js";
  * @param {() => void} act
  * @param {Child[]} content
  */
-export function button({ table }, key, options, act, ...content) {
-  const { kind = "", primary, first, label, blocked } = options;
+export function button({ table, highlighted }, key, options, act, ...content) {
+  const { kind = "", primary = highlighted.includes(key), first, label, blocked } = options;
   return html(
     "button",
     {
       class: `button ${kind} ${primary ? "primary" : ""}`,
       "data-key": key,
-      "data-primary": primary || first,
+      "data-primary": primary || (first && !highlighted.length),
       "aria-label": label,
       "aria-disabled": blocked ? true : null,
       "aria-description": blocked || null,
@@ -71,10 +111,7 @@ export function button({ table }, key, options, act, ...content) {
  * @param {Child[]} content
  */
 export function move(context, line, options, ...content) {
-  const verb = line.split(" ")[0];
-  // Where the verb has no reason, other tokens are on offer, and this one has run out.
-  const reason = context.scene.advice.blocked[verb] ?? "run-out";
-  const blocked = !context.scene.legal.includes(line) && t(`topdog.blocked.${reason}`);
+  const blocked = whyNot(context.scene, line);
   return button(context, line, { ...options, blocked }, () => context.play(line), ...content);
 }
 
@@ -88,7 +125,7 @@ export function linesOf({ scene }, verb) {
 }
 
 /**
- * A tile for each token, which shows how many the dog has. The one it lacks most stands out.
+ * A tile for each token, which shows how many the dog has.
  * @param {Context} context
  * @param {string} verb
  * @param {readonly Token[]} [tokens]
@@ -96,16 +133,13 @@ export function linesOf({ scene }, verb) {
 export function tokenTiles(context, verb, tokens = TOKENS) {
   const { view, legal } = context.scene;
   const dog = view.dogs[view.active];
-  const missing = lacking(dog, view.goal);
-  const offered = tokens.filter((token) => legal.includes(`${verb} ${token}`));
-  const [best] = offered.sort((one, other) => missing[other] - missing[one]);
-  const isPayment = verb === "buy";
+  const first = tokens.find((token) => legal.includes(`${verb} ${token}`));
   return tiles(
     tokens.map((token) =>
       move(
         context,
         `${verb} ${token}`,
-        { kind: "td-tile", primary: token === (isPayment ? offered.at(-1) : best) },
+        { kind: "td-tile", first: token === first },
         picture(token),
         html("span", {}, t(`topdog.token.${token}`)),
         html("small", {}, t("topdog.have", { have: dog.tokens[token], goal: view.goal })),

@@ -8,6 +8,7 @@ import { hasBeenUsed } from "../../../shell/ui/focus.js";
 import { toast } from "../../../shell/ui/notes.js";
 import { t } from "../../../shell/ui/texts.js";
 import { Ending } from "../ending/ending.js";
+import { highlightedIn } from "./controls.js";
 import { Draft } from "./draft.js";
 import { loadOverlays, overlays } from "./overlay-host.js";
 import { sentence, turnButtons } from "./turn.js";
@@ -103,6 +104,7 @@ export class Decisions {
     return {
       scene: this.#scene,
       table: this.#table,
+      highlighted: highlightedIn(this.#scene, this.#menu),
       play: (line) => this.#play(line),
       open: (menu) => this.#open(menu),
       redraw: () => this.#open(this.#menu),

@@ -6,7 +6,7 @@ import { picture } from "../art/pictures.js";
 import { card, heap } from "../art/things.js";
 import { counted, one, TOKENS } from "../words/tokens.js";
 import { numbersOf } from "../words/numbers.js";
-import { button, linesOf, move, tiles, tokenTiles, victimTiles } from "./controls.js";
+import { button, linesOf, move, tiles, tokenTiles, victimTiles, whyNot } from "./controls.js";
 import { TRADE_VERBS } from "./turn.js";
 
 /** @typedef {import("./controls.js").Context} Context */
@@ -49,12 +49,12 @@ function keptCards(context) {
     .filter(({ verb }) => advice.blocked[verb] !== "no-card")
     .map(({ kind, verb, options }) => {
       const name = t(`topdog.card.${kind}`);
-      const reason = advice.blocked[verb];
+      const reason = whyNot(context.scene, verb);
       return html(
         "div",
         { class: "td-kept", role: "group", "aria-label": name },
         html("h3", {}, card(kind, doors[0]), name),
-        reason ? html("p", {}, t(`topdog.blocked.${reason}`)) : options(),
+        reason ? html("p", {}, reason) : options(),
       );
     });
 }
@@ -63,8 +63,7 @@ function keptCards(context) {
 function trades(context) {
   const first = TRADE_VERBS.find((verb) => linesOf(context, verb).length > 0);
   return TRADE_VERBS.map((verb) => {
-    const reason = context.scene.advice.blocked[verb];
-    const blocked = reason && t(`topdog.blocked.${reason}`);
+    const blocked = whyNot(context.scene, verb);
     return button(
       context,
       `menu-${verb}`,

@@ -6,7 +6,7 @@ import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { heap } from "../art/things.js";
 import { TOKENS, one, tokenList, tokenObjects } from "../words/tokens.js";
-import { button, move } from "./controls.js";
+import { button, highlightedIn, move, whyNot } from "./controls.js";
 
 /** @typedef {import("./controls.js").Context} Context */
 /** @typedef {import("./controls.js").Overlay} Overlay */
@@ -14,15 +14,15 @@ import { button, move } from "./controls.js";
 /** @typedef {import("../types.js").Offer} Offer */
 
 /**
- * @param {Context} context
+ * @param {Context} before The context before the draft's lines.
  * @param {Draft} draft
  * @param {Offer} offer
  * @returns {Overlay}
  */
-export function composeOverlay(context, draft, offer) {
+export function composeOverlay(before, draft, offer) {
+  const context = { ...before, highlighted: highlightedIn(draft.scene) };
   const partner = context.scene.seats[offer.to];
-  const reason = draft.scene.advice.blocked.propose;
-  const options = { primary: true, blocked: reason && t(`topdog.blocked.${reason}`) };
+  const options = { first: true, blocked: whyNot(draft.scene, "propose") };
   // Another program may have stored the offer's first lines, and what is stored stays.
   const isStored = context.scene.view.offer !== null;
   return {
@@ -52,18 +52,13 @@ export function offerInWords({ give, ask }) {
  * @param {"give" | "ask"} side
  */
 function steppers(context, draft, offer, side) {
-  const owner = context.scene.seats[side === "give" ? offer.from : offer.to];
-  const otherSide = side === "give" ? offer.ask : offer.give;
   const rows = TOKENS.map((token) => {
     const line = `${side} ${token}`;
     const count = offer[side][token];
-    const why = t(`topdog.blocked.${otherSide[token] ? "both-ways" : "no-more"}`, {
-      name: owner.name,
-    });
     const more = {
       kind: "td-step",
       label: t(`topdog.offer.${side}.more`, { token: one(token) }),
-      blocked: !draft.scene.legal.includes(line) && why,
+      blocked: whyNot(draft.scene, line),
     };
     const fewer = {
       kind: "td-step",

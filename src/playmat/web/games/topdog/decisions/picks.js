@@ -5,7 +5,7 @@ import { picture } from "../art/pictures.js";
 import { spacePicture } from "../board/garden.js";
 import { card } from "../art/things.js";
 import { html } from "../../../shell/ui/dom.js";
-import { linesOf, move, tokenTiles, victimTiles } from "./controls.js";
+import { move, tokenTiles, victimTiles, whyNot } from "./controls.js";
 
 /** @typedef {import("./controls.js").Context} Context */
 /** @typedef {import("./controls.js").Overlay} Overlay */
@@ -15,8 +15,8 @@ import { linesOf, move, tokenTiles, victimTiles } from "./controls.js";
  * @returns {Overlay | null}
  */
 export function pickOverlay(context) {
-  const { view, legal } = context.scene;
-  const keep = () => move(context, "keep", { primary: legal.length === 1 }, t("topdog.do.keep"));
+  const { view } = context.scene;
+  const keep = () => move(context, "keep", {}, t("topdog.do.keep"));
   switch (view.phase) {
     case "pup-cup":
       return { ...spaceHead("pup-cup"), body: tokenTiles(context, "take", ["bone", "heart"]) };
@@ -27,9 +27,9 @@ export function pickOverlay(context) {
     case "choice":
       return { ...cardHead("choice"), body: tokenTiles(context, "take"), foot: keep() };
     case "steal": {
-      const nobody =
-        !linesOf(context, "steal").length && html("p", {}, t("topdog.blocked.no-bones"));
-      return { ...cardHead("steal"), body: [victimTiles(context), nobody], foot: keep() };
+      const reason = whyNot(context.scene, "steal");
+      const body = reason ? html("p", {}, reason) : victimTiles(context);
+      return { ...cardHead("steal"), body, foot: keep() };
     }
     case "reward":
       return {
@@ -41,14 +41,7 @@ export function pickOverlay(context) {
       };
     case "door": {
       const token = view.door_card ?? "bone";
-      const options = { primary: legal.length > 1 };
-      const redeem = move(
-        context,
-        `redeem ${token}`,
-        options,
-        picture(token),
-        t("topdog.do.redeem"),
-      );
+      const redeem = move(context, `redeem ${token}`, {}, picture(token), t("topdog.do.redeem"));
       return { ...cardHead("door", token), body: null, foot: [keep(), redeem] };
     }
     default:

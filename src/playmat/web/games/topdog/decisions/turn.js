@@ -3,7 +3,7 @@
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
-import { die } from "../art/things.js";
+import { card, die } from "../art/things.js";
 import { headline } from "../words/log.js";
 import { button, linesOf, move } from "./controls.js";
 
@@ -22,9 +22,15 @@ const WAITING = /** @type {Record<string, string>} */ ({
   reply: "reply",
 });
 
+/**
+ * Whether the reason for a highlight is worth the Warden's own sentence, each time.
+ * @param {import("../types.js").Hint} highlight
+ */
+export const isSaidAloud = ({ reason }) => reason === "short-cut" || reason === "last-turn";
+
 /** @param {Context} context */
 export function sentence(context) {
-  const { view, seats, turn, legal, result, debrief } = context.scene;
+  const { view, seats, turn, legal, advice, result, debrief } = context.scene;
   if (result) return headline(result.winners, seats);
   const values = {
     name: seats[turn ?? view.active].name,
@@ -37,19 +43,22 @@ export function sentence(context) {
     const others = t(`topdog.wait.${WAITING[view.phase] ?? "pick"}`, values);
     return hasNoMoreTurns(context.scene) ? t("topdog.wait.for-good", { others }) : others;
   }
-  if (view.phase === "steal" && legal.length === 1) return t("topdog.ask.steal-later", values);
+  if (view.phase === "steal" && advice.blocked.steal) return t("topdog.ask.steal-later", values);
   if (view.phase !== "turn") return t(`topdog.ask.${view.phase}`, values);
+  const { highlight } = advice;
+  if (highlight && isSaidAloud(highlight)) return t(`topdog.ask.${highlight.reason}`, values);
   const { place } = view.dogs[view.active];
   if (place === "park" && !canAny(context, TRADE_VERBS)) return t("topdog.ask.park-done", values);
   return t(`topdog.ask.${place === "path" ? "roll" : place}`, values);
 }
 
 /**
- * @param {Context} context
+ * @param {Context} whole
  * @param {boolean} hasOverlay The overlay's own options are then the obvious ones.
  * @returns {Element[]}
  */
-export function turnButtons(context, hasOverlay) {
+export function turnButtons(whole, hasOverlay) {
+  const context = hasOverlay ? { ...whole, highlighted: [] } : whole;
   const { view, legal, here, result, debrief } = context.scene;
   if (result) {
     const options = { kind: "td-main", primary: !debrief && !hasOverlay };
@@ -64,33 +73,36 @@ export function turnButtons(context, hasOverlay) {
     const face = hasNoMoreTurns(context.scene) ? labelled("asleep", "waiting") : rollFace;
     return here.length && !debrief ? [button(context, "roll", options, () => {}, face)] : [];
   }
-  /** @type {(line: string, image: string, label: string, primary: boolean) => Element} */
-  const wide = (line, image, label, primary) =>
-    move(context, line, { kind: "td-half", primary }, labelled(image, label));
+  /** @type {(line: string, image: string, label: string, first?: boolean) => Element} */
+  const wide = (line, image, label, first) =>
+    move(context, line, { kind: "td-half", first }, labelled(image, label));
   if (view.phase === "arrow") {
-    return [wide("onward", "onward", "onward", false), wide("loop", "arrow", "loop", true)];
+    return [wide("onward", "onward", "onward"), wide("loop", "arrow", "loop", true)];
   }
   if (legal.includes("wait")) {
-    return [wide("wait", "asleep", "wait", false), wide("park", "park-mark", "to-park", true)];
+    return [wide("wait", "asleep", "wait"), wide("park", "park-mark", "to-park", true)];
   }
   if (!legal.includes("roll")) return [];
 
-  const canTrade = canAny(context, TRADE_VERBS);
-  const roll = move(
-    context,
-    "roll",
-    { kind: "td-main", primary: !hasOverlay && !canTrade },
-    rollFace,
-  );
-  if (view.phase !== "turn") return [roll];
-  const side = { kind: "td-side" };
-  const cards = menuButton(context, "cards", CARD_VERBS, false);
-  if (!legal.includes("stay")) {
-    return [cards, move(context, "park", side, labelled("park-mark", "park")), roll];
+  /** @param {string} kind */
+  const roll = (kind) => move(context, "roll", { kind, first: !hasOverlay }, rollFace);
+  if (view.phase !== "turn") return [roll("td-main")];
+  const cards = menuButton(context, "cards", CARD_VERBS);
+  if (legal.includes("stay")) {
+    const stay = move(context, "stay", { kind: "td-side" }, labelled("park-mark", "stay"));
+    return [cards, menuButton(context, "trade", TRADE_VERBS), stay, roll("td-side")];
   }
-  const trade = menuButton(context, "trade", TRADE_VERBS, !hasOverlay && canTrade);
-  roll.classList.replace("td-main", "td-side");
-  return [cards, trade, move(context, "stay", side, labelled("park-mark", "stay")), roll];
+  if (hasShortCut(context.scene)) {
+    const face = [card("park"), html("span", {}, t("topdog.do.short-cut"))];
+    return [cards, move(context, "park", { kind: "td-main td-glowing" }, face), roll("td-side")];
+  }
+  const park = move(context, "park", { kind: "td-side" }, labelled("park-mark", "park"));
+  return [cards, park, roll("td-main")];
+}
+
+/** @param {import("../types.js").Scene} scene */
+export function hasShortCut({ advice }) {
+  return advice.highlight?.reason === "short-cut";
 }
 
 /**
@@ -113,14 +125,13 @@ function canAny(context, verbs) {
  * @param {Context} context
  * @param {string} menu
  * @param {string[]} verbs
- * @param {boolean} primary
  */
-function menuButton(context, menu, verbs, primary) {
+function menuButton(context, menu, verbs) {
   // A card that the dog has, but can't play, says more than those that it hasn't got.
   const reasons = verbs.map((verb) => context.scene.advice.blocked[verb]);
   const reason = reasons.find((reason) => reason !== "no-card") ?? "no-card";
   const blocked = !canAny(context, verbs) && t(`topdog.blocked.${reason}`);
-  const options = { kind: "td-side", primary, blocked };
+  const options = { kind: "td-side", blocked };
   return button(context, menu, options, () => context.open(menu), labelled(menu, menu));
 }
 

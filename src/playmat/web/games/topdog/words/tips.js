@@ -1,14 +1,13 @@
-// Which of the coach's sentences matters now. The shell gives each tip only once.
+// The sentences of the tutorial, which the shell gives once each. Those written here explain rules.
+// What to play is left to the server's highlight, and told in the words of its hint.
 
-import { t } from "../../../shell/ui/texts.js";
+import { loadTexts, t } from "../../../shell/ui/texts.js";
+import { isSaidAloud } from "../decisions/turn.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 /** @typedef {import("../types.js").Table} Table */
 
 const BY_PHASE = /** @type {Record<string, string>} */ ({
-  "pup-cup": "pick",
-  choice: "pick",
-  reward: "pick",
   question: "question",
   judge: "judge",
   arrow: "arrow",
@@ -18,11 +17,26 @@ const BY_PHASE = /** @type {Record<string, string>} */ ({
 /**
  * @param {Table} table
  * @param {Scene} scene
+ * @param {() => boolean} isShown Whether that decision is still the one on the screen.
  */
-export function coachScene(table, scene) {
+export function coachScene(table, scene, isShown) {
   if (!scene.legal.length) return;
   const topics = scene.view.phase === "turn" ? turnTopics(scene) : [BY_PHASE[scene.view.phase]];
   for (const topic of topics) if (topic) tell(table, topic);
+  if (scene.legal.length > 1) explainHighlight(table, scene, isShown);
+}
+
+/**
+ * @param {Table} table
+ * @param {Scene} scene
+ * @param {() => boolean} isShown
+ */
+async function explainHighlight(table, { advice: { highlight }, seats }, isShown) {
+  if (!highlight || highlight.lines[0] === "roll" || isSaidAloud(highlight)) return;
+  const loading = Promise.all([import("../review.js"), loadTexts("games/topdog/texts/review")]);
+  // Nobody asked for this sentence, so it is left out if its words can't be fetched.
+  const [words] = await loading.catch(() => []);
+  if (words && isShown()) table.coach(highlight.reason, words.hint(highlight, seats, table.setup));
 }
 
 /**

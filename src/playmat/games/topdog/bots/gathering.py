@@ -1,4 +1,4 @@
-"""How long a dog that is far from a full set needs for it, by going round the loop."""
+"""Estimates how long a dog that is far from a full set needs for it, by going round the loop."""
 
 from collections import Counter
 from dataclasses import replace
@@ -23,7 +23,7 @@ class Gathering:
         self._turns: dict[Tokens, float] = {(0, 0, 0): 0.0}
 
     def turns(self, dog: Dog) -> float:
-        """Its kept cards count as the tokens that they will give."""
+        """Estimate the turns to a full set. Kept cards count as the tokens that they will give."""
         held = tuple(map(sum, zip(dog.tokens, dog.door_cards, strict=True)))
         dog = replace(dog, tokens=plus(held, BONE, dog.steal_cards))
         lacking = dog.lacking
