@@ -2,7 +2,7 @@
 
 from collections.abc import Container
 from random import Random
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from playmat.core.errors import BadSetup, IllegalMove, quoted
 from playmat.core.seat import Seat
@@ -14,6 +14,14 @@ LEVELS = ("random", "beginner", "casual", "skilled", "expert")
 class Bot(Protocol):
     def choose(self, seat: Seat) -> str:
         """A legal line, decided from that seat alone."""
+
+
+@runtime_checkable
+class Listener(Protocol):
+    """A bot that hears the set phrases of a live table."""
+
+    def hear(self, seat: Seat, speaker: int, phrase: str) -> str | None:
+        """Take note of what a person said, and return the phrase to answer with, if any."""
 
 
 def check_level(level: object) -> None:

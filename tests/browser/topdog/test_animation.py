@@ -7,7 +7,7 @@ import pytest
 
 from playmat.core.events import SeatEvent
 from playmat.games.topdog.game import TOP_DOG
-from playmat.games.topdog.rules import advice, kinds
+from playmat.games.topdog.rules import kinds
 from tests.browser.topdog import scenes
 from tests.support.games import ScriptedTopDog, edition
 from tests.support.texts import texts_in
@@ -146,7 +146,6 @@ def test_the_opening_rolls_are_shown_and_a_dog_hops_space_by_space(server, devic
 def test_every_name_that_the_engine_sends_has_a_text(language):
     texts = set(texts_in(language))
     names = {
-        "blocked": advice.REASONS,
         "space": kinds.SPACES,
         "card": kinds.PAW_CARDS,
         "building": kinds.EXITS,

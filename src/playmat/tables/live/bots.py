@@ -5,7 +5,7 @@ from collections.abc import Callable
 from random import Random
 
 from playmat.api import new_bot
-from playmat.core.bot import Bot
+from playmat.core.bot import Bot, Listener
 from playmat.core.seat import Seat
 from playmat.tables.state.table import Table
 
@@ -32,13 +32,8 @@ class Bots:
     def choose(self, seat: Seat, level: str, version: int) -> str:
         """Return a legal line. A fault in a bot must not leave its table waiting for ever."""
         table = self._table
-        key = (seat.number, level)
         try:
-            bot = self._bots.get(key)
-            if bot is None:
-                seed = self._new_dice().getrandbits(64)
-                bot = self._bots[key] = new_bot(table.game.name, level, seed, table.edition)
-            line = bot.choose(seat)
+            line = self._bot(seat, level).choose(seat)
             if line not in seat.legal_moves():
                 raise ValueError("The bot chose an illegal move.")
             return line
@@ -47,6 +42,27 @@ class Bots:
                 log.exception("A %s bot failed, and plays a random move instead.", level)
             self.forget(seat, level)
             return self._new_dice().choice(seat.legal_moves())
+
+    def hear(self, speaker: int, phrase: str) -> dict[int, str]:
+        """Tell the bots what a person said, and return their answers by seat."""
+        table = self._table
+        answers: dict[int, str] = {}
+        if table.match is None or table.is_over or table.roster.chairs[speaker].level:
+            return answers
+        for number, chair in enumerate(table.roster.chairs):
+            seat = table.match.seat(number)
+            bot = self._bot(seat, chair.level) if chair.level else None
+            if isinstance(bot, Listener) and (answer := bot.hear(seat, speaker, phrase)):
+                answers[number] = answer
+        return answers
+
+    def _bot(self, seat: Seat, level: str) -> Bot:
+        table, key = self._table, (seat.number, level)
+        bot = self._bots.get(key)
+        if bot is None:
+            seed = self._new_dice().getrandbits(64)
+            bot = self._bots[key] = new_bot(table.game.name, level, seed, table.edition)
+        return bot
 
     def forget(self, seat: Seat, level: str) -> None:
         """Drop a bot whose plans build on a move that wasn't made. A new one can begin anywhere."""

@@ -129,8 +129,11 @@ class TableRegistry:
         self.services.notices.send(Changed(code, None))
 
     def say(self, table: LiveTable, seat: int, phrase: str) -> None:
-        table.audience.say(seat, phrase)
+        """Every server's bots hear a phrase, since any may move. Only this server's answer it."""
+        answers = table.hear(seat, phrase)
         self.services.notices.send(Said(table.state.code, seat, phrase))
+        for bot_seat, answer in answers.items():
+            self.say(table, bot_seat, answer)
 
     @asynccontextmanager
     async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
@@ -161,7 +164,7 @@ class TableRegistry:
         if isinstance(notice, Present):
             table.audience.hear(server, notice)
         elif isinstance(notice, Said):
-            table.audience.say(notice.seat, notice.phrase)
+            table.hear(notice.seat, notice.phrase)
         elif notice.revision is None or notice.revision > table.state.revision:
             self._start(table.catch_up())
 

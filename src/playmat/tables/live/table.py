@@ -150,6 +150,11 @@ class LiveTable:
                 self.end(damaged.with_traceback(None))
         return True
 
+    def hear(self, seat: int, phrase: str) -> dict[int, str]:
+        """Pass a phrase on to the devices and the bots, and return the bots' answers by seat."""
+        self.audience.say(seat, phrase)
+        return self._bots.hear(seat, phrase)
+
     def require_open(self) -> None:
         if self.ended:
             # The kept refusal is never raised, since its traceback would lead back to the table.

@@ -122,8 +122,9 @@ SETTLED = {"place": "park", "settled": True, "park_cards": 0}
 
 
 def on_long_board(*dogs):
-    """Here a diamond is slow to find, and can't be bought."""
-    return topdog(LONG, dogs=dogs, arrow_to=5, paw={"heart": 9, "diamond": 1, "park": 9}, door={})
+    """Here bones and diamonds are slow to find, and can't be bought."""
+    paw = {"heart": 9, "bone": 1, "diamond": 1, "park": 9}
+    return topdog(LONG, dogs=dogs, arrow_to=5, paw=paw, door={})
 
 
 @every_level

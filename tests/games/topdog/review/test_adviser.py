@@ -6,10 +6,13 @@ from statistics import fmean
 import pytest
 
 import playmat
+from playmat.api import read_record
 from playmat.core.wording import texts
 from playmat.games.topdog.game import TOP_DOG
 from playmat.games.topdog.review.adviser import highlight, hint
+from playmat.games.topdog.rules.advice import blocked
 from tests.games.topdog.review.test_review import ARROW, CENTRE, FULL, IN_PARK, PUP_CUP, game_with
+from tests.support.games import play_randomly
 
 KEYS = {key.removesuffix(".other") for key in texts()}
 EDITIONS = ("standard", "quick", "lesson")
@@ -155,3 +158,13 @@ def test_the_last_turn_brings_a_reminder_of_a_kept_card():
 def test_no_question_is_answered():
     game = game_with({}).play("roll", "die 2", "paw question", "question 0")
     assert hint(game.seat(0)) is highlighted(game) is None
+
+
+def test_every_reason_why_a_move_is_blocked_has_its_words():
+    reasons = set()
+    for seed in range(12):
+        match = play_randomly(playmat.new_match("topdog", 3, seed, "quick"), seed, 300)
+        for state in read_record(match.record()).steps():
+            reasons.update(blocked(state).values())
+    assert len(reasons) > 12
+    assert {f"topdog.blocked.{reason}" for reason in reasons} <= KEYS

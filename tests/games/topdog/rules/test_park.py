@@ -139,5 +139,5 @@ def test_a_refusal_says_why():
     match = playmat.load_record(topdog(SIGN).record())
     with pytest.raises(playmat.IllegalMove, match="haven't passed the park sign"):
         match.play("park")
-    with pytest.raises(playmat.IllegalMove, match="only be done in the park"):
+    with pytest.raises(playmat.IllegalMove, match="only do that in the park"):
         match.play("swap bone heart")

@@ -10,9 +10,9 @@ from playmat.games.topdog.edition.model import Edition
 
 _LEVELS = {
     "beginner": (FamilyBot, Skill(recall=0.2, care=0.0, thrift=0.5, patience=4)),
-    "casual": (FamilyBot, Skill(recall=0.7, care=0.4, thrift=1, patience=3)),
-    "skilled": (FamilyBot, Skill(recall=0.9, care=1.0, thrift=2, patience=1)),
-    "expert": (ExpertBot, Skill(recall=1.0, care=1.0, thrift=2, patience=0)),
+    "casual": (FamilyBot, Skill(recall=0.7, care=0.4, thrift=1.0, patience=3)),
+    "skilled": (FamilyBot, Skill(recall=0.9, care=1.0, thrift=2.0, patience=1)),
+    "expert": (ExpertBot, Skill(recall=1.0, care=1.0, thrift=2.0, patience=0)),
 }
 
 

@@ -89,11 +89,14 @@ class ExpertBot(FamilyBot):
         if not super()._likes(now, deal):
             return False
         outlook = Outlook(now)
-        me, partner = deal.done_by(now.me)
         others = sum(outlook.standing(dog) for dog in now.rivals if dog is not deal.partner)
-        before = outlook.standing(now.me) * (others + outlook.standing(partner))
-        after = outlook.standing(me) * (others + outlook.standing(deal.partner))
-        return outlook.turns_lost({"deal": after, "none": before})["deal"] < CLEAR
+
+        def share(me: Dog, partner: Dog) -> float:
+            mine = outlook.standing(me.in_park())
+            return mine and mine / (mine + others + outlook.standing(partner.in_park()))
+
+        shares = {"deal": share(*deal.done_by(now.me)), "none": share(now.me, deal.partner)}
+        return outlook.turns_lost(shares)["deal"] < CLEAR / 2
 
 
 def _is_time_to_strike(now: Situation, outlook: Outlook, holding: Dog) -> bool:

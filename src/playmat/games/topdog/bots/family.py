@@ -86,7 +86,8 @@ class FamilyBot:
         """Go to the park, or stay there, for as long as a deal that was agreed on still stands."""
         if now.phase != "turn" or now.view["last_round"]:
             return None
-        for seat, until in self._promises.items():
+        # A phrase may be heard while the bot thinks, so it goes through a copy.
+        for seat, until in list(self._promises.items()):
             if now.round <= until and self._deal_with(now, now.dogs[seat]):
                 if OFFER[seat] in now.moves and not deals.has_refused(now, now.dogs[seat]):
                     return OFFER[seat]

@@ -29,7 +29,7 @@ IDLE_VISIT = 1.5
 # Where only the number of tokens counts, each is taken to be worth a turn.
 TURNS_A_TOKEN = 1.0
 # The chance of a deal in the next turn, with a dog in the park and with one that has yet to come.
-WITH_COMPANY = 0.7
+WITH_COMPANY = 0.9
 WITH_NEWCOMER = 0.2
 # After this many turns in the park, no other dog is expected any more.
 LONGEST_WAIT = 2
@@ -220,7 +220,7 @@ class Options:
         chance = WITH_COMPANY
         if deal.partner.place != "park":
             chance = WITH_NEWCOMER if deals.turns_stayed(self.now, dog) < LONGEST_WAIT else 0.0
-        after = replace(deal.done_by(dog)[0], park_cards=dog.park_cards - (dog.place != "park"))
+        after = deal.done_by(dog)[0].in_park()
         plan = self.outlook.plan
         met = plan.patience * self.outlook.best(after, plan.after_transaction)
         return alone + chance * max(met - alone, 0.0)

@@ -84,7 +84,9 @@ class Dog:
         return replace(self, tokens=plus(self.tokens, kind, count))
 
     def in_park(self) -> Self:
-        return replace(self, place="park", space=self.board.exits["park"])
+        """Return the dog as it would be in the park, having paid a card to get there."""
+        cards = max(self.park_cards - (self.place != "park"), 0)
+        return replace(self, place="park", space=self.board.exits["park"], park_cards=cards)
 
 
 class Situation:

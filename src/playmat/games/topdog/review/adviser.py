@@ -4,6 +4,7 @@ A line is a fault only by what it loses against the advised one, so following ad
 fault. The adviser knows no question, and answers none.
 """
 
+from collections.abc import Sequence
 from random import Random
 
 from playmat.core.coach import Hint
@@ -44,7 +45,9 @@ class Adviser:
         """Count the turns that a line loses against the advised one, or 0 if it is no fault."""
         losses = self.options.losses
         lost = losses.get(line, 0.0) - losses.get(self.best, 0.0)
-        if (lost > 0 or not self.now.me.keeps_cards) and self.options.passes_over_a_need(line, self.best):
+        if (lost > 0 or not self.now.me.keeps_cards) and self.options.passes_over_a_need(
+            line, self.best
+        ):
             return max(lost, PLAIN_TO_SEE)
         return lost if lost >= CLEAR else 0.0
 
@@ -141,7 +144,7 @@ class Adviser:
         return "hardest-to-get" if len(on_offer) > 1 else "still-lacking"
 
 
-def hint(seat: Seat) -> Hint | None:
+def hint(seat: Seat, _draft: Sequence[str] = ()) -> Hint | None:
     return Adviser(seat).hint() if is_advised(seat.legal_moves()[0]) else None
 
 

@@ -1,32 +1,12 @@
 """Why a move can't be made now, and which legal moves would throw the game away."""
 
 from playmat.core.game import name_the_options
+from playmat.core.wording import say
 from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import NAMED, VERB
 from playmat.games.topdog.rules.state import Offer, TopDogState
 
 LONGEST_ROLL = 6
-
-REASONS = {
-    "no-card": "You have no such card.",
-    "not-past-sign": "You haven't passed the park sign yet.",
-    "in-doghouse": "You must roll your way out of the dog house first.",
-    "in-park": "You are in the park already.",
-    "at-centre": "At the centre you can only wait or go to the park.",
-    "not-in-park": "That can only be done in the park.",
-    "one-transaction": "You have made this turn's one transaction.",
-    "run-out": "The Warden has run out of that token.",
-    "no-bones": "No other dog has a bone.",
-    "no-pair": "A swap takes two tokens of one kind.",
-    "no-tokens": "That takes a token.",
-    "no-door-cards": "There are no Doggy Door cards left.",
-    "no-partner": "No other dog has begun a turn in the park.",
-    "no-offers-left": f"A dog may make {OFFERS_PER_TURN} offers in a turn.",
-    "empty-offer": "An offer must name a token.",
-    "both-ways": "An offer can't give and ask for the same kind.",
-    "no-more-to-give": "You have no more of those.",
-    "no-more-to-get": "The other dog has no more of those.",
-}
 
 _CARDS = ("choice", "steal", "redeem")
 _TRADES = ("swap", "buy", "offer")
@@ -38,7 +18,7 @@ def why_not(state: TopDogState, line: str) -> str:
     reasons = blocked(state)
     reason = reasons.get(line.partition(" ")[0]) or reasons.get(line)
     choices = name_the_options(state, line)
-    return f"{REASONS[reason]} {choices}" if reason else choices
+    return f"{say(f'topdog.blocked.{reason}')} {choices}" if reason else choices
 
 
 def blocked(state: TopDogState) -> dict[str, str]:
