@@ -46,7 +46,7 @@ def tour(server, make, look):
     teacher.page.reload()
     teacher.control("again-2").wait_for()
     look(teacher, "live")
-    teacher.tap("report").control("print").wait_for()
+    teacher.tap("report", "show-pupils").control("print").wait_for()
     look(teacher, "report")
 
 

@@ -102,6 +102,8 @@ def test_a_teacher_and_three_tablets_get_from_a_pasted_list_to_the_report(device
 
     report = teacher.tap("report").dialog
     expect(report.locator(".report-totals")).to_contain_text(f"{len(given)} answers")
+    expect(report).not_to_contain_text("Ada")
+    teacher.tap("show-pupils")
     expect(report.locator(".report-pupils strong")).to_have_text(["Ada"])
     assert set(report.locator(".report-pupils li li").all_inner_texts()) == missed
     with teacher.page.expect_download() as download:

@@ -34,7 +34,9 @@ export function membershipOf(code) {
 
 /** @param {Membership | undefined} membership */
 export function isUnattended(membership) {
-  return membership !== undefined && Math.abs(Date.now() - membership.since) > UNATTENDED_AFTER;
+  return (
+    membership !== undefined && Math.abs(Date.now() - (membership.since ?? 0)) > UNATTENDED_AFTER
+  );
 }
 
 /**

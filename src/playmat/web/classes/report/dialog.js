@@ -3,6 +3,7 @@
 import { request, saveFile } from "../../shell/api.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { html, loadStyles } from "../../shell/ui/dom.js";
+import { render } from "../../shell/ui/render.js";
 import { language, t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 import { reportSheet } from "./sheet.js";
@@ -11,11 +12,12 @@ import { reportSheet } from "./sheet.js";
  * @typedef {object} Source
  * @property {string} path The class's or the table's, such as "ui/classes/CODE".
  * @property {string | null} token
+ * @property {boolean} [isProjected] Whether the class may be watching, so that names wait for a tap.
  * @property {(() => Promise<boolean | void>) | null} playHardest Gives false if it was called off.
  */
 
 /** @param {Source} source */
-export async function openReport({ path, token, playHardest }) {
+export async function openReport({ path, token, isProjected, playHardest }) {
   await Promise.all([loadStyles("classes/css/report.css"), loadStyles("classes/css/print.css")]);
   /** @type {import("../types.js").Report} */
   const report = await request(`${path}/report`, { token });
@@ -28,10 +30,12 @@ export async function openReport({ path, token, playHardest }) {
     if ((await playHardest?.()) !== false) dialog.close();
   };
   const hardest = t("report.play-hardest", { count: report.hardest });
+  const showPupils = () => render(dialog.body, reportSheet(report));
+  const cover = button("show-pupils", t("report.show-pupils"), showPupils, { icon: "people" });
   const dialog = openDialog({
     title,
     kind: "report-dialog",
-    body: reportSheet(report),
+    body: reportSheet(report, isProjected ? cover : undefined),
     actions: report.questions.length > 0 && [
       button("print", t("report.print"), () => print(), { icon: "print" }),
       button("spreadsheet", t("report.save"), save, { icon: "download" }),

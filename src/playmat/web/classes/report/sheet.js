@@ -10,8 +10,11 @@ import { answerGrids } from "./grid.js";
 // One slip says nothing about a pupil.
 const FEWEST_MISSES = 2;
 
-/** @param {Report} report */
-export function reportSheet(report) {
+/**
+ * @param {Report} report
+ * @param {HTMLElement} [cover] Stands in place of all that names a pupil.
+ */
+export function reportSheet(report, cover) {
   const { questions, finished, lost_tables } = report;
   const when = new Intl.DateTimeFormat(language(), { dateStyle: "long", timeStyle: "short" });
   const state = t(finished ? "report.finished" : "report.running", { when: when.format() });
@@ -22,9 +25,9 @@ export function reportSheet(report) {
       ? html("p", {}, t("report.empty"))
       : [
           totals(report),
-          section(t("report.help"), pupilsToHelp(report)),
+          cover ?? section(t("report.help"), pupilsToHelp(report)),
           section(t("report.questions"), questionTable(questions)),
-          section(t("report.grid"), answerGrids(report)),
+          !cover && section(t("report.grid"), answerGrids(report)),
         ];
   return html("div", { class: "report" }, html("p", { class: "hint" }, state), lost, parts);
 }

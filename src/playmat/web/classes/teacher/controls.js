@@ -6,28 +6,24 @@ import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { button, tiles } from "../../shell/ui/widgets.js";
 
-/** @typedef {import("../session.js").ClassSession} ClassSession */
-/** @typedef {import("../types.js").TeacherView} TeacherView */
+/** @typedef {import("../screen.js").Page<import("../types.js").TeacherView>} Page */
 
 const MINUTES = [5, 10, 15, 20, 25, 30, 45];
 
-/**
- * @param {ClassSession} session
- * @param {TeacherView} view
- * @returns {HTMLElement[]}
- */
-export function classControls(session, view) {
-  const { status, table_size } = view;
-  const regroup = button("regroup", t("class.regroup"), () => openRegroup(session, table_size), {
+/** @param {Page} page */
+export function classControls(page) {
+  const { session, view } = page;
+  const { status } = view;
+  const regroup = button("regroup", t("class.regroup"), () => openRegroup(page), {
     icon: "people",
   });
-  const time = timeButton(session, view);
+  const time = timeButton(page);
   if (status === "lobby") {
     const start = () => session.post("start", {}, "api");
     const look = /** @type {const} */ ({ icon: "play", kind: "primary big" });
     return [regroup, time, button("start", t("class.start"), start, look)];
   }
-  const report = button("report", t("report.title"), () => showReport(session), {
+  const report = button("report", t("report.title"), () => showReport(page), {
     icon: "log",
     kind: status === "over" ? "primary" : "",
   });
@@ -39,12 +35,12 @@ export function classControls(session, view) {
   if (running.every((table) => table.last_round)) {
     return [html("p", { class: "last-round-called" }, t("class.last-round.called")), report];
   }
-  const call = () => callLastRound(session);
+  const call = () => callLastRound(page);
   return [time, button("last-round", t("class.last-round"), call, { icon: "star" }), report];
 }
 
-/** @param {ClassSession} session */
-async function showReport(session) {
+/** @param {Page} page */
+async function showReport({ session }) {
   async function playHardest() {
     const interrupt = session.view?.status === "playing";
     const question = {
@@ -58,25 +54,21 @@ async function showReport(session) {
   }
 
   const { openReport } = await import("../report/dialog.js");
-  await openReport({ path: `ui/classes/${session.code}`, token: session.token, playHardest });
+  const path = `ui/classes/${session.code}`;
+  await openReport({ path, token: session.token, isProjected: true, playHardest });
 }
 
-/**
- * @param {ClassSession} session
- * @param {TeacherView} view
- */
-function timeButton(session, { seconds_left, status }) {
+/** @param {Page} page */
+function timeButton(page) {
+  const { seconds_left, status } = page.view;
   const minutes = seconds_left ? Math.ceil(seconds_left / 60) : null;
   const key = status === "lobby" ? "class.time.after" : "class.time.left";
   const label = minutes ? t(key, { minutes }) : t("class.time");
-  return button("time", label, () => openTime(session, minutes !== null), { icon: "clock" });
+  return button("time", label, () => openTime(page), { icon: "clock" });
 }
 
-/**
- * @param {ClassSession} session
- * @param {boolean} isSet
- */
-function openTime(session, isSet) {
+/** @param {Page} page */
+function openTime({ session, view }) {
   /** @type {(label: string, minutes: number | null) => HTMLElement} */
   const choice = (label, minutes) =>
     button(`minutes-${minutes ?? "none"}`, label, async () => {
@@ -87,12 +79,12 @@ function openTime(session, isSet) {
   const dialog = openDialog({
     title: t("class.time"),
     body: [html("p", {}, t("class.time.how")), html("div", { class: "class-minutes" }, choices)],
-    actions: isSet && choice(t("class.time.none"), null),
+    actions: view.seconds_left !== null && choice(t("class.time.none"), null),
   });
 }
 
-/** @param {ClassSession} session */
-async function callLastRound(session) {
+/** @param {Page} page */
+async function callLastRound({ session }) {
   const question = {
     title: t("class.last-round.ask"),
     text: t("class.last-round.how"),
@@ -101,14 +93,11 @@ async function callLastRound(session) {
   if (await confirm(question)) await session.post("last-round", {}, "api");
 }
 
-/**
- * @param {ClassSession} session
- * @param {number} usualSize
- */
-function openRegroup(session, usualSize) {
+/** @param {Page} page */
+function openRegroup({ session, view }) {
   const { min, max } = catalogue.players;
   const sizes = Array.from({ length: max - min + 1 }, (_, place) => String(min + place));
-  let size = usualSize;
+  let size = view.table_size;
   const regroup = (/** @type {boolean} */ shuffle) => async () => {
     await session.post("groups", { table_size: size, shuffle });
     dialog.close();

@@ -52,10 +52,10 @@ export function teacherPage(page) {
           html("h2", { "aria-live": "polite" }, heading),
           html("p", { class: "class-hint" }, view.open ? hint : t("class.closed")),
         ),
-        tableCards(session, view),
+        tableCards(page),
       ),
     ),
-    html("footer", { class: "class-controls" }, classControls(session, view)),
+    html("footer", { class: "class-controls" }, classControls(page)),
   );
 }
 
@@ -67,7 +67,7 @@ function headline({ status, devices, tables }) {
   const count = devices.flatMap(({ pupils }) => pupils).length;
   if (count === 0) return [t("class.nobody"), t("class.nobody-how")];
   if (status === "lobby") return [t("class.here", { count }), t("class.tap-name")];
-  if (status === "over") return [t("class.all-finished"), t("class.report-private")];
+  if (status === "over") return [t("class.all-finished"), ""];
   const playing = tables.filter((table) => table.status === "playing").length;
   return [t("class.playing", { count: playing }), t("class.tap-name-playing")];
 }

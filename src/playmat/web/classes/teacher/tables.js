@@ -7,8 +7,7 @@ import { t } from "../../shell/ui/texts.js";
 import { button, nameTag } from "../../shell/ui/widgets.js";
 import { openPupil } from "./pupil-dialog.js";
 
-/** @typedef {import("../session.js").ClassSession} ClassSession */
-/** @typedef {import("../types.js").TeacherView} TeacherView */
+/** @typedef {import("../screen.js").Page<import("../types.js").TeacherView>} Page */
 
 /**
  * @typedef {object} Player One row of a card.
@@ -31,29 +30,24 @@ import { openPupil } from "./pupil-dialog.js";
  * @property {HTMLElement | null} action
  */
 
-/**
- * @param {ClassSession} session
- * @param {TeacherView} view
- */
-export function tableCards(session, view) {
+/** @param {Page} page */
+export function tableCards(page) {
+  const { view } = page;
   const running = view.tables.filter(({ status }) => status === "playing");
   const cards = [
-    ...running.map((table) => runningTable(session, table)),
-    ...view.groups.map((group) => nextTable(session, view, group)),
+    ...running.map((table) => runningTable(page, table)),
+    ...view.groups.map((group) => nextTable(page, group)),
   ].sort((one, other) => one.number - other.number);
-  return html(
-    "ul",
-    { class: "class-tables" },
-    cards.map((card) => tableCard(session, view, card)),
-  );
+  const items = cards.map((card) => tableCard(page, card));
+  return html("ul", { class: "class-tables" }, items);
 }
 
 /**
- * @param {ClassSession} session
+ * @param {Page} page
  * @param {import("../types.js").Table} table
  * @returns {Card}
  */
-function runningTable(session, { group, round, last_round, progress, seats, turn, stuck }) {
+function runningTable({ session }, { group, round, last_round, progress, seats, turn, stuck }) {
   const late = stuck && turn !== null ? seats[turn] : null;
   const usual = last_round ? t("class.table.last-round") : t("class.table.round", { round });
   const standIn = () => session.post(`pupils/${late?.pupil}/bot`);
@@ -69,12 +63,11 @@ function runningTable(session, { group, round, last_round, progress, seats, turn
 }
 
 /**
- * @param {ClassSession} session
- * @param {TeacherView} view
+ * @param {Page} page
  * @param {import("../types.js").Group} group
  * @returns {Card}
  */
-function nextTable(session, view, { group, devices, bot }) {
+function nextTable({ session, view }, { group, devices, bot }) {
   const last = view.tables.find((table) => table.group === group && table.status === "over");
   /** @type {Player[]} */
   const players = view.devices
@@ -102,11 +95,10 @@ function nextTable(session, view, { group, devices, bot }) {
 }
 
 /**
- * @param {ClassSession} session
- * @param {TeacherView} view
+ * @param {Page} page
  * @param {Card} card
  */
-function tableCard(session, view, { number, state, status, progress, players, action }) {
+function tableCard(page, { number, state, status, progress, players, action }) {
   const percent = Math.round((progress ?? 0) * 100);
   const track = {
     class: "table-track",
@@ -116,7 +108,7 @@ function tableCard(session, view, { number, state, status, progress, players, ac
     style: { "--progress": `${percent}%` },
   };
   const title = html("h3", {}, t("class.table", { number }));
-  const rows = players.map((player) => playerRow(session, view, player));
+  const rows = players.map((player) => playerRow(page, player));
   return html(
     "li",
     { class: "card class-table", "data-item": number, "data-state": state, tabindex: -1 },
@@ -128,11 +120,10 @@ function tableCard(session, view, { number, state, status, progress, players, ac
 }
 
 /**
- * @param {ClassSession} session
- * @param {TeacherView} view
+ * @param {Page} page
  * @param {Player} player
  */
-function playerRow(session, view, { name, pupil, piece, away, stand_in, shares, isToMove }) {
+function playerRow({ session, view }, { name, pupil, piece, away, stand_in, shares, isToMove }) {
   const symbol = pupil === null ? "bot" : "phone";
   const picture = piece
     ? piecePicture(view.game, piece)
