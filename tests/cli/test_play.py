@@ -8,6 +8,7 @@ import pytest
 from rich.cells import cell_len
 
 import playmat
+from playmat.cli.terminal import saving
 from playmat.cli.terminal.typed import summary, understand
 from playmat.core.text import unstyled
 from playmat.games import GAMES
@@ -67,6 +68,16 @@ def test_an_existing_file_is_never_overwritten(file):
     file.write_text("precious")
     assert "exists" in refusal(run_playmat("play", "spion", "--save", file))
     assert file.read_text() == "precious"
+
+
+def test_a_second_terminal_does_not_save_over_the_first(file):
+    saving.begin("spion", ["Ada", "Ben"], None, None, [], 1, file).save()
+    first, second = (saving.resume("spion", file, [], 1, None) for _ in range(2))
+    first.match.play("look a1")
+    first.save()
+    with pytest.raises(playmat.PlaymatError, match="another terminal"):
+        second.save()
+    assert playmat.load_record(file).moves[-1] == "look a1"
 
 
 def test_a_name_that_no_file_can_have_is_refused(tmp_path):

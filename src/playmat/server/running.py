@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import socket
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -18,8 +17,8 @@ from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
 from playmat.server.context import Context
 from playmat.server.guard import MAX_HEAD_BYTES
-from playmat.server.memory import collect_garbage
 from playmat.server.network import Network
+from playmat.server.process import collect_garbage, tune_process
 from playmat.server.routes.pages import languages
 from playmat.server.settings import Settings
 from playmat.server.workers import worker_threads
@@ -81,7 +80,7 @@ class Server(uvicorn.Server):
         super().__init__(config)
 
     def run_until_stopped(self) -> None:
-        _tune_process()
+        tune_process()
         with suppress(KeyboardInterrupt):
             self.run(sockets=[])  # `_serve_on` does the listening.
 
@@ -121,16 +120,3 @@ class Server(uvicorn.Server):
         protocol: Callable[..., asyncio.Protocol] = self.config.http_protocol_class
         state = {**self.lifespan.state, **connection_state}
         return protocol(config=self.config, server_state=self.server_state, app_state=state)
-
-
-def _tune_process() -> None:
-    # While a bot thinks, the event loop waits this long for each of its turns at the interpreter.
-    sys.setswitchinterval(0.0005)
-    if sys.platform != "win32":
-        import resource
-
-        # Each socket is an open file, and the usual limit is as low as 256.
-        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 10_240 if most == resource.RLIM_INFINITY else most
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from scripts.site_builder import folder as builder
 from tests.support.site import ROOT, run_site_script
 
 
@@ -15,6 +16,32 @@ def test_a_folder_with_other_files_is_left_alone(tmp_path):
         assert refused.returncode == 1
         assert cause in refused.stderr
     assert [file.read_text() for file in tmp_path.iterdir()] == ["Mine"]
+
+
+def test_a_new_build_removes_only_the_earlier_one(tmp_path, monkeypatch):
+    def build_with(runtime_text):
+        def build_engine(_work, runtime, engine, _licences):
+            (runtime / "pyodide.mjs").write_text(runtime_text)
+            (engine / "catalogue.json").write_text("{}")
+            (engine / "packages.zip.bin").touch()
+
+        monkeypatch.setattr(builder, "build_engine", build_engine)
+        builder.build_site(tmp_path)
+
+    build_with("old")
+    earlier = [*tmp_path.glob("static-*"), *tmp_path.glob("pyodide-*")]
+    names = ("static-photos/a.jpg", "static-2024010112/a", "pyodide-notes/a", "licences/a", "CNAME")
+    for name in names:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("Mine")
+    build_with("new")
+    assert [one.exists() for one in earlier] == [False, False]
+    assert {(tmp_path / name).read_text() for name in names} == {"Mine"}
+
+    (tmp_path / "index.html").write_text("Mine")
+    with pytest.raises(builder.BuildError, match="not from an earlier build"):
+        build_with("newer")
+    assert (tmp_path / "index.html").read_text() == "Mine"
 
 
 @pytest.mark.slow

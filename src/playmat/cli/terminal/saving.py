@@ -31,6 +31,15 @@ class SavedGame:
     # By seat.
     bots: dict[int, Entrant]
 
+    def __post_init__(self) -> None:
+        self._last_seen = self._on_disk()
+
+    def _on_disk(self) -> bytes | None:
+        try:
+            return self.file.read_bytes() if self.file.is_file() else None
+        except OSError:
+            return None
+
     def _raise_format(self) -> None:
         """Turn a record of format 1 into one of format 2, where `edition` and `help` count."""
         record = Record.of(self.match).as_json()
@@ -40,7 +49,12 @@ class SavedGame:
                 player.pop("help", None)
 
     def save(self) -> None:
-        """Replaces the file in one step, so that a crash leaves the old record or the new."""
+        """Replace the file in one step, so that a crash leaves the old record or the new."""
+        if self._on_disk() not in (None, self._last_seen):
+            raise PlaymatError(
+                f"{quoted(str(self.file))} has changed, perhaps in another terminal, so this move "
+                "was not saved over it. Use --resume to go on from what it holds."
+            )
         if self.written["format"] == 1:
             self._raise_format()
         text = json.dumps({**self.written, "moves": self.match.moves}, ensure_ascii=False, indent=1)
@@ -52,6 +66,7 @@ class SavedGame:
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(self.file)
+            self._last_seen = self._on_disk()
         except OSError as error:
             message = f"The game can't be saved as {quoted(str(self.file))}: {error.strerror}."
             raise PlaymatError(message) from None

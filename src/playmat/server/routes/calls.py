@@ -1,6 +1,11 @@
-"""Passes HTTP requests to the service's router."""
+"""Passes HTTP requests to the service's router, with the cookie that names a browser's album.
+
+Safari clears what a site's scripts have stored after seven days without a visit, but keeps a cookie
+that the server has set. Every port of a host gets it, so it lists nothing that is being played.
+"""
 
 import asyncio
+import re
 from collections.abc import Coroutine
 from dataclasses import replace
 from functools import partial
@@ -10,13 +15,14 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from playmat.server import album_cookie
 from playmat.server.context import as_response, caller_of, context_of
 from playmat.service.protocol import router
-from playmat.tables.codes import device_of
+from playmat.tables.codes import device_of, new_token
 from playmat.tables.refusals import Refusal
 
 _METHODS = ["GET", "POST", "DELETE"]
+_COOKIE = "playmat-album"
+_COOKIE_SECONDS = 400 * 24 * 3600  # Browsers keep no cookie for longer.
 
 
 async def call(prefix: str, request: Request) -> Response:
@@ -27,7 +33,7 @@ async def call(prefix: str, request: Request) -> Response:
     async with context.bodies.read(request, route.max_body) as body:
         caller, secret = caller_of(request), None
         if route.uses_album:
-            secret = album_cookie.secret_for(request, has_games=bool(body) or caller.is_owner)
+            secret = _album_secret(request, has_games=bool(body) or caller.is_owner)
             caller = replace(caller, album=secret and device_of(secret))
         asked = router.Request(method, path, caller, body, request.query_params)
         answering = router.answer(context.service, asked)
@@ -36,8 +42,24 @@ async def call(prefix: str, request: Request) -> Response:
             answering = _while_connected(request, answering)
         response = as_response(await answering)
     if secret:
-        album_cookie.renew(request, response, secret)
+        response.set_cookie(
+            _COOKIE,
+            secret,
+            max_age=_COOKIE_SECONDS,
+            path=f"{context.settings.base_path}/ui",
+            secure=request.url.scheme == "https",
+            httponly=True,
+            samesite="strict",
+        )
     return response
+
+
+def _album_secret(request: Request, has_games: bool) -> str | None:
+    """Return the cookie's value, or a new one. A browser with nothing to keep gets none."""
+    sent = request.cookies.get(_COOKIE, "")
+    if re.fullmatch("[0-9a-f]{48}", sent):
+        return sent
+    return new_token() if has_games else None
 
 
 async def _while_connected(

@@ -1,4 +1,4 @@
-"""The link and QR code that bring a phone to a table or class, and letting phones in."""
+"""The link and QR code that bring a phone to a table or class, and what the owner's key allows."""
 
 from itertools import groupby
 
@@ -44,6 +44,10 @@ def _invitation(request: Request, page: str, code: str) -> Response:
     return as_response(encoded(invited))
 
 
+async def check_key(request: Request) -> Response:
+    return as_response(encoded({"is_owner": caller_of(request).is_owner}))
+
+
 async def let_phones_in(request: Request) -> Response:
     if not caller_of(request).is_owner:
         raise not_allowed("Only the browser that Playmat opened can let phones in.")
@@ -84,5 +88,6 @@ def qr_picture(link: str) -> Json:
 routes = [
     Route("/ui/tables/{code}/invitation", invitation),
     Route("/ui/classes/{code}/invitation", class_invitation),
+    Route("/ui/owner", check_key),
     Route("/ui/lan", let_phones_in, methods=["POST"]),
 ]

@@ -2,7 +2,7 @@
 
 import { Refusal, request, saveRecord } from "../shell/api.js";
 import { removeGame } from "../shell/device/album.js";
-import { keyHeader } from "../shell/device/owner.js";
+import { checkKey, keyHeader } from "../shell/device/owner.js";
 import { forgetToken, keepToken, putAway, tokenFor } from "../shell/device/places.js";
 import { go } from "../shell/screens.js";
 import { confirm } from "../shell/ui/dialogs.js";
@@ -22,7 +22,7 @@ export async function reach({ code, token: kept }) {
     /** @type {import("../shell/protocol.js").Snapshot} */
     const { you, edition } = await request(`api/tables/${code}`, { token });
     if (token) keepToken(code, token, { done: true });
-    const mayDelete = you.host || Boolean(keyHeader());
+    const mayDelete = you.host || (await checkKey());
     return { mayDelete, maySave: mayDelete || !edition.own };
   } catch (error) {
     const cause = error instanceof Refusal && error.body.error;
@@ -57,7 +57,8 @@ export async function remove({ code }, rights) {
   if (!(await confirm({ title: t("album.remove.title"), text, yes: t("album.remove") }))) {
     return false;
   }
-  await request("ui/album/remove", { body: { code }, token: tokenFor(code), headers: keyHeader() });
+  const body = { code, for_all: Boolean(rights?.mayDelete) };
+  await request("ui/album/remove", { body, token: tokenFor(code), headers: keyHeader() });
   removeGame(code);
   putAway(code);
   return true;

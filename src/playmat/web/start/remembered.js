@@ -2,14 +2,7 @@
 
 import { catalogue } from "../shell/catalogue.js";
 import { album, lookUp } from "../shell/device/album.js";
-import { hostedTables } from "../shell/device/owner.js";
-import {
-  isPutAway,
-  putAway,
-  tablesToFile,
-  tablesToResume,
-  tokenFor,
-} from "../shell/device/places.js";
+import { putAway, tablesToFile, tablesToResume, tokenFor } from "../shell/device/places.js";
 import { html } from "../shell/ui/dom.js";
 import { embed, render } from "../shell/ui/render.js";
 import { exchangeCopies } from "../workshop/copies.js";
@@ -52,12 +45,7 @@ export function rememberedGames() {
     const places = placesToAskAbout();
     // A server may know a browser that has lost all it stored.
     if (places.length === 0 && !catalogue.server) return;
-    // The owner's key counts for a table hosted here, whose token another port may have outdated.
-    const hosted = hostedTables();
-    const asked = places.map((place) =>
-      hosted.includes(place.code) ? { code: place.code } : place,
-    );
-    const answer = await lookUp(asked, album().stamp);
+    const answer = await lookUp(places, album().stamp);
     const tables = sortOut(places, answer);
     showUnfinished(unfinished, tables, draw);
     await drawAlbum();
@@ -109,8 +97,9 @@ function sortOut(places, answer) {
     putAway(code);
     return [];
   });
+  // The owner also gets the tables whose tokens it lacks, as when Playmat has moved to another port.
   const found = (answer.album?.unfinished ?? [])
-    .filter(({ code }) => !isPutAway(code) && !own.some((table) => table.code === code))
+    .filter(({ code }) => !own.some((table) => table.code === code))
     .map(({ code, played_at, entry }) => ({ code, time: played_at * 1000, table: entry }));
   return [...own, ...found];
 }

@@ -2,8 +2,8 @@
 
 import { request } from "../shell/api.js";
 import { lidPicture, titleOf } from "../shell/catalogue.js";
-import { keyHeader, noteHosted } from "../shell/device/owner.js";
-import { putAway, tokenFor } from "../shell/device/places.js";
+import { checkKey, keyHeader, noteHosted } from "../shell/device/owner.js";
+import { isPutAway, putAway, tokenFor } from "../shell/device/places.js";
 import { confirm } from "../shell/ui/dialogs.js";
 import { fill, html } from "../shell/ui/dom.js";
 import { keepFocus } from "../shell/ui/focus.js";
@@ -71,7 +71,7 @@ function card({ code, time, table }, onRemoved) {
   const follow = onPlainClick(() => go(path));
   const resume = (/** @type {MouseEvent} */ event) => {
     // The table's page then offers the computer's owner to carry on as its host.
-    if (!tokenFor(code)) noteHosted(code, true);
+    if (!tokenFor(code) || isPutAway(code)) noteHosted(code, true);
     follow(event);
   };
   return html(
@@ -97,12 +97,13 @@ function card({ code, time, table }, onRemoved) {
  */
 async function remove(code) {
   const token = tokenFor(code);
-  const headers = token ? undefined : keyHeader();
+  const isOwner = (!token || isPutAway(code)) && (await checkKey());
+  const headers = isOwner ? keyHeader() : undefined;
   const isHost = await request(`api/tables/${code}`, { token }).then(
     (snapshot) => snapshot.you.host,
     () => false,
   );
-  const kind = isHost || headers ? "delete" : "start.forget";
+  const kind = isHost || isOwner ? "delete" : "start.forget";
   const question = {
     title: t(`${kind}.title`),
     text: t(`${kind}.text`),
@@ -110,7 +111,7 @@ async function remove(code) {
   };
   if (!(await confirm(question))) return false;
   if (isHost) await request(`api/tables/${code}`, { method: "DELETE", token });
-  else await request("ui/album/remove", { body: { code }, headers });
+  else await request("ui/album/remove", { body: { code, for_all: isOwner }, headers });
   putAway(code);
   return true;
 }

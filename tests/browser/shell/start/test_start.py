@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playmat.games import GAMES
+from tests.support.album import won_by_ada
 from tests.support.browser import SIZES
 from tests.support.probe import record
 from tests.support.server import Server, Table
@@ -165,7 +166,7 @@ def test_a_guest_takes_a_game_off_the_list_without_having_opened_it(probed, serv
 def test_the_owner_s_browser_finds_its_games_under_another_port(probed, server, tmp_path):
     computer = probed().open(f"{server.url}/#key={server.key}").tap("game-spion", "start")
     table = table_of(computer.shows(0), server)
-    assert computer.page.evaluate("document.cookie") == f"playmat-hosted={table.code}"
+    assert table.code not in str(computer.context.cookies())
     with Server(tmp_path, db=server.db) as other:
         # Each port's token outdates the other's.
         for at in (other, server):
@@ -174,7 +175,31 @@ def test_the_owner_s_browser_finds_its_games_under_another_port(probed, server, 
 
     computer.tap("menu", "delete", "yes")
     expect(computer.control("game-spion")).to_be_visible()
-    assert computer.page.evaluate("document.cookie") == ""
+
+
+@pytest.mark.slow
+def test_the_last_release_s_cookie_with_codes_is_removed(device, server):
+    computer = device()
+    computer.context.add_cookies([{"name": "playmat-hosted", "value": "C2C2C2", "url": server.url}])
+    expect(computer.open(server.url).control("game-spion")).to_be_visible()
+    assert computer.context.cookies() == []
+
+
+@pytest.mark.slow
+def test_after_a_restart_an_old_key_promises_no_deletion(device, tmp_path):
+    with Server(tmp_path) as server:
+        table = server.store_table(won_by_ada())
+        computer = device().open(f"{server.url}/#key={server.key}")
+        computer.tap(f"details-{table.code}", "album-remove")
+        expect(computer.page.get_by_text("nobody can look back")).to_be_visible()
+        server.kill()
+        server.start()
+        computer.tap("yes")
+        expect(computer.page.get_by_text("only works in the window").first).to_be_visible()
+        computer.tap("close", f"details-{table.code}", "album-remove")
+        expect(computer.page.get_by_text("It leaves this album")).to_be_visible()
+        expect(computer.tap("yes").control(f"past-{table.code}")).to_have_count(0)
+        assert table.snapshot()["status"] == "over"
 
 
 def test_a_code_may_be_typed_loosely_and_a_wrong_one_is_explained(probed, server):

@@ -1,18 +1,15 @@
 // The browser that `playmat` itself opened: its key, and the unfinished tables that it hosts.
-//
-// Storage is kept by port, and Playmat moves to another port when its own is taken. A cookie is
-// shared by all ports, so it lists the tables. Every other program on this computer's ports gets it
-// too, so it holds codes and never a token.
 
+import { request } from "../api.js";
 import { ROOT } from "../ui/dom.js";
 import { recall, remember } from "./storage.js";
 
-const COOKIE = /(?:^|; )playmat-hosted=([\w.]*)/;
 const MOST_TABLES = 30;
-const YEAR = 365 * 24 * 60 * 60;
 
 /** `playmat` opens the browser at #key=SECRET. It must not stay where it could be copied along. */
 export function takeKeyFromAddress() {
+  // Release 0.2 kept the hosted tables in a cookie, which every port of this computer is sent.
+  document.cookie = `playmat-hosted=; path=${ROOT.pathname}; max-age=0`;
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   remember("key", key);
@@ -24,10 +21,22 @@ export function keyHeader() {
   return key ? { "X-Playmat-Key": key } : undefined;
 }
 
-/** Their codes, the newest first. */
+/** Says whether the key still counts, and forgets it if not. Each start of Playmat has a new one. */
+export async function checkKey() {
+  const headers = keyHeader();
+  if (!headers) return false;
+  const { is_owner: isOwner } = await request("ui/owner", { headers });
+  // A new window may have brought the new key meanwhile.
+  if (!isOwner && recall("key", "") === headers["X-Playmat-Key"]) remember("key", "");
+  return Boolean(isOwner);
+}
+
+/**
+ * Lists their codes, the newest first.
+ * @returns {string[]}
+ */
 export function hostedTables() {
-  const written = keyHeader() && document.cookie.match(COOKIE)?.[1];
-  return written ? written.split(".") : [];
+  return keyHeader() ? recall("hosted", []) : [];
 }
 
 /**
@@ -37,7 +46,5 @@ export function hostedTables() {
 export function noteHosted(code, isHosted) {
   if (!keyHeader()) return;
   const others = hostedTables().filter((other) => other !== code);
-  const codes = (isHosted ? [code, ...others] : others).slice(0, MOST_TABLES);
-  const terms = `path=${ROOT.pathname}; max-age=${codes.length > 0 ? YEAR : 0}; samesite=strict`;
-  document.cookie = `playmat-hosted=${codes.join(".")}; ${terms}`;
+  remember("hosted", (isHosted ? [code, ...others] : others).slice(0, MOST_TABLES));
 }

@@ -1,6 +1,6 @@
 // This device's places at tables: the token of each, and whether its game is still going on.
 
-import { hostedTables, noteHosted } from "./owner.js";
+import { noteHosted } from "./owner.js";
 import { recall, remember } from "./storage.js";
 
 const KEPT_WHEN_DONE = 30;
@@ -66,17 +66,13 @@ export function forgetToken(code, token) {
 
 /**
  * Those that are unfinished, and the last one visited if a rematch may have begun without us.
- * One that was begun under another port has only its code.
- * @returns {({code: string} & Partial<Place>)[]}
  */
 export function tablesToResume() {
-  const known = newestFirst(places())
+  return newestFirst(places())
     .filter(
       ([, { done, visited }], rank) => !done || (rank === 0 && Date.now() - visited < REMATCH_TIME),
     )
     .map(([code, place]) => ({ code, ...place }));
-  const strayed = hostedTables().filter((code) => !known.some((place) => place.code === code));
-  return [...known, ...strayed.map((code) => ({ code }))];
 }
 
 /** Those that are finished, and may be missing from the album, as an earlier release's are. */

@@ -102,6 +102,7 @@ const SHAPES = [
   [/^pace$/, whole((pace) => Number.isFinite(pace) && pace >= 0 && pace <= SLOWEST_PACE)],
   [/^sound$/, whole(optional((sound) => ["all", "turn", "off"].includes(sound)))],
   [/^key$/, whole(isWord)],
+  [/^hosted$/, someItems(isWord)],
   [/^(voice|coach)$/, whole(isFlag)],
   [/^(name|language|workshop\.pasted)$|^(piece|edition|questions)\./, whole(isText)],
 ];

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from playmat.server import memory
+from playmat.server import process
 from tests.support.client import soon
 from tests.support.service import anyio_backend  # noqa: F401
 
@@ -19,10 +19,10 @@ class Cycle:
 
 @pytest.fixture
 async def collector(monkeypatch):
-    monkeypatch.setattr(memory, "SECONDS_BETWEEN_LOOKS", 0)
-    monkeypatch.setattr(memory, "GROWTH", 1 + 200_000 / sys.getallocatedblocks())
+    monkeypatch.setattr(process, "SECONDS_BETWEEN_LOOKS", 0)
+    monkeypatch.setattr(process, "GROWTH", 1 + 200_000 / sys.getallocatedblocks())
     thresholds = gc.get_threshold()
-    task = asyncio.create_task(memory.collect_garbage())
+    task = asyncio.create_task(process.collect_garbage())
     await asyncio.sleep(0)
     yield
     task.cancel()
