@@ -177,6 +177,15 @@ async def test_removing_deletes_a_table_only_for_its_host_and_the_owner_s_key(ho
     assert await home.service.tables.store.read("SELECT json FROM playmat_entries", ()) == []
 
 
+async def test_a_promised_deletion_is_refused_and_not_turned_into_hiding(home):
+    code, token = await home.finished()
+    await home.album("computer", (code, token))
+    body = json.dumps({"code": code, "for_all": True}).encode()
+    request = Request("POST", "/ui/album/remove", Caller(album="computer"), body)
+    assert (await answer(home.service, request)).status == 403
+    assert await home.codes("computer") == ({code}, set())
+
+
 async def test_only_the_host_raises_the_bots_level_for_a_rematch(client):
     code, host = await client.open(ADA, {"open": True}, {"bot": "beginner"}, pace=0)
     guest = await client.join(code, "Ben")

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from playmat.service.cache import SharedResults
+from playmat.service.service import SharedResults
 from playmat.tables.live.workers import Workers, in_place
 from tests.support.client import ADA, BEN
 from tests.support.service import running_service

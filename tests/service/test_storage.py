@@ -60,6 +60,10 @@ async def test_moves_count_too(client):
     await client.play(code, token, "look a1")
     move = {"version": 1, "moves": ["look b1"]}
     assert (await client.call("POST", f"api/{code}/moves", move, token))[0] == 429
+    async with client.live(code, token) as socket:
+        socket.say(**move)
+        refusal = await socket.next(lambda message: "error" in message)
+    assert refusal["error"] == "address-full"
 
 
 async def test_a_full_server_refuses_new_tables_and_deletes_none(client):

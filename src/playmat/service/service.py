@@ -1,6 +1,7 @@
 """The parts that every call needs, and the way to a table or a class."""
 
-from collections.abc import AsyncIterator, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Sequence
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 
@@ -8,7 +9,6 @@ from playmat.classes.live.classroom import LiveClass
 from playmat.classes.live.registry import ClassRegistry
 from playmat.classes.state.classroom import Classroom
 from playmat.service.albums import Albums
-from playmat.service.cache import SharedResults
 from playmat.service.limits import Limits
 from playmat.tables.codes import device_of
 from playmat.tables.live.registry import TableRegistry
@@ -31,6 +31,31 @@ class Caller:
     album: str | None = field(default=None, repr=False)
 
 
+class SharedResults:
+    """Makes a slow result once for all who ask, and keeps the newest that fit into `room` bytes."""
+
+    def __init__(self, room: int) -> None:
+        self._room = room
+        self._making: dict[Hashable, asyncio.Task[bytes]] = {}
+        self._kept: dict[Hashable, bytes] = {}
+
+    async def get(self, key: Hashable, make: Callable[[], Awaitable[bytes]]) -> bytes:
+        if key in self._kept:
+            return self._kept[key]
+        if key not in self._making:
+            self._making[key] = asyncio.create_task(self._make(key, make))
+        return await asyncio.shield(self._making[key])
+
+    async def _make(self, key: Hashable, make: Callable[[], Awaitable[bytes]]) -> bytes:
+        try:
+            result = self._kept[key] = await make()
+        finally:
+            del self._making[key]
+        while sum(map(len, self._kept.values())) > self._room:
+            del self._kept[next(iter(self._kept))]
+        return result
+
+
 @dataclass(frozen=True)
 class Service:
     """Use it inside `async with service.running()`."""
@@ -48,7 +73,7 @@ class Service:
     @asynccontextmanager
     async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
         classes = self.classes.running(keep_days) if self.classes else nullcontext()
-        # Albums must sum up an old table before it goes, so they do the deleting.
+        # An old table's names must leave the albums with it, so they do the deleting.
         albums = self.albums.running(keep_days) if self.albums else nullcontext()
         async with self.tables.running(None if self.albums else keep_days), classes, albums:
             yield

@@ -24,6 +24,8 @@ class Remembered(Struct):
 
 class Removal(Struct):
     code: str
+    # Whether the page has promised that the table is deleted for everybody.
+    for_all: bool = False
 
 
 async def remembered(service: Service, caller: Caller, body: Remembered) -> Json:
@@ -71,6 +73,9 @@ async def remove(service: Service, caller: Caller, body: Removal) -> Json:
     is_host = roster and caller.token and device_of(caller.token) == roster.host
     if (is_host or caller.is_owner) and not (roster and roster.class_code):
         await service.tables.delete(code)
+    elif body.for_all and await service.tables.find_if_any(code):
+        # The key is from before a restart, or the host has changed.
+        raise Refusal("not-owner")
     elif service.albums and caller.album:
         await service.albums.store.hide(caller.album, code)
     return {}

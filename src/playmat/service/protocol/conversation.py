@@ -10,8 +10,8 @@ from msgspec.json import encode
 from playmat.core.errors import PlaymatError
 from playmat.core.state import Json
 from playmat.service.bodies import decode
-from playmat.service.limits import too_many
-from playmat.service.protocol.errors import describe
+from playmat.service.limits import MOVE_BYTES, too_many
+from playmat.service.protocol.router import describe
 from playmat.service.service import Caller, ClassVisit, Service, Visit
 from playmat.tables.refusals import Refusal, bad_token
 from playmat.tables.state.moves import Play
@@ -121,6 +121,7 @@ class Conversation:
                 raise Refusal("bad-request", "Send 'version' and 'moves'.")
             else:
                 self._limits.idle_talk.check(self._key)
+                self._limits.changes.spend(self._address, MOVE_BYTES)
                 await self._table.submit(Play(self._watcher.device, message.version, message.moves))
                 return {"kind": "ack", **echo} if echo else None
         except PlaymatError as error:
