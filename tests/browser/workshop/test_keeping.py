@@ -109,7 +109,8 @@ def test_closing_the_editor_asks_and_the_set_up_says_which_questions_it_has(teac
     teacher.page.keyboard.press("Escape")
     expect(teacher.dialog).to_contain_text("Play with these questions?")
     expect(teacher.tap("no").dialog).to_contain_text("Animalswithout your unfinished changes")
+    expect(teacher.tap("close", "new-class").dialog).to_contain_text("without your unfinished")
 
-    teacher.tap("own-edition", "open-kept", "close", "yes")
+    teacher.tap("close", "own-topdog", "open-kept", "close", "yes")
     expect(teacher.dialog).to_contain_text("Animalsyour own")
     assert rows_of(started_edition(teacher))[0] == ["hound", "Hund"]

@@ -11,7 +11,13 @@ import { toast } from "../shell/ui/notes.js";
 import { render } from "../shell/ui/render.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { action, button, tiles } from "../shell/ui/widgets.js";
-import { allPlayable, asksQuestions, editionQuestions, isSame } from "../workshop/saved.js";
+import {
+  allPlayable,
+  asksQuestions,
+  editionQuestions,
+  isSame,
+  unfinishedChanges,
+} from "../workshop/saved.js";
 import { keepClass } from "./stored.js";
 
 const USUAL_TABLE_SIZE = 4;
@@ -81,9 +87,14 @@ function ownBoards() {
  */
 function questionTiles({ set, board }, change) {
   const sets = ownSets();
-  const own = sets.map(({ name, questions }, place) =>
-    tile(String(place), name, t("class.setup.count", { count: questions.length })),
-  );
+  const own = sets.map((kept, place) => {
+    const size = t("class.setup.count", { count: kept.questions.length });
+    return tile(
+      String(place),
+      kept.name,
+      unfinishedChanges(kept) ? t("setup.without-changes") : size,
+    );
+  });
   const builtIn =
     typeof board === "string"
       ? tile(BUILT_IN, t("setup.questions.usual"), t("class.setup.about-dogs"))

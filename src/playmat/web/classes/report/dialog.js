@@ -24,7 +24,7 @@ export async function openReport({ path, token, isProjected, playHardest }) {
   const title = t("report.named", { name: report.name });
   const save = async () => {
     const file = await request(`${path}/report.xlsx?language=${language()}`, { token, as: "blob" });
-    saveFile(file, `${title}.xlsx`);
+    await saveFile(file, `${title}.xlsx`);
   };
   const play = async () => {
     if ((await playHardest?.()) !== false) dialog.close();
