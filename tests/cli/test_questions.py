@@ -31,7 +31,7 @@ def test_json_is_the_list_of_questions_mixed_alike_in_every_process(questions):
     content = as_xlsx([["Week 3"], HEADINGS, *QUIZ, *VOCABULARY])
     finished = questions(content, "--json", name="misnamed.csv", PYTHONHASHSEED="7")
     assert json.loads(finished.stdout) == questions_in(content)
-    assert finished.stderr == "Row 1: left out as a title, with all above it.\n"
+    assert finished.stderr == "Row 1: This was taken for a title, and left out with all above it.\n"
 
 
 def test_the_listing_marks_answers_and_borrowed_choices_and_cannot_steer_the_terminal(questions):
@@ -59,8 +59,8 @@ def test_a_board_that_asks_no_questions_is_refused(questions, tmp_path):
 def test_every_problem_is_printed_with_its_row(questions):
     content = as_csv([HEADINGS, ["Dog?", ""], [], ["Cat?", "a\nb", "a\nb"]])
     assert refusal(questions(content, "--json")).splitlines() == [
-        "Row 2: there is no answer.",
-        "Row 4: the choice 'a b' is given twice.",
+        "Row 2: The answer is missing.",
+        "Row 4: The choice “a b” is given twice.",
     ]
 
 
@@ -68,7 +68,7 @@ def test_a_sheet_that_is_not_there_gets_the_names_of_those_that_are(questions):
     content = saved(workbook(Monday=VOCABULARY, Friday=VOCABULARY))
     assert refusal(questions(content, "--sheet", "monday")).splitlines() == [
         "The sheets are 'Monday' and 'Friday'.",
-        "There is no sheet 'monday' with anything on it.",
+        "There is no sheet “monday” with anything on it.",
     ]
 
 
@@ -85,4 +85,16 @@ def test_an_open_file_gets_its_columns_named_and_is_read_once_they_are_chosen(qu
     assert (first["text"], first["choices"][first["answer"]]) == ("dog", "犬")
     assert first["languages"] == {"text": "en", "choices": "ja"}
     assert finished.stdout == ""
-    assert "Column B, 'inu', was left out." in finished.stderr
+    assert "Column B, “inu”, was left out." in finished.stderr
+
+
+def test_questions_that_were_left_out_stand_apart_from_the_notes(tmp_path):
+    file = tmp_path / "quiz.gift"
+    file.write_text("Birds\n\nHoots?{=owl ~hen}\n\nTell a story.{}", encoding="utf-8")
+    assert run_playmat("edition", "questions", file).stderr.splitlines() == [
+        "Row 1: “Birds” was taken for a title or a comment.",
+        "",
+        "One question is left out:",
+        "  Row 5: “Tell a story.” has no single right answer to choose.",
+        "",
+    ]

@@ -158,7 +158,10 @@ def text(words):
 def test_ods_cells(written, shown):
     raised = '<style:style style:name="T1"><style:text-properties style:text-position="33% 58%"/>'
     content = as_libreoffice(
-        text("?") + written, text("!") + text("other"), styles=f"{raised}</style:style>"
+        text("?") + written,
+        text("!") + text("other"),
+        text("#") + text("third"),
+        styles=f"{raised}</style:style>",
     )
     assert answers_in(content)[0] == ["?", shown]
 

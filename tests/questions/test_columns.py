@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.sheets import as_xlsx, notes_on, problems_in, read, rows_in
+from tests.support.sheets import as_xlsx, left_out_of, notes_on, problems_in, read, rows_in
 
 BIRDS = [["Which can't fly?", "emu", "owl", "tit"], ["Which hoots?", "owl", "hen", "jay"]]
 
@@ -32,6 +32,10 @@ def birds(headings, first, second):
         birds("question,answer,wrong answers,", "emu,owl,tit", "owl,hen,jay"),
         birds("question,answer,wrong", "emu,owl,tit", "owl,hen,jay"),
         birds("question,answer,,", "emu,owl,tit", "owl,hen,jay"),
+        birds("question,x 1,x 2,x 3,answer", "A) owl,B) emu,C) tit,B", "A) owl,B) hen,C) jay,A"),
+        birds("question,A,B,C,answer", "a. owl,b. emu,c. tit,emu", "a. owl,b. hen,c. jay,a. owl"),
+        birds("Question,Bonne réponse,Faux 1,Faux 2", "emu,owl,tit", "owl,hen,jay"),
+        birds("Pregunta,Opción A,Opción B,Opción C,Solución", "owl,emu,tit,B", "owl,hen,jay,A"),
         birds("", "emu,owl,emu,tit", "owl,owl,hen,jay"),
         birds("", "owl,emu,tit,B", "owl,hen,jay,A"),
         birds("Pregunta,Uno,Dos,Tres,Correcta", "owl,emu,tit,emu", "owl,hen,jay,owl"),
@@ -96,6 +100,15 @@ def test_true_and_false(text, choices):
         ("go; went, gone\nsee; saw, seen", "go|went, gone"),
         ("dog: Hund\ncat: Katze", "dog|Hund"),
         ("answer,réponse\ndog,chien", "answer|réponse"),
+        ("Pregunta;Respuesta\nperro;dog\ngato;cat", "perro|dog"),
+        ("Bonne réponse;Question\ndog;chien\ncat;chat", "chien|dog"),
+        ("anglais;français\ndog;chien\ncat;chat", "dog|chien"),
+        ("1. dog - Hund\n2. cat - Katze", "dog|Hund"),
+        ("a) dog;Hund\nb) cat;Katze", "dog|Hund"),
+        ("11)7 + 5;12\n12)3 + 4;7", "7 + 5|12"),
+        ("1. Mai;1st of May\n2. Juni;2nd of June", "1. Mai|1st of May"),
+        ("1. Stock;first floor\n2. Stock;second floor", "1. Stock|first floor"),
+        ("1.5 + 1;two and a half\n2.5 + 1;three and a half", "1.5 + 1|two and a half"),
         ("Hungarian,English\nkutya,dog\nmacska,cat", "kutya|dog"),
         ("Tagalog,English\naso,dog\npusa,cat", "aso|dog"),
         ("unit,word,meaning\n1,dog,Hund\nQuestions,Frage,answer", "dog|Hund"),
@@ -125,7 +138,7 @@ def test_three_columns_are_shown_as_a_grid_and_chosen_by_heading_or_letter():
     columns = {"french": "question", "A": "answer"}
     assert rows_in(text, columns=columns) == [["chien", "dog"], ["chat", "cat"]]
     assert read(text, columns=columns).languages == {"text": "fr", "choices": "en"}
-    assert "Column B, 'German', was left out." in map(str, read(text, columns=columns).notes)
+    assert "Column B, “German”, was left out." in map(str, read(text, columns=columns).notes)
     assert problems_in(text, columns={"Dutch": "answer"}) == [("no-such-column", None)]
 
 
@@ -133,6 +146,12 @@ def test_a_code_page_is_told_and_can_be_named():
     content = "dog;pies\nturtle;żółw".encode("cp1250")
     assert ("code-page", None) in notes_on(content)
     assert rows_in(content, encoding="cp1250")[1] == ["turtle", "żółw"]
+
+
+def test_a_list_that_begins_like_a_bitmap_is_read_once_its_encoding_is_named():
+    content = "BMW;München\nFiat;Turin"
+    assert problems_in(content) == [("unknown-kind", None)]
+    assert rows_in(content, encoding="utf-8")[0] == ["BMW", "München"]
 
 
 @pytest.mark.parametrize("heading", ["options", "A", "Answer - notes"])
@@ -158,3 +177,61 @@ def test_a_list_of_languages_keeps_its_first_row():
         ["Polish", "Poland"],
         ["French", "France"],
     ]
+
+
+def test_a_first_question_whose_choices_are_languages_is_no_heading():
+    text = "What is spoken in Brazil?,Spanish,Portuguese,French,B\nWhich hoots?,owl,hen,jay,A"
+    assert [row[1] for row in rows_in(text)] == ["Portuguese", "owl"]
+
+
+def test_initials_are_no_letters_of_choices():
+    text = "question,A,B,answer\nWho flew a kite?,A. Bell,B. Franklin,B\nWhich hoots?,owl,hen,A"
+    assert rows_in(text)[0] == ["Who flew a kite?", "B. Franklin", "A. Bell"]
+
+
+def test_a_letter_and_a_text_that_disagree_are_a_problem():
+    text = "question,A,B,answer\nOne?,x,y,A) x\nTwo?,x,y,B) y\nThree?,x,y,A) y"
+    assert problems_in(text) == [("no-such-choice", 4)]
+
+
+@pytest.mark.parametrize(
+    ("headings", "yes", "no", "repeats"),
+    [
+        ("Question,Answer,Correct\n", "yes", "no", True),
+        ("Frage,Option,Richtig\n", "x", "", False),
+        ("question,choice,is_correct\n", "1", "0", True),
+        ("", "TRUE", "FALSE", True),
+    ],
+)
+def test_a_sheet_with_one_row_for_each_choice(headings, yes, no, repeats):
+    lines = [
+        f"{text if repeats or not at else ''},{choice},{yes if choice == right else no}"
+        for text, right, *wrong in BIRDS
+        for at, choice in enumerate([*wrong, right])
+    ]
+    assert rows_in(headings + "\n".join(lines)) == BIRDS
+
+
+def test_a_row_marked_as_not_correct_never_becomes_the_answer():
+    text = "question,answer,correct\n2 + 2,5,no\n3 + 3,6,yes\n4 + 4,8,yes"
+    assert problems_in(text) == [("no-answer", 2)]
+
+
+@pytest.mark.parametrize("section", ["Unit 2", "Lektion 3: Tiere", "Pets:", "## Pets", "\nPets"])
+def test_the_heading_of_a_section_is_only_noted(section):
+    text = f"owl - Eule\nhen - Huhn\n{section}\ndog - Hund\ncat - Katze"
+    assert [row[0] for row in rows_in(text)] == ["owl", "hen", "dog", "cat"]
+    assert "section" in dict(notes_on(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "question,answer,image\nWhich animal is this?,emu,emu.png\nWhich hoots?,owl,\nMoo?,cow,",
+        "question,answer\n![](emu.png) Which animal is this?,emu\nWhich hoots?,owl\nMoo?,cow",
+    ],
+)
+def test_a_question_with_a_picture_is_left_out_and_named(text):
+    assert [row[0] for row in rows_in(text)] == ["Which hoots?", "Moo?"]
+    assert left_out_of(text) == [("media", 2)]
+    assert "Which animal is this?" in str(read(text).left_out[0])

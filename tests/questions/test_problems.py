@@ -81,7 +81,7 @@ def test_an_unclear_file_is_refused_for_its_cause(text, problems):
         (b"%PDF-1.7\n1 0 obj, 2", "unknown-kind"),
         (b"\x89PNG\r\n\x1a\n" + bytes(40), "unknown-kind"),
         (b"<html><table><tr><td>a, b", "unknown-kind"),
-        (b'[{"text": "a", "answer": 1},\n{"text": "b", "answer": 2}]', "unknown-kind"),
+        (b'{"name": "a", "sizes": [1, 2]}', "unknown-kind"),
         (zipped({"Index/Document.iwa": "Numbers"}), "unknown-kind"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(40), "old-excel"),
         (zipped({"content.xml": "?", "META-INF/manifest.xml": "<encryption-data/>"}), "locked"),
@@ -119,15 +119,15 @@ def sentences_on(content, **options):
 def test_what_was_left_out_is_told():
     rows = [["Week 3"], ["question", "answer", "wrnog"], *([*row, "no"] for row in VOCABULARY)]
     assert sentences_on(as_csv(rows)) == [
-        "Row 1: left out as a title, with all above it.",
-        "Column C, 'wrnog', was left out.",
+        "Row 1: This was taken for a title, and left out with all above it.",
+        "Column C, “wrnog”, was left out.",
     ]
 
 
 def test_unknown_headings_of_a_list_are_pointed_out_and_can_be_skipped():
     content = as_csv([["Animal", "Tiername"], *VOCABULARY])
     assert sentences_on(content) == [
-        "Row 1: read as a question, since it doesn't look like headings."
+        "Row 1: This was read as a question, since it doesn't look like headings."
     ]
     assert answers_in(content, heading=True) == VOCABULARY
 
@@ -140,6 +140,6 @@ def test_the_first_sheet_with_questions_is_read_and_another_can_be_named():
     book.active = 1
     content = saved(book)
     assert read(content).sheets == ["Cover", "Words", "Quiz"]
-    assert sentences_on(content) == ["Only the sheet 'Quiz' was read."]
+    assert sentences_on(content) == ["Only the sheet “Quiz” was read."]
     assert answers_in(content, sheet="Words") == VOCABULARY
     assert problems_in(content, sheet="Old") == [("no-such-sheet", None)]

@@ -9,11 +9,14 @@ from openpyxl.cell.text import InlineFont
 from openpyxl.chart import BarChart
 from openpyxl.comments import Comment
 from openpyxl.utils.datetime import CALENDAR_MAC_1904
-from openpyxl.xml.constants import REL_NS, SHEET_MAIN_NS
+from openpyxl.xml.constants import PKG_REL_NS, REL_NS, SHEET_DRAWING_NS, SHEET_MAIN_NS
 
 from tests.support.sheets import (
     VOCABULARY,
     answers_in,
+    as_xlsx,
+    left_out_of,
+    ods,
     parts_of,
     problems_in,
     saved,
@@ -98,3 +101,39 @@ def test_a_damaged_sheet_is_not_passed_over():
     parts = parts_of(saved(workbook(First=VOCABULARY, Second=VOCABULARY)))
     parts[SHEET] = parts[SHEET][:-20]
     assert problems_in(zipped(parts)) == [("damaged", None)]
+
+
+def test_hidden_rows_are_left_out_and_named():
+    book = workbook(Quiz=VOCABULARY)
+    book.active.row_dimensions[2].hidden = True
+    rows = [
+        f'<table:table-row table:visibility="{"filter" if text == "cat" else "visible"}">'
+        + "".join(
+            f"<table:table-cell><text:p>{cell}</text:p></table:table-cell>"
+            for cell in (text, answer)
+        )
+        + "</table:table-row>"
+        for text, answer in VOCABULARY
+    ]
+    for content in (saved(book), ods(f"<table:table>{''.join(rows)}</table:table>")):
+        assert answers_in(content) == [VOCABULARY[0], *VOCABULARY[2:]]
+        assert left_out_of(content) == [("hidden", 2)]
+
+
+def test_a_row_with_a_picture_on_it_is_left_out_and_named():
+    parts = parts_of(as_xlsx(VOCABULARY))
+    sheet = "xl/worksheets/sheet1.xml"
+    drawing = f'<drawing xmlns:r="{REL_NS}" r:id="one"/></worksheet>'
+    parts[sheet] = parts[sheet].replace(b"</worksheet>", drawing.encode())
+    parts["xl/worksheets/_rels/sheet1.xml.rels"] = (
+        f'<Relationships xmlns="{PKG_REL_NS}"><Relationship Id="one" Type="{REL_NS}/drawing" '
+        'Target="../drawings/drawing1.xml"/></Relationships>'
+    )
+    anchors = [
+        f"<anchor><from><row>{row}</row></from><{kind}/></anchor>"
+        for row, kind in ((0, "sp"), (2, "pic"))
+    ]
+    parts["xl/drawings/drawing1.xml"] = (
+        f'<wsDr xmlns="{SHEET_DRAWING_NS}">{"".join(anchors)}</wsDr>'
+    )
+    assert left_out_of(zipped(parts)) == [("media", 3)]

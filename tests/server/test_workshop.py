@@ -1,13 +1,9 @@
 import json
-from string import Formatter
 
 import pytest
 
 from playmat.games.topdog.edition.model import load_edition, parse_edition
-from playmat.questions.problems import NOTES, PROBLEMS
-from playmat.server.routes.pages import languages
 from tests.support.sheets import HEADINGS, VOCABULARY, as_csv, as_xlsx, saved, workbook
-from tests.support.texts import texts_in
 
 
 def read(server, content, **options):
@@ -24,7 +20,7 @@ def answers(reading):
 def test_the_page_chooses_the_sheet_the_language_and_whether_there_are_headings(server):
     sums = [["Sum", "Result"], ["5 : 2", 2.5], ["1 : 2", 0.5]]
     content = saved(workbook(Words=VOCABULARY, Sums=sums))
-    assert answers(read(server, content, sheet="Sums", language="fr")) == ["Result", "2.5", "0.5"]
+    assert answers(read(server, content, sheet="Sums", language="xx")) == ["Result", "2.5", "0.5"]
     reading = read(server, content, sheet="Sums", language="de", heading=True)
     assert answers(reading) == ["2,5", "0,5"]
     assert reading["sheets"] == ["Words", "Sums"]
@@ -36,9 +32,9 @@ def test_malformed_options_are_refused(server, options):
     assert (answer.status_code, answer.json()["error"]) == (422, "bad-request")
 
 
-def test_problems_come_with_a_code_and_a_row(server):
+def test_problems_come_with_a_key_and_a_row(server):
     assert read(server, as_xlsx([HEADINGS, [], ["Dog?", "a", "a"]]))["problems"] == [
-        {"code": "choice-twice", "row": 3, "values": {"text": "a"}}
+        {"key": "workshop.problem.choice-twice", "row": 3, "place": "", "values": {"text": "a"}}
     ]
 
 
@@ -66,19 +62,3 @@ def test_a_bad_edition_is_refused_with_its_problems(server, content):
     answer = server.http.post("/ui/edition", content=content)
     assert (answer.status_code, answer.json()["error"]) == (422, "bad-edition")
     assert answer.json()["problems"]
-
-
-def gaps(sentence):
-    return {name for _, name, _, _ in Formatter().parse(sentence) if name}
-
-
-@pytest.mark.parametrize("language", languages())
-def test_the_page_can_say_every_problem_note_and_finding(language):
-    texts = texts_in(language)
-    # The page turns the other notes into controls.
-    notes = {
-        code: NOTES[code] for code in NOTES.keys() - {"other-sheets", "first-row", "code-page"}
-    }
-    for kind, sentences in (("problem", PROBLEMS), ("note", notes)):
-        for code, sentence in sentences.items():
-            assert gaps(texts[f"workshop.{kind}.{code}"]) - {"row"} == gaps(sentence), code

@@ -98,6 +98,10 @@ def notes_on(content, **options):
     return [(each.code, each.row) for each in read(content, **options).notes]
 
 
+def left_out_of(content, **options):
+    return [(each.code, each.row) for each in read(content, **options).left_out]
+
+
 def rows_in(content, **options):
     """Each question's text, its right choice, and the wrong ones that it brought along, sorted."""
     reading = read(content, **options)

@@ -3,7 +3,7 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,14 +11,13 @@ from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.core.errors import PlaymatError, quoted
 from playmat.core.files import read_bytes
 from playmat.core.state import Json
-from playmat.core.wording import counted, listed
+from playmat.core.wording import Message, counted, listed, say
 from playmat.games import QUIZ_GAME
 from playmat.questions.limits import MAX_FILE_BYTES, MAX_NAME
 from playmat.questions.options import AnswerKey, Encoding, Options, Role
 
 if TYPE_CHECKING:
     from playmat.questions.choices import Question
-    from playmat.questions.problems import Message
     from playmat.questions.reader import Reading
 
 _WAYS_TO_CHANGE = {
@@ -69,7 +68,8 @@ def questions(
     separator: Annotated[str | None, typer.Option(help="What divides a text's columns.")] = None,
     encoding: Annotated[Encoding | None, typer.Option(help="A text file's encoding.")] = None,
     language: Annotated[
-        Literal["en", "de"], typer.Option(help="Show an XLSX file's numbers as 2.5 or as 2,5.")
+        str,
+        typer.Option(metavar="CODE", help="Show an XLSX file's numbers as 2.5 (en) or 2,5 (de)."),
     ] = "en",
     voices: Annotated[
         tuple[str, str] | None,
@@ -80,10 +80,13 @@ def questions(
 
     A spreadsheet's columns are headed question, answer, and if you like wrong 1 to wrong 3.
     A plain list of two columns works too, and so do the files of Kahoot, Blooket, Gimkit,
-    Quizizz, Anki, Quizlet, Moodle and Open Trivia.
+    Quizizz, Anki, Quizlet, Moodle and Open Trivia, and a typed quiz with "Answer:" lines.
     """
+    from playmat.questions.locales import LOCALES
     from playmat.questions.reader import read_questions
 
+    if language not in LOCALES:
+        raise typer.BadParameter(f"Use {listed(list(LOCALES), 'or')}.", param_hint="--language")
     named: dict[Role, list[str | None]] = {
         "question": [ask],
         "answer": [answer],
@@ -105,7 +108,7 @@ def questions(
         voices={"text": voices[0], "choices": voices[1]} if voices else {},
     )
     reading = read_questions(read_bytes(file, MAX_FILE_BYTES, PlaymatError), options)
-    for line in [*map(_sentence, reading.notes), *_what_there_is(reading)]:
+    for line in [*map(_sentence, reading.notes), *_left_out(reading), *_what_there_is(reading)]:
         print(line, file=sys.stderr)
     if reading.problems:
         raise PlaymatError("\n".join(map(_sentence, reading.problems)))
@@ -121,8 +124,16 @@ def questions(
         print(_listing(reading))
 
 
-def _sentence(message: "Message") -> str:
+def _sentence(message: Message) -> str:
     return plain(f"{message} {_WAYS_TO_CHANGE.get(message.code, '')}".strip())
+
+
+def _left_out(reading: "Reading") -> list[str]:
+    """Name the questions that won't be asked, apart from the notes above them."""
+    if not reading.left_out:
+        return []
+    heading = say("workshop.left-out", count=len(reading.left_out))
+    return ["", f"{heading}:", *(f"  {_sentence(message)}" for message in reading.left_out), ""]
 
 
 def _what_there_is(reading: "Reading") -> list[str]:

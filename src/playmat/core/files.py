@@ -3,6 +3,7 @@
 import os
 import re
 import stat
+from contextlib import suppress
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from typing import Any
@@ -17,13 +18,9 @@ MAX_NESTING = 32
 _MOST_CONTAINERS = 100_000
 _MOST_VALUES = 1_000_000
 
-_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# These look alike, so each one more makes it likelier that a short file is misread.
-CODE_PAGES = ("cp1252", "cp1251", "cp1254", "mac-roman")
-
 
 def read_bytes(path: str | os.PathLike[str], limit: int, error: type[PlaymatError]) -> bytes:
-    """The file's content, or `error`. A file over `limit` is not read."""
+    """Give the file's content, or raise `error`. A file over `limit` is not read."""
     shown = quoted(os.fspath(path))
     too_large = error(f"The file {shown} is too large. The limit is {limit // 2**20} MB.")
     try:
@@ -54,28 +51,20 @@ def decode_text(content: bytes, error: type[PlaymatError]) -> str:
 def open_text(
     content: bytes, error: type[PlaymatError], encoding: str | None = None
 ) -> tuple[str, str]:
-    """The text with plain newlines, and its encoding, which is detected unless it is given."""
+    """Give the text with plain newlines, and its encoding, which is detected unless it is given."""
     import chardet  # Most programs that import Playmat never read a file.
 
     if encoding is None:
-        encoding = chardet.detect(
-            content,
-            include_encodings=_UNICODE + CODE_PAGES,
-            max_bytes=len(content) + 1,
-            compat_names=False,
-        )["encoding"]
-    # chardet names none for a list that begins as a binary format does, as "BMW" does a bitmap.
-    encoding = encoding or "utf-8"
-    try:
-        return TextIOWrapper(BytesIO(content), encoding).read().lstrip("\ufeff"), encoding
-    except UnicodeError:
-        raise error(
-            "This is not a text file, or it is damaged or cut off. Save it as UTF-8."
-        ) from None
+        found = chardet.detect(content, max_bytes=len(content) + 1, compat_names=False)
+        encoding = found["encoding"]
+    if encoding:
+        with suppress(UnicodeError):
+            return TextIOWrapper(BytesIO(content), encoding).read().lstrip("\ufeff"), encoding
+    raise error("This is not a text file, or it is damaged or cut off. Save it as UTF-8.")
 
 
 def parse_json(text: str, what: str, error: type[PlaymatError]) -> Any:
-    """The JSON value in `text`. `what` names it in a message, as in "The record"."""
+    """Give the JSON value in `text`. `what` names it in a message, as in "The record"."""
     if not text.strip():
         raise error(f"{what} is empty.")
     if _is_crowded(text) and _is_crowded(_without_strings(text)):

@@ -15,8 +15,8 @@ _GAP = re.compile(r"\{(\w+)\}")
 
 @cache
 def languages() -> list[str]:
-    """List the codes of the languages that have texts."""
-    return sorted({path.stem for path in WEB.glob("**/texts/**/*.json")})
+    """List the codes of the languages that the page speaks."""
+    return sorted(path.stem for path in WEB.glob("shell/texts/*.json"))
 
 
 def texts(language: str = ENGLISH) -> Mapping[str, str]:
@@ -57,10 +57,11 @@ class Message:
     # Where in a file it applies: at an edition's key, such as "paw.bone", or in a row.
     place: str = ""
     row: int | None = None
-    code: str = field(init=False)
 
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "code", self.key.rpartition(".")[2])
+    @property
+    def code(self) -> str:
+        """Give the key's last part, by which programs tell messages apart."""
+        return self.key.rpartition(".")[2]
 
     def __str__(self) -> str:
         sentence = say(self.key, **self.values)

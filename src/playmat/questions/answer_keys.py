@@ -5,14 +5,16 @@ import re
 from typing import get_args
 
 from playmat.questions.options import AnswerKey
+from playmat.questions.words import any_of
 
 # A row's answer, and its choices. An empty choice keeps its place.
 Marked = tuple[str, list[str]]
 
-_LABEL = r"(?:(?:option|opt|answer|choice|antwort)[ _]?)?\(?"
+_LABEL = rf"(?:{any_of('heading.choice', 'heading.answer')}[ _]?)?\(?"
 _LETTER = re.compile(_LABEL + r"([a-h])[.)]?", re.IGNORECASE)
 _NUMBER = re.compile(_LABEL + r"([0-9])(?:\.0|[.)])?", re.IGNORECASE)
-_LETTERED = re.compile(r"\(?([a-h])[.):] +(.+)", re.IGNORECASE | re.DOTALL)
+_LETTERED = re.compile(r"\(?(?P<letter>[a-h])(?:\) *|[.:] +)(?P<text>\S.*)", re.I | re.DOTALL)
+_BETWEEN = re.compile(rf" *[,;|&+] *(?:{any_of('and')} )?| {any_of('and')} ")
 # Kahoot's, Blooket's and Quizizz's headings, whose answers are positions.
 _SAYS_POSITION = re.compile(r"answer\(s\)|time in seconds", re.IGNORECASE)
 
@@ -26,16 +28,17 @@ def right_places(key: AnswerKey, answer: str, choices: list[str]) -> list[int]:
                 return [folded.index(wanted)]
         return []
     lettered = _LETTERED.fullmatch(answer)
-    if lettered and lettered[2] in choices:  # As in "B) Mercury".
-        answer = lettered[1]
-    places = set()
-    for part in re.split(r" *[,;|&] *| and | und ", answer):
+    if lettered and lettered["text"] in choices:  # As in "B) Mercury", where both must agree.
+        places = right_places(key, lettered["letter"], choices)
+        return [at for at in places if choices[at] == lettered["text"]]
+    named = set()
+    for part in _BETWEEN.split(answer):
         found = (_LETTER if key == "letter" else _NUMBER).fullmatch(part)
         if not found:
             return []
         first = {"letter": "a", "position": "1"}.get(key, "0")
-        places.add(ord(found[1].lower()) - ord(first))
-    return sorted(places) if all(0 <= at < len(choices) and choices[at] for at in places) else []
+        named.add(ord(found[1].lower()) - ord(first))
+    return sorted(named) if all(0 <= at < len(choices) and choices[at] for at in named) else []
 
 
 def fitting_keys(rows: list[Marked]) -> list[AnswerKey]:
@@ -46,7 +49,7 @@ def fitting_keys(rows: list[Marked]) -> list[AnswerKey]:
     return [key for key in keys if fits[key] == best and 2 * best > len(rows)]
 
 
-def find_key(rows: list[Marked], heading: str, all_headings: str) -> AnswerKey | None:
+def find_key(rows: list[Marked], all_headings: str, may_be_index: bool) -> AnswerKey | None:
     """Give None where two ways fit, and would make different choices the right ones."""
     keys = fitting_keys(rows)
     if _SAYS_POSITION.search(all_headings) and ("position" in keys or not keys):
@@ -60,7 +63,7 @@ def find_key(rows: list[Marked], heading: str, all_headings: str) -> AnswerKey |
         )
         return None if named or 2 * unlike > len(rows) else "separate"
     # People count from 1, and only programs from 0.
-    if "position" in keys and "index" in keys and "index" not in heading.lower():
+    if "position" in keys and "index" in keys and not may_be_index:
         keys.remove("index")
     if len({str([right_places(key, *row) for row in rows]) for key in keys}) > 1:
         return None
@@ -80,20 +83,36 @@ def split_choices(cells: list[str], marks: str = "|\n;,/") -> list[list[str]]:
         return list(map(_written_list, cells))
     for mark in marks:
         if 2 * sum(mark in cell and cell[0] != mark for cell in filled) > len(filled):
-            return [_without_letters([part.strip() for part in cell.split(mark)]) for cell in cells]
+            return [[part.strip() for part in cell.split(mark)] for cell in cells]
     return [[cell] for cell in cells]
 
 
 def _written_list(cell: str) -> list[str]:
-    """Programs write a list as Python or JSON does."""
+    """Read a list that a program wrote as Python or JSON does."""
     try:
         return [str(choice).strip() for choice in ast.literal_eval(cell)]
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         return [cell]
 
 
-def _without_letters(choices: list[str]) -> list[str]:
-    """The choices get mixed, so "A) Tin | B) Zinc" loses its letters."""
-    found = list(filter(None, map(_LETTERED.fullmatch, choices)))
-    in_order = [one[1].lower() for one in found] == list("abcdefgh"[: len(choices)])
-    return [one[2] for one in found] if in_order else choices
+def without_letters(rows: list[list[str]]) -> list[list[str] | None]:
+    """Give each row's choices in the order of their own letters, and without those.
+
+    A row that has no such letters gives None. "A. Einstein" has none, unless all rows are like it.
+    """
+    found = [list(map(_LETTERED.fullmatch, filter(None, choices))) for choices in rows]
+    letters = ["".join(one["letter"].lower() if one else "?" for one in row) for row in found]
+    is_usual = all("abcdefgh".startswith(written) for written in letters)
+    stripped: list[list[str] | None] = []
+    for row, written in zip(found, letters, strict=True):
+        labelled = sorted(filter(None, row), key=lambda one: one["letter"].lower())
+        has_brackets = all(")" in one[0][:3] for one in labelled)
+        is_series = len(written) > 1 and "abcdefgh".startswith("".join(sorted(written)))
+        is_lettered = is_series and (is_usual or has_brackets)
+        stripped.append([one["text"] for one in labelled] if is_lettered else None)
+    return stripped
+
+
+def without_letter(choice: str) -> str:
+    lettered = _LETTERED.fullmatch(choice)
+    return lettered["text"] if lettered else choice

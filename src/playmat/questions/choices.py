@@ -1,11 +1,13 @@
 """Gives each question its choices: borrowed where it has none, and mixed."""
 
-from collections import Counter, defaultdict
-from dataclasses import dataclass, replace
+from collections import Counter
+from dataclasses import dataclass
 from random import Random
 
 from playmat.core.state import Json
-from playmat.questions.entries import MAX_WRONG, Entry
+from playmat.questions.borrowing import Lender
+from playmat.questions.entries import Entry
+from playmat.questions.order import fixed_order, refers_to_others
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,8 @@ class Question:
     choices: list[str]
     answer: int
     borrowed: bool  # Whether its wrong choices are other rows' answers.
+    ordered: bool  # Whether a choice names others by their letters.
+    also: str  # Further right answers, which it never borrows.
     easy: bool
     languages: dict[str, str]
 
@@ -26,58 +30,52 @@ class Question:
 
 
 def make_questions(entries: list[Entry], languages: dict[str, str]) -> list[Question]:
-    """A question with nothing to borrow is left with a single choice."""
+    """Make the questions. One with nothing to borrow is left with a single choice."""
     # Seeded by the words alone, so the same questions mix alike however they were saved.
-    random = Random(ascii([(entry.text, entry.answer, entry.wrong) for entry in entries]))
-    lender = _Lender(entries, random)
-    filled = [replace(entry, wrong=entry.wrong or lender.lend(entry)) for entry in entries]
-    counts = Counter(len(entry.wrong) + 1 for entry in filled)
+    random = Random(ascii([(entry.text, entry.answer) for entry in entries]))
+    lender = Lender(entries)
+    written = [_written_choices(entry, lender) for entry in entries]
+    # A choice such as "All of the above" comes last, and the others are mixed.
+    mixed = [
+        [one for one in choices if not refers_to_others(one)] or choices for choices in written
+    ]
+    counts = Counter(
+        len(free) for one, free in zip(entries, mixed, strict=True) if one.answer in free
+    )
     places = {size: _even_places(size, count, random) for size, count in counts.items()}
 
     questions = []
-    for written, entry in zip(entries, filled, strict=True):
-        choices = random.sample(entry.wrong, len(entry.wrong))
-        place = places[len(choices) + 1].pop()
-        choices.insert(place, entry.answer)
-        borrowed = not written.wrong
-        questions.append(
-            Question(entry.row, entry.text, choices, place, borrowed, entry.easy, languages)
+    for entry, all_choices, free in zip(entries, written, mixed, strict=True):
+        choices = sorted(one for one in free if one != entry.answer)
+        random.shuffle(choices)
+        if entry.answer in free:
+            choices.insert(places[len(free)].pop(), entry.answer)
+        choices += [one for one in all_choices if one not in free]
+        fixed = fixed_order(all_choices) if entry.wrong else None
+        question = Question(
+            row=entry.row,
+            text=entry.text,
+            choices=fixed or choices,
+            answer=(fixed or choices).index(entry.answer),
+            borrowed=not entry.wrong and not lender.opposite(entry.answer),
+            ordered=fixed is not None,
+            also=entry.also,
+            easy=entry.easy,
+            languages=languages,
         )
+        questions.append(question)
     return questions
 
 
+def _written_choices(entry: Entry, lender: Lender) -> list[str]:
+    """A statement's wrong choice is the opposite of its answer, even if all of them are true."""
+    if entry.wrong:
+        return [*entry.wrong[: entry.place], entry.answer, *entry.wrong[entry.place :]]
+    opposite = lender.opposite(entry.answer)
+    return [entry.answer, opposite] if opposite else [entry.answer, *lender.lend(entry)]
+
+
 def _even_places(size: int, count: int, random: Random) -> list[int]:
-    """Each place about equally often, since plain luck may favour one in a short list."""
+    """Give each place about equally often, since plain luck may favour one in a short list."""
     first = random.randrange(size)
     return random.sample([(first + step) % size for step in range(count)], count)
-
-
-class _Lender:
-    def __init__(self, entries: list[Entry], random: Random) -> None:
-        self._random = random
-        self._answers = {_key(entry.answer): entry.answer for entry in entries}
-        self._by_kind: dict[bool, list[str]] = {True: [], False: []}
-        for key in self._answers:
-            self._by_kind[_is_number(key)].append(key)
-        # A word may be listed twice with two meanings, and then neither is wrong.
-        self._right: defaultdict[str, set[str]] = defaultdict(set)
-        for entry in entries:
-            self._right[_key(entry.text)].add(_key(entry.answer))
-
-    def lend(self, entry: Entry) -> tuple[str, ...]:
-        """Numbers for a number and words for a word, where there are any: else it stands out."""
-        right = self._right[_key(entry.text)]
-        kind = _is_number(entry.answer)
-        for keys in (self._by_kind[kind], self._by_kind[not kind]):
-            drawn = self._random.sample(keys, min(len(keys), MAX_WRONG + len(right)))
-            if wrong := [self._answers[key] for key in drawn if key not in right]:
-                return tuple(wrong[:MAX_WRONG])
-        return ()
-
-
-def _key(text: str) -> str:
-    return " ".join(text.lower().split())
-
-
-def _is_number(answer: str) -> bool:
-    return any(map(str.isdigit, answer[:2]))

@@ -4,12 +4,12 @@ from collections import defaultdict
 
 from playmat.core.quiz import MAX_CHOICES
 from playmat.questions.answer_keys import Marked, fitting_keys, right_places
-from playmat.questions.headings import plain_word
 from playmat.questions.options import Role
 from playmat.questions.rows import Row
-from playmat.questions.words import OPPOSITES
+from playmat.questions.words import FALSE, TRUE, plain_word
 
 _MOST_COLUMNS = 32
+_TRUTHS = TRUE | FALSE
 
 
 def text_columns(rows: list[Row]) -> list[int]:
@@ -19,7 +19,7 @@ def text_columns(rows: list[Row]) -> list[int]:
 
 
 def _counts_rows(rows: list[Row], column: int) -> bool:
-    """Whether the column holds 1, 2, 3 and so on, perhaps under a heading."""
+    """Say whether the column holds 1, 2, 3 and so on, perhaps under a heading."""
     numbers = [row.cells[column].rstrip(".)") for row in rows if column in row.cells]
     if numbers[0] != "1":
         del numbers[0]
@@ -31,7 +31,7 @@ def truth_columns(rows: list[Row], columns: list[int]) -> list[int]:
     return [
         column
         for column in columns[:_MOST_COLUMNS]
-        if all(row.cells.get(column, "").lower() in OPPOSITES for row in rows)
+        if all(row.cells.get(column, "").lower() in _TRUTHS for row in rows)
     ]
 
 
@@ -55,7 +55,7 @@ def quiz(rows: list[Row]) -> dict[int, Role]:
 
 
 def holds_answers(rows: list[Row], answer: int, columns: list[int]) -> bool:
-    """Whether the answer column names one of the columns to its right, by its text or letter."""
+    """Say whether the answer column names a column to its right, by its text or letter."""
     after = sorted(column for column in columns if column > answer)[:_MOST_COLUMNS]
     return bool({"text", "letter"} & set(fitting_keys(_marked(rows, answer, after))))
 

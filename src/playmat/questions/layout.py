@@ -3,18 +3,19 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from playmat.core.wording import Message
 from playmat.questions import guesses
 from playmat.questions.headings import (
     HEADINGS_WITHIN,
     find_headings,
     is_under_title,
     list_roles,
-    plain_word,
     quiz_roles,
 )
-from playmat.questions.options import Options, Role
-from playmat.questions.problems import Message, message, refusal
+from playmat.questions.options import AnswerKey, Options, Role
+from playmat.questions.problems import note, refusal
 from playmat.questions.rows import Row, Sheet, column_name
+from playmat.questions.words import plain_word
 
 _MAX_COLUMN_NOTES = 10
 _MAX_TITLE_ROWS = 4
@@ -29,6 +30,8 @@ class Layout:
     is_clear: bool = True  # False if the roles are only a proposal.
     width: int | None = None  # A row with a cell beyond this has slipped.
     unknown: list[str] = field(default_factory=list)  # Names that fit no column.
+    key: AnswerKey | None = None  # If the format says how the right choice is named.
+    is_data: bool = False
 
     def columns(self, role: Role) -> list[int]:
         return sorted(column for column in self.roles if self.roles[column] == role)
@@ -42,13 +45,15 @@ class Layout:
 
     def note_column(self, code: str, column: int) -> None:
         first = next((row.cells[column] for row in self.rows if column in row.cells), "")
-        text = (self.heading(column) or first).partition("\n")[0][:60]
-        self.notes.append(message(code, column=column_name(column), text=text))
+        text = (self.heading(column) or first).partition("\n")[0]
+        self.notes.append(note(code, column=column_name(column), text=text))
 
 
 def find_layout(sheet: Sheet, options: Options) -> Layout:
     if sheet.roles:
-        layout = Layout(None, sheet.rows, dict(sheet.roles), [])
+        layout = Layout(None, sheet.rows, dict(sheet.roles), [], key="text")
+    elif sheet.is_data:
+        layout = Layout(sheet.rows[0], sheet.rows[1:], quiz_roles(sheet.rows[0]), [], is_data=True)
     else:
         layout = _find_heading_row(sheet.rows, options)
     named: dict[int, Role] = {}
@@ -68,7 +73,7 @@ def find_layout(sheet: Sheet, options: Options) -> Layout:
     for column in unused[:_MAX_COLUMN_NOTES]:
         layout.note_column("other-column", column)
     if unused[_MAX_COLUMN_NOTES:]:
-        layout.notes.append(message("more-columns", count=len(unused) - _MAX_COLUMN_NOTES))
+        layout.notes.append(note("more-columns", count=len(unused) - _MAX_COLUMN_NOTES))
     return layout
 
 
@@ -112,9 +117,9 @@ def _row_with(rows: list[Row], names: list[str]) -> int | None:
 def _split(
     rows: list[Row], at: int, roles: dict[int, Role], is_heading: bool, is_sure: bool
 ) -> Layout:
-    notes = [message("title", rows[at - 1].number)] if at else []
+    notes = [note("title", rows[at - 1].number)] if at else []
     if not is_sure:
-        notes.append(message("heading-row" if is_heading else "first-row", rows[at].number))
+        notes.append(note("heading-row" if is_heading else "first-row", rows[at].number))
     return Layout(rows[at] if is_heading else None, rows[at + is_heading :], roles, notes)
 
 

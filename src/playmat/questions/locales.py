@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from playmat.questions.words import BY_LANGUAGE
+
 
 @dataclass(frozen=True)
 class Locale:
@@ -13,36 +15,24 @@ class Locale:
     long_date: str
     months: list[str]
     weekdays: list[str]
+    # The last byte of the number by which a cell's format may name the language.
+    number: str
 
 
-def _words(text: str) -> list[str]:
-    return text.split()
+def _locale(texts: dict[str, str]) -> Locale:
+    excel = {key.removeprefix("reader.excel."): text for key, text in texts.items()}
+    return Locale(
+        point=excel["point"],
+        thousands=excel["thousands"],
+        true=excel["true"],
+        false=excel["false"],
+        # English speakers disagree on 1/2/2026, so their short date is one that none can misread.
+        short_date=excel["short-date"],
+        long_date=excel["long-date"],
+        months=excel["months"].split("|"),
+        weekdays=excel["weekdays"].split("|"),
+        number=excel["id"],
+    )
 
 
-LOCALES = {
-    "en": Locale(
-        point=".",
-        thousands=",",
-        true="TRUE",
-        false="FALSE",
-        # English speakers disagree on 1/2/2026, and none can misread this.
-        short_date="yyyy-mm-dd",
-        long_date="dddd, d mmmm yyyy",
-        months=_words(
-            "January February March April May June July August September October November December"
-        ),
-        weekdays=_words("Monday Tuesday Wednesday Thursday Friday Saturday Sunday"),
-    ),
-    "de": Locale(
-        point=",",
-        thousands=".",
-        true="WAHR",
-        false="FALSCH",
-        short_date="dd.mm.yyyy",
-        long_date="dddd, d. mmmm yyyy",
-        months=_words(
-            "Januar Februar März April Mai Juni Juli August September Oktober November Dezember"
-        ),
-        weekdays=_words("Montag Dienstag Mittwoch Donnerstag Freitag Samstag Sonntag"),
-    ),
-}
+LOCALES = {language: _locale(texts) for language, texts in BY_LANGUAGE.items()}

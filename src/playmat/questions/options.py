@@ -4,11 +4,16 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 # What a column holds. A choice may be right or wrong, and a kind is a type of question.
-Role = Literal["question", "answer", "wrong", "choice", "easy", "kind", "unused"]
+# "also" holds further right answers, which are never lent to that question as wrong ones.
+Role = Literal["question", "answer", "wrong", "choice", "also", "easy", "kind", "media", "unused"]
 # How the answer column names the right choice. An index counts from 0, and a position from 1.
 # A separate answer is not among the choices, which are then all wrong.
 AnswerKey = Literal["text", "letter", "position", "index", "separate"]
-Encoding = Literal["utf-8", "cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman"]
+# A person picks one of these where the encoding was detected wrongly.
+Encoding = Literal[
+    "utf-8", "mac-roman", "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256",
+    "cp1257", "cp932", "cp949", "cp950", "gb18030",
+]  # fmt: skip
 
 
 @dataclass(frozen=True, kw_only=True)

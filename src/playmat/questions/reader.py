@@ -5,16 +5,17 @@ from math import ceil
 
 import msgspec
 
-from playmat.core.files import CODE_PAGES
 from playmat.core.quiz import MAX_QUESTIONS, MIN_CHOICES
+from playmat.core.wording import Message
 from playmat.questions.choices import Question, make_questions
 from playmat.questions.entries import RowReader
 from playmat.questions.files.kinds import read_sheets
 from playmat.questions.headings import find_headings, language_of
 from playmat.questions.layout import Layout, find_layout
 from playmat.questions.limits import MAX_QUESTIONS_BYTES, MAX_ROWS
+from playmat.questions.long_form import folded
 from playmat.questions.options import AnswerKey, Options, Role
-from playmat.questions.problems import NOTES, BadQuestions, Message, message, refusal
+from playmat.questions.problems import BadQuestions, note, problem, refusal
 from playmat.questions.rows import NOT_CALCULATED, Sheet, column_name
 
 _GRID_ROWS = 4
@@ -44,6 +45,7 @@ class Reading:
 
     questions: list[Question] = field(default_factory=list)
     problems: list[Message] = field(default_factory=list)
+    left_out: list[Message] = field(default_factory=list)  # Questions that won't be asked.
     notes: list[Message] = field(default_factory=list)
     sheet: str = ""  # The one that was read.
     sheets: list[str] = field(default_factory=list)  # All that could be.
@@ -65,23 +67,26 @@ def read_questions(content: bytes, options: Options) -> Reading:
 def _read(content: bytes, options: Options, reading: Reading) -> None:
     """Fill in the reading step by step, so that a refusal comes with all that is known by then."""
     sheets, encoding = read_sheets(content, options)
-    if encoding in CODE_PAGES or options.encoding not in (None, "utf-8"):
+    if encoding and not encoding.startswith(("ascii", "utf")):
         reading.code_page = encoding
         if not options.encoding:
-            reading.notes.append(message("code-page", text=str(encoding)))
+            reading.notes.append(note("code-page", text=encoding))
     sheets = [sheet for sheet in sheets if sheet.rows]
     reading.sheets = [sheet.name for sheet in sheets]
     sheet = _choose(sheets, options.sheet)
     reading.sheet = sheet.name
     if len(sheets) > 1 and options.sheet is None:
-        reading.notes.append(message("other-sheets", text=sheet.name))
+        reading.notes.append(note("other-sheets", text=sheet.name))
     if len(sheet.rows) > MAX_ROWS:
         raise refusal("too-many-rows", limit=MAX_ROWS, questions=MAX_QUESTIONS)
 
     layout = find_layout(sheet, options)
-    reading.grid = _grid(layout, can_have_headings=not sheet.roles)
+    reading.grid = _grid(layout, can_have_headings=not (sheet.roles or sheet.is_data))
     if layout.unknown:
         raise refusal("no-such-column", text=layout.unknown[0])
+    if long_form := folded(layout):
+        reading.notes.append(note("row-for-each-choice", column=column_name(long_form[1])))
+        layout = find_layout(long_form[0], Options())
     if not layout.is_clear:
         raise refusal("unclear-columns")
     reading.notes += layout.notes
@@ -93,11 +98,12 @@ def _read(content: bytes, options: Options, reading: Reading) -> None:
             reading.languages[side] = language
 
     rows = RowReader(layout, options.key)
-    reading.key = rows.key
+    reading.key = None if layout.key else rows.key
     questions = make_questions(rows.entries(), options.voices)
-    reading.notes += [one for one in rows.messages if one.code in NOTES]
+    reading.notes += rows.notes
+    reading.left_out = sorted(rows.left_out, key=lambda message: message.row or 0)
     # Mending the rows may well bring answers to borrow, so their problems come first.
-    problems = [one for one in rows.messages if one.code not in NOTES] or _unplayable(questions)
+    problems = rows.problems or _unplayable(questions)
     if problems:
         raise BadQuestions(*problems)
     reading.questions = questions
@@ -135,9 +141,9 @@ def _grid(layout: Layout, can_have_headings: bool) -> Grid:
 
 def _unplayable(questions: list[Question]) -> list[Message]:
     if not questions:
-        return [message("empty")]
+        return [problem("empty")]
     size = len(msgspec.json.encode([question.data() for question in questions]))
     if size > MAX_QUESTIONS_BYTES:
-        return [message("too-much-text", size=ceil(size / 1024), limit=MAX_QUESTIONS_BYTES // 1024)]
+        return [problem("too-much-text", size=ceil(size / 1024), limit=MAX_QUESTIONS_BYTES // 1024)]
     lone = [question for question in questions if len(question.choices) < MIN_CHOICES]
-    return [message("nothing-to-borrow", question.row) for question in lone]
+    return [problem("nothing-to-borrow", question.row) for question in lone]

@@ -1,74 +1,61 @@
-"""The words that head a vocabulary list, and the words for true and false.
+"""The words by which a file is understood, such as its headings, or true and false.
 
-They are written without case or accents. Words on one line mean the same, since
-"English, Englisch" is a row of vocabulary and no pair of headings.
+Each language lists its own in `web/texts/reader/`, with a bar between them. A file may be in any
+language, so the lists of all languages apply at once.
 """
 
-_LANGUAGES = """
-ar arabic arabisch arabe العربية
-cs czech tschechisch cestina
-da danish danisch dansk
-de german deutsch allemand aleman tedesco
-el greek griechisch ελληνικα
-en english englisch anglais ingles inglese английскии
-es spanish spanisch espanol espagnol
-fa persian persisch farsi فارسی
-fi finnish finnisch suomi
-fr french franzosisch franzoesisch francais frances
-he hebrew hebraisch עברית
-hi hindi
-hr croatian kroatisch hrvatski
-hu hungarian ungarisch magyar
-it italian italienisch italiano italien
-ja japanese japanisch 日本語
-ko korean koreanisch
-la latin latein lateinisch
-nl dutch niederlandisch nederlands
-no norwegian norwegisch norsk
-pl polish polnisch polski
-pt portuguese portugiesisch portugues
-ro romanian rumanisch romana
-ru russian russisch русскии
-sv swedish schwedisch svenska
-tr turkish turkisch turkce
-uk ukrainian ukrainisch украінська
-vi vietnamese vietnamesisch
-zh chinese chinesisch mandarin 中文
-"""
+import json
+import re
+import unicodedata
+
+from playmat.core.wording import ENGLISH, WEB
+
+_FILES = sorted(WEB.glob("texts/reader/*.json"), key=lambda path: (path.stem != ENGLISH, path))
+BY_LANGUAGE: dict[str, dict[str, str]] = {
+    path.stem: json.loads(path.read_bytes()) for path in _FILES
+}
+# A list may name a language in that language, whether or not the page speaks it.
+_OWN_NAMES = (
+    "ar العربية|cs čeština|da dansk|de tedesco|el ελληνικά|en inglese|en английский|fa فارسی|"
+    "fi suomi|he עברית|hr hrvatski|hu magyar|ja 日本語|nl Nederlands|no norsk|pl polski|ro română|"
+    "ru русский|sv svenska|tr Türkçe|uk українська|zh 中文"
+)
+
+
+def words(*keys: str) -> list[str]:
+    """List every language's words for these keys, the English ones first."""
+    lists = (texts[f"reader.{key}"] for texts in BY_LANGUAGE.values() for key in keys)
+    return [word for listed in lists for word in listed.split("|")]
+
+
+def any_of(*keys: str) -> str:
+    """Make a pattern that matches each of these words as it is written."""
+    longest_first = sorted(words(*keys), key=len, reverse=True)
+    return f"(?:{'|'.join(map(re.escape, longest_first))})"
+
+
+def plain_word(heading: str) -> str:
+    """Keep the letters and digits, without case or accents. "Question #" is not the question."""
+    letters = unicodedata.normalize("NFKD", heading[:120].casefold().replace("#", "no"))
+    return "".join(filter(str.isalnum, letters))
+
+
+def _meanings(*keys: str) -> dict[str, str]:
+    """Give each word its key, since "word, Wort" is a row of vocabulary and no pair of headings."""
+    return {plain_word(word): key for key in keys for word in words(key)}
+
+
+ASKED_SIDES = _meanings("side.word", "side.front", "side.country", "side.sign", "initial.question")
+ANSWER_SIDES = _meanings("side.meaning", "side.back", "side.capital", "initial.answer")
+OTHER_COLUMNS = _meanings(
+    *(f"column.{name}" for name in ("topic", "lesson", "note", "example", "reading", "number"))
+)
 # Each name gives the language's code.
 LANGUAGES = {
-    name: code for code, *names in map(str.split, _LANGUAGES.strip().split("\n")) for name in names
+    plain_word(name): code
+    for code, name in (one.split(" ", 1) for one in (*words("languages"), *_OWN_NAMES.split("|")))
 }
 
-
-def _by_word(*lines: str) -> dict[str, str]:
-    return {word: line for line in lines for word in line.split()}
-
-
-ASKED_SIDES = _by_word(
-    "word words wort worter vocabulary vocab vokabel vokabeln term terms begriff",
-    "front vorderseite",
-    "country land",
-    "kanji hanzi character expression",
-    "q",
-)
-ANSWER_SIDES = _by_word(
-    "translation ubersetzung uebersetzung meaning bedeutung definition",
-    "back ruckseite",
-    "capital hauptstadt",
-    "a",
-)
-# These head a further column.
-OTHER_COLUMNS = _by_word(
-    "topic thema category kategorie",
-    "lesson lektion unit chapter kapitel level",
-    "note notes notiz comment kommentar tags",
-    "example beispiel sentence satz",
-    "reading pronunciation aussprache pinyin romaji kana",
-    "id no nr number nummer",
-)
-
-_TRUTHS = ["true false", "wahr falsch", "richtig falsch", "yes no", "ja nein", "t f", "vrai faux"]
-OPPOSITES = {
-    one: other for pair in map(str.split, _TRUTHS[::-1]) for one, other in (pair, pair[::-1])
-}
+TRUTHS = [pair.lower().split() for pair in words("truths")]
+TRUE = {true for true, _ in TRUTHS}
+FALSE = {false for _, false in TRUTHS}

@@ -151,6 +151,40 @@ def test_questions_are_edited_turned_round_and_saved_as_a_file(workshop):
     assert (again.questions[0].easy, again.languages) == (True, {"text": "de"})
 
 
+def test_choices_are_borrowed_from_what_the_set_holds_when_it_is_used(workshop):
+    phone = paste(workshop(), "Haus - house\nHeim - home\nHund - dog\nKatze - cat")
+    phone.control("answer-1").fill("house, home")
+    edition = started_edition(phone.tap("remove-4", "use"))
+    assert [sorted(question["choices"]) for question in edition["questions"][:2]] == [
+        ["dog", "house, home"],
+        ["dog", "home"],
+    ]
+
+
+def test_what_was_left_out_stands_apart_and_the_rest_survives_editing_and_saving(workshop):
+    gift = [
+        "Floats and sinks",
+        "Which sinks?{~Cork =Iron ~Wax ~Both A and C}",
+        "Which fly?{~%50%bat ~%50%owl ~cow}",
+        "Who barks?{=dog =hound}",
+        "Who hunts?{=hound}",
+        "Who purrs?{=cat}",
+    ]
+    phone = paste(workshop(), "\n\n".join(gift))
+    left_out = phone.dialog.locator(".ws-left-out")
+    expect(left_out.locator("li")).to_have_text(["Row 5: “Which fly?” has several right answers."])
+    expect(phone.dialog.locator(".ws-told")).to_contain_text("“Floats and sinks” was taken for")
+    assert_accessible_and_no_wider_than_the_dialog(phone)
+
+    phone.tap("use", "own-edition", "open-kept").control("text-1").fill("What sinks?")
+    with phone.page.expect_download() as download:
+        phone.tap("save-file")
+    from_file = [question.data() for question in read(download.value.path().read_bytes()).questions]
+    for sinks, barks, *_ in (from_file, started_edition(phone.tap("use"))["questions"]):
+        assert (sinks["choices"], sinks["answer"]) == (["Cork", "Iron", "Wax", "Both A and C"], 1)
+        assert sorted(barks["choices"]) == ["Iron", "cat", "dog"]
+
+
 def test_nothing_typed_is_lost(workshop, server):
     phone = workshop()
     phone.control("pasted").fill("dog = Hund\ncat = Katze")
@@ -210,15 +244,16 @@ def test_a_board_s_ways_to_ask_are_played_as_the_set_up_shows_them(workshop, ser
 
 def test_a_set_that_the_first_release_kept_is_played_and_edited(device, server):
     question = {"row": 2, "text": "dog", "choices": ["Kuh", "Hund"], "answer": 1, "borrowed": True}
+    questions = [question, {**question, "row": 3, "text": "cow", "answer": 0}]
     phone = device().open(server.url)
     keep_on_device(
-        phone, {"kind": "questions", "name": "Old", "board": "quick", "questions": [question]}
+        phone, {"kind": "questions", "name": "Old", "board": "quick", "questions": questions}
     )
     phone.tap("game-topdog")
     expect(phone.control("questions-own:Old")).to_have_count(1)
     phone.tap("own-edition", "open-kept").control("text-1").fill("hound")
     edition = started_edition(phone.tap("use"))
-    assert (edition["base"], rows_of(edition)) == ("quick", [["hound", "Hund"]])
+    assert (edition["base"], rows_of(edition)) == ("quick", [["hound", "Hund"], ["cow", "Kuh"]])
 
 
 @pytest.mark.one_device

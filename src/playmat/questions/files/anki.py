@@ -1,14 +1,16 @@
 """Reads Anki's notes in plain text, which begin with lines like `#separator:tab`."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from itertools import islice
 
 from playmat.questions.files.delimited import csv_rows
-from playmat.questions.files.markup import has_media, plain_text
+from playmat.questions.files.markup import has_media, plain_text, without_sounds
 from playmat.questions.limits import MAX_ROWS
 from playmat.questions.options import Role
 from playmat.questions.rows import Row, Sheet
+from playmat.questions.words import any_of
 
 _HEADER = re.compile(r"\A(?:#[^\n]*+\n)++")
 # Older versions write no header, and show only by their markup.
@@ -19,6 +21,8 @@ _SETTING = re.compile(
 _SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "colon": ":", "space": " "}
 # A gap in a sentence, perhaps with a hint: {{c1::Paris::city}}.
 _CLOZE = re.compile(r"\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}")
+# Beside a word, a sound is its pronunciation. Beside these, it is what the question is about.
+_ABOUT_THE_SOUND = re.compile(rf"^$|[?:…]$|\b{any_of('listen')}\b", re.IGNORECASE)
 
 
 def is_anki(text: str) -> bool:
@@ -38,21 +42,30 @@ def read_anki(text: str) -> Sheet:
     special = {value.strip() for key, value in settings.items() if key.endswith(" column")}
     front, back, *_ = (at for at in range(len(special) + 2) if str(at + 1) not in special)
     is_html = settings.get("html", "true").strip().lower() == "true"
-    rows = islice(csv_rows(body, separator, header.count("\n") + 1), MAX_ROWS + 1)
+    rows = list(islice(csv_rows(body, separator, header.count("\n") + 1), MAX_ROWS + 1))
+    # Notes with the same words and different sounds can only be told apart by ear.
+    heard = Counter(map(plain_text, {row.cells.get(front, "") for row in rows}))
     roles: dict[int, Role] = {front: "question", back: "answer"}
-    return Sheet("", [_note(row, front, back, is_html) for row in rows], roles)
+    return Sheet("", [_note(row, front, back, is_html, heard) for row in rows], roles)
 
 
-def _note(row: Row, front: int, back: int, is_html: bool) -> Row:
-    cells = {at: plain_text(cell) if is_html else cell for at, cell in row.cells.items()}
+def _note(row: Row, front: int, back: int, is_html: bool, heard: Counter[str]) -> Row:
+    cells = {
+        at: plain_text(cell) if is_html else without_sounds(cell) for at, cell in row.cells.items()
+    }
     fault = row.fault
     if len(cells) == 1 and cells.get(0, "").startswith("#"):
         fault = "instructions"
     elif gaps := _CLOZE.findall(cells.get(front, "")):
         cells[front], cells[back] = _CLOZE.sub("_____", cells[front]), gaps[0]
         fault = "several-answers" if len(gaps) > 1 else fault
-    elif "<img" in row.cells.get(front, "") or any(
-        has_media(row.cells.get(side, "")) and not cells[side] for side in (front, back)
-    ):
+    if _needs_media(row.cells.get(front, ""), row.cells.get(back, ""), heard):
         fault = "media"
     return replace(row, cells={at: cell for at, cell in cells.items() if cell}, fault=fault)
+
+
+def _needs_media(front: str, back: str, heard: Counter[str]) -> bool:
+    if has_media(without_sounds(front)) or (has_media(back) and not plain_text(back)):
+        return True
+    asked = plain_text(front)
+    return has_media(front) and bool(_ABOUT_THE_SOUND.search(asked) or heard[asked] > 1)

@@ -1,7 +1,7 @@
 """XLSX and ODS files are ZIP archives of XML. This checks their size before they are parsed."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import IO
 from xml.parsers import expat
@@ -40,9 +40,17 @@ def check_size(archive: ZipFile) -> Counter[str]:
     # Other methods are unpacked without a bound, and no spreadsheet program uses them.
     if any(part.compress_type not in (ZIP_STORED, ZIP_DEFLATED) for part in parts):
         raise refusal("damaged")
-
-    tags: Counter[str] = Counter()
     budget = Budget()
+    tags = count_tags(map(archive.open, parts), budget)
+    # Many sheets could name the same large part.
+    if tags["sheet"] * budget.spent > 20 * MAX_CELLS:
+        raise refusal("too-many-cells")
+    return tags
+
+
+def count_tags(files: Iterable[IO[bytes]], budget: Budget) -> Counter[str]:
+    """Count the tags of XML files by name, and refuse files that would be slow to parse."""
+    tags: Counter[str] = Counter()
 
     def count(name: str, attributes: dict[str, str]) -> None:
         tags[name.rpartition(":")[2]] += 1
@@ -52,12 +60,9 @@ def check_size(archive: ZipFile) -> Counter[str]:
             if key.startswith("xmlns") and len(value) > _MAX_NAMESPACE:
                 raise refusal("damaged")
 
-    for part in parts:
-        with suppress(expat.ExpatError), archive.open(part) as file:  # A picture is no XML.
+    for file in files:
+        with suppress(expat.ExpatError), file:  # A picture is no XML.
             _scan(file, count)
-    # Many sheets could name the same large part.
-    if tags["sheet"] * budget.spent > 20 * MAX_CELLS:
-        raise refusal("too-many-cells")
     return tags
 
 

@@ -54,14 +54,14 @@ def _strip(root: Element) -> None:
     for element in root.iter():
         tag = _tag(element)
         if tag == "r":
-            _keep_raised_digits(element)
+            _keep_raised_text(element)
         if tag in _CHILDREN:
             element[:] = [child for child in element if _tag(child) in _CHILDREN[tag]]
         if tag in _ATTRIBUTES:
             element.attrib = {key: text for key, text in element.items() if key in _ATTRIBUTES[tag]}
 
 
-def _keep_raised_digits(run: Element) -> None:
+def _keep_raised_text(run: Element) -> None:
     """A run's font is dropped, so the 2 of a square metre must be raised in the text itself."""
     text, position = run.find("{*}t"), run.find("{*}rPr/{*}vertAlign")
     if text is not None and position is not None:

@@ -9,10 +9,10 @@ from playmat.questions.locales import LOCALES, Locale
 _DAY_ZERO = datetime(1899, 12, 30)
 _FIELD = re.compile(r"y+|m+|d+|h+|s+|\[(?:h+|m+|s+)\]", re.IGNORECASE)
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
-# A code may name its language by a number whose last byte is 07 for German, or by a tag.
+# A code may name its language by a number or by a tag, as in [$-407] or [$-de-DE].
 _LANGUAGES = {
-    "de": re.compile(r"\[\$-([0-9a-f]*07|de-.*)\]", re.IGNORECASE),
-    "en": re.compile(r"\[\$-([0-9a-f]*09|en-.*)\]", re.IGNORECASE),
+    language: re.compile(rf"\[\$-([0-9a-f]*{locale.number}|{language}-.*)\]", re.IGNORECASE)
+    for language, locale in LOCALES.items()
 }
 _SYSTEM_DATE = ("[$-f800]", "[$-x-sysdate]")
 

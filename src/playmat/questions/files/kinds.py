@@ -6,7 +6,7 @@ from zipfile import ZipFile
 
 from playmat.core.errors import PlaymatError
 from playmat.core.files import open_text
-from playmat.questions.files import anki, json_lists, moodle
+from playmat.questions.files import anki, json_lists, moodle, typed_quiz
 from playmat.questions.files.archive import check_size
 from playmat.questions.files.delimited import read_delimited, starts_with_headings
 from playmat.questions.files.ods import read_ods
@@ -56,6 +56,8 @@ def _read_workbook(content: bytes, locale: Locale) -> list[Sheet]:
 
 
 def _read_text(text: str, separator: str | None) -> Sheet:
+    if moodle.is_xml(text):
+        return moodle.read_xml(text)
     if "\0" in text or _OTHER_DOCUMENT.match(text):
         raise refusal("unknown-kind")
     text = _without_empty_rows_at_end(text)
@@ -67,15 +69,15 @@ def _read_text(text: str, separator: str | None) -> Sheet:
     if not separator and not starts_with_headings(text):
         if anki.is_anki(text):
             return anki.read_anki(text)
-        if moodle.is_aiken(text):
-            return moodle.read_aiken(text)
+        if typed_quiz.is_typed_quiz(text):
+            return typed_quiz.read_typed_quiz(text)
         if moodle.is_gift(text):
             return moodle.read_gift(text)
     return Sheet("", read_delimited(text, separator))
 
 
 def _without_empty_rows_at_end(text: str) -> str:
-    """Excel may write a million of them, and old programs end a file with Ctrl-Z."""
+    """Drop the empty rows. Excel may write a million, and old programs end a file with Ctrl-Z."""
     text = text.removesuffix("\x1a")
     end = text.find("\n", len(text.rstrip(" \n\t;,|")))
     return text if end < 0 else text[:end]

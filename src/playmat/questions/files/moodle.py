@@ -1,15 +1,16 @@
-"""Reads Moodle's two text formats, Aiken and GIFT. A row's number is its first line."""
+"""Reads Moodle's GIFT and XML. A row's number is its first line, or its place in the XML."""
 
 import re
 from collections.abc import Iterator
+from io import BytesIO
+from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from playmat.questions.files.archive import Budget, count_tags
 from playmat.questions.files.markup import has_media, plain_text
+from playmat.questions.problems import refusal
 from playmat.questions.rows import Row, Sheet, question_row, question_sheet
 
 _SAMPLE = 64 * 1024
-
-_AIKEN_CHOICE = re.compile(r"([A-Z])[.)]\s+(.*)", re.IGNORECASE)
-_AIKEN_ANSWER = re.compile(r"^ *(?:answer|antwort|lösung) *: *([A-Z])\b(.*)", re.I | re.MULTILINE)
 
 _GIFT_ANSWERS = re.compile(r"\{\s*+([=~#][^{}]*+|(T|F|TRUE|FALSE)\s*+(#[^{}]*+)?)\}")
 _GIFT_QUESTION = re.compile(r"(?:::.*?::)?+\s*+([^{}]*+)\{([^{}]*+)\}(.*)", re.DOTALL)
@@ -20,40 +21,25 @@ _ESCAPED = "\\~=#{}:n"
 _STAND_INS = {f"\\{sign}": chr(0xF0000 + at) for at, sign in enumerate(_ESCAPED)}
 _RESTORED = {0xF0000 + at: sign for at, sign in enumerate(_ESCAPED.replace("n", "\n"))}
 
+_XML_START = re.compile(r"\s*+(<\?xml[^<>]*+>)?\s*+(?=(<!--[^<>]*+>\s*+)*+<quiz[\s>])")
+_XML_WITH_CHOICES = ("multichoice", "truefalse")
+_XML_TYPED = ("shortanswer", "numerical")
 
-def is_aiken(text: str) -> bool:
-    sample = text[:_SAMPLE]
-    choices = [line for line in sample.split("\n") if _AIKEN_CHOICE.match(line.strip())]
-    return len(choices) > 1 and bool(_AIKEN_ANSWER.search(sample))
-
-
-def read_aiken(text: str) -> Sheet:
-    return question_sheet(_aiken_rows(text))
+# Each answer's text, with the share of the points that it earns, in percent.
+_Weighted = list[tuple[str, float]]
 
 
-def _aiken_rows(text: str) -> Iterator[Row]:
-    """A question is its text, then a line for each choice, then a line like `ANSWER: B`."""
-    start = 0
-    asked: list[str] = []
-    choices: dict[str, str] = {}
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        choice = _AIKEN_CHOICE.match(line)
-        if answer := _AIKEN_ANSWER.match(line):
-            right = choices.pop(answer[1].upper(), "")
-            fault = "several-answers" if re.match(r" *, *[A-Z]\b", answer[2]) else None
-            written = [right, *choices.values()]
-            yield question_row(start or number, "\n".join(asked), written, fault)
-            start, asked, choices = 0, [], {}
-        elif choice and asked and choice[1].upper() not in choices:
-            choices[choice[1].upper()] = choice[2]
-        elif line:
-            if choices:  # The question before has no answer.
-                yield question_row(start, "\n".join(asked), ["", *choices.values()])
-                start, asked, choices = 0, [], {}
-            start = start or number
-            asked.append(line)
-    if asked:
-        yield question_row(start, "\n".join(asked), ["", *choices.values()])
+def _row(number: int, text: str, answers: _Weighted, is_typed: bool, fault: str | None) -> Row:
+    """Of the answers that a pupil would type, one is asked for, and the others are right too."""
+    best = max((weight for _, weight in answers), default=0)
+    right = [answer for answer, weight in answers if weight == best]
+    if best <= 0 or (is_typed and "*" in right[0]):  # A star stands for any letters.
+        return question_row(number, text, [], [], fault or "no-fixed-answer")
+    if is_typed:
+        also = "; ".join(answer for answer, weight in answers if weight > 0 and answer != right[0])
+        return question_row(number, text, [], right[:1], fault, also)
+    fault = fault or ("several-answers" if best < 100 else None)
+    return question_row(number, text, [answer for answer, _ in answers], right, fault)
 
 
 def is_gift(text: str) -> bool:
@@ -65,7 +51,7 @@ def read_gift(text: str) -> Sheet:
 
 
 def _gift_blocks(text: str) -> Iterator[tuple[int, str]]:
-    """Empty lines divide the questions."""
+    """Give each question with its first line. Empty lines divide them."""
     start = 0
     lines: list[str] = []
     for number, line in enumerate(map(str.strip, f"{text}\n".split("\n")), 1):
@@ -85,7 +71,7 @@ def _gift_row(number: int, block: str) -> Row:
     found = _GIFT_QUESTION.fullmatch(block)
     if not found or "{" in found[3]:
         code = "bad-braces" if "{" in block or "}" in block else "instructions"
-        return question_row(number, block.translate(_RESTORED), [], code)
+        return question_row(number, block.translate(_RESTORED), [], [], code)
     before, answers, after = found.groups()
     text = f"{before}_____{after}" if after.strip() else before
     named = _GIFT_FORMAT.match(text)
@@ -96,29 +82,71 @@ def _gift_row(number: int, block: str) -> Row:
         written = written[own.end() if own else 0 :].translate(_RESTORED)
         return plain_text(written) if is_html else written
 
-    choices, fault = _gift_choices(answers.partition("####")[0].strip())
-    fault = "media" if has_media(block) else fault
-    return question_row(number, shown(text), list(map(shown, choices)), fault)
+    answers = answers.partition("####")[0].strip()
+    is_matching = "~" not in answers and "->" in answers
+    fault = "media" if has_media(block) else "matching" if is_matching else None
+    weighted, is_typed = _gift_answers(answers)
+    weighted = [(shown(answer).strip(), weight) for answer, weight in weighted]
+    return _row(number, shown(text), weighted, is_typed, fault)
 
 
-def _gift_choices(answers: str) -> tuple[list[str], str | None]:
-    """Give the choices with the right one first, or the reason why there are none."""
+def _gift_answers(answers: str) -> tuple[_Weighted, bool]:
+    """Give what stands between the braces, and whether a pupil would type the answer."""
     truth = answers.partition("#")[0].strip().upper()
     if truth in ("T", "TRUE", "F", "FALSE"):
-        return ["True", "False"] if truth[0] == "T" else ["False", "True"], None
+        is_true = truth[0] == "T"
+        return [("True", 100 * is_true), ("False", 100 * (not is_true))], False
     if answers.startswith("#"):  # A number is played only if it has no tolerance.
         exact = re.fullmatch(r"#\s*+=?(?:%100%)?(-?\d+(?:\.\d+)?)(?::0)?\s*+(#[^=]*+)?", answers)
-        return ([exact[1]], None) if exact else ([], "no-fixed-answer")
-    if "~" not in answers and "->" in answers:
-        return [], "matching"
+        return [(exact[1], 100)] if exact else [], True
     # A lone short answer needs no equals sign.
     written = _GIFT_CHOICE.findall(answers if answers[:1] in "=~" else f"={answers}")
-    weights = [float(weight or (100 if sign == "=" else 0)) for sign, weight, _ in written]
-    best = max(weights, default=0)
-    if best <= 0:
-        return [], "no-fixed-answer"
-    texts = [text for _, _, text in written]
-    right = texts.pop(weights.index(best))
-    if "~" not in answers:  # A short answer's others are spellings that count too.
-        return [right], None
-    return [right, *texts], "several-answers" if best < 100 or weights.count(best) > 1 else None
+    weighted = [
+        (text, float(weight or (100 if sign == "=" else 0))) for sign, weight, text in written
+    ]
+    return weighted, "~" not in answers
+
+
+def is_xml(text: str) -> bool:
+    return bool(_XML_START.match(text))
+
+
+def read_xml(text: str) -> Sheet:
+    # The text is decoded already, so the declaration of its encoding no longer holds.
+    xml = _XML_START.sub("", text, count=1).encode()
+    count_tags([BytesIO(xml)], Budget())
+    try:
+        questions = [
+            one for one in fromstring(xml).iterfind("question") if one.get("type") != "category"
+        ]
+        return question_sheet(_xml_row(number, one) for number, one in enumerate(questions, 1))
+    except (ParseError, ValueError):
+        raise refusal("damaged") from None
+
+
+def _xml_row(number: int, question: Element) -> Row:
+    kind, answers = question.get("type"), question.findall("answer")
+    asked = question.find("questiontext")
+    text = "" if asked is None else _xml_text(asked, "html")
+    if kind not in (*_XML_WITH_CHOICES, *_XML_TYPED):
+        faults = {"description": "instructions", "matching": "matching"}
+        return question_row(number, text, [], [], faults.get(kind or "", "other-kind"))
+    fault = None
+    if any(
+        has_media(part.findtext("text", ""))
+        for part in (*question.findall("questiontext"), *answers)
+    ):
+        fault = "media"
+    elif any(float(answer.findtext("tolerance") or 0) for answer in answers):
+        fault = "no-fixed-answer"
+    markup = "html" if kind == "multichoice" else "plain_text"
+    weighted = [(_xml_text(one, markup), float(one.get("fraction", 0))) for one in answers]
+    if kind == "truefalse":
+        weighted = [(answer.capitalize(), weight) for answer, weight in weighted]
+    return _row(number, text, weighted, kind in _XML_TYPED, fault)
+
+
+def _xml_text(element: Element, usual_format: str) -> str:
+    text = element.findtext("text", "")
+    is_plain = element.get("format", usual_format) in ("plain_text", "markdown")
+    return text.strip() if is_plain else plain_text(text)

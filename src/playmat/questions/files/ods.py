@@ -51,7 +51,7 @@ class _Cells:
             repeats = _count(row, "number-rows-repeated")
             for step in range(repeats if cells else 0):
                 self._budget.spend(len(cells))
-                yield Row(number + step, cells)
+                yield Row(number + step, cells, fault=_fault(row))
             number += repeats
 
     def _show(self, cell: Element) -> str:
@@ -86,6 +86,12 @@ class _Cells:
         if cell.get("formula") and not kind:
             return NOT_CALCULATED
         return cell.get("string-value") or cell.get("time-value", "")
+
+
+def _fault(row: Element) -> str | None:
+    if row.get("visibility") in ("collapse", "filter"):
+        return "hidden"
+    return None if row.find("*/frame/image") is None else "media"
 
 
 def _count(element: Element, attribute: str) -> int:

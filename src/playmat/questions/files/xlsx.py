@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, time, timedelta
 from itertools import islice
 from typing import Any
@@ -15,6 +16,7 @@ from playmat.questions.files.archive import CHARACTERS_PER_CELL, Budget
 from playmat.questions.files.bare_workbook import bare_workbook
 from playmat.questions.files.date_formats import show_date
 from playmat.questions.files.number_formats import show_number
+from playmat.questions.files.xlsx_rows import row_faults
 from playmat.questions.limits import MAX_CELL, MAX_ROWS
 from playmat.questions.locales import Locale
 from playmat.questions.problems import refusal
@@ -33,11 +35,13 @@ def read_xlsx(archive: ZipFile, has_formulas: bool, locale: Locale) -> list[Shee
     formulas = load_workbook(file, read_only=True) if has_formulas else None
     if not results.worksheets:
         raise refusal("damaged")
-    sheets = []
+    sheets, faults = [], row_faults(archive)
     for sheet in results.worksheets:
         if sheet.sheet_state == "visible":
             rows = _rows(sheet, formulas[sheet.title] if formulas else None, locale, budget)
-            sheets.append(Sheet(tidy(sheet.title), list(islice(rows, MAX_ROWS + 1))))
+            why = faults.get(sheet.title, {})
+            marked = (replace(row, fault=why.get(row.number)) for row in rows)
+            sheets.append(Sheet(tidy(sheet.title), list(islice(marked, MAX_ROWS + 1))))
     return sheets
 
 

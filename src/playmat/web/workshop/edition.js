@@ -95,9 +95,10 @@ function figure(sign, headline, details) {
  */
 function findings(game, { findings }) {
   if (!findings.length) return html("p", { class: "ws-fine" }, icon("check"), t("workshop.fine"));
-  const items = findings.map(({ code, values }) => {
+  // A board that an earlier release kept names its findings by a code.
+  const items = findings.map(({ code, key = `workshop.finding.${code}`, values }) => {
     const token = values.token ? t(`${game}.token.${values.token}`) : "";
-    return html("li", {}, icon("bulb"), t(`workshop.finding.${code}`, { ...values, token }));
+    return html("li", {}, icon("bulb"), t(key, { ...values, token }));
   });
   return html(
     "section",

@@ -5,7 +5,7 @@ import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
-import { readingControls, rolesOf } from "./reading.js";
+import { problemOf, readingControls, rolesOf } from "./reading.js";
 
 /** @typedef {import("./types.js").Workshop} Workshop */
 /** @typedef {import("./types.js").Page} Page */
@@ -29,11 +29,11 @@ export function waitingPage(workshop, title) {
  * @returns {Page}
  */
 export function problemsPage(workshop, source, reading) {
-  if (reading.problems[0].code.startsWith("unclear-")) return askingPage(workshop, source, reading);
+  if (reading.problems[0].key.includes(".unclear-")) return askingPage(workshop, source, reading);
   const isPasted = source.pasted !== undefined;
   // The box for pasting shows no line numbers. A quoted cell may span lines, and so shift them.
   const lines = source.pasted?.includes('"') ? [] : (source.pasted?.split("\n") ?? []);
-  const items = reading.problems.map(({ code, row, values }) =>
+  const items = reading.problems.map(({ key, row, values }) =>
     html(
       "li",
       {},
@@ -41,7 +41,7 @@ export function problemsPage(workshop, source, reading) {
       html(
         "span",
         {},
-        t(`workshop.problem.${code}`, values),
+        t(key, values),
         row && lines[row - 1] && [" ", html("q", {}, lines[row - 1].slice(0, QUOTED_LENGTH))],
       ),
     ),
@@ -68,8 +68,9 @@ export function problemsPage(workshop, source, reading) {
  * @returns {Page}
  */
 function askingPage(workshop, source, reading) {
-  const [{ code, values }] = reading.problems;
-  const columns = reading.grid && code === "unclear-columns" ? rolesOf(reading.grid) : {};
+  const [{ key, values }] = reading.problems;
+  const columns =
+    reading.grid && problemOf(reading, "unclear-columns") ? rolesOf(reading.grid) : {};
   const roles = Object.values(columns);
   const isWhole = ["question", "answer"].every(
     (side) => roles.filter((role) => role === side).length === 1,
@@ -79,7 +80,7 @@ function askingPage(workshop, source, reading) {
   return {
     title: t("workshop.asking"),
     body: [
-      html("p", {}, t(`workshop.problem.${code}`, values)),
+      html("p", {}, t(key, values)),
       html("div", { class: "ws-notes" }, readingControls(workshop, source, reading)),
     ],
     actions:
@@ -108,7 +109,7 @@ export function refusalPage(workshop, error) {
 /**
  * @param {object} refusal
  * @param {string} refusal.error
- * @param {{place: string, code: string, values: Record<string, string>}[]} [refusal.mistakes]
+ * @param {import("./types.js").Message[]} [refusal.mistakes]
  * @param {string[]} [refusal.problems] In English, for a file that is neither TOML nor JSON.
  */
 function mistakesIn({ mistakes, problems }) {
@@ -117,7 +118,7 @@ function mistakesIn({ mistakes, problems }) {
       html("li", {}, t("workshop.unreadable"), " ", html("span", { lang: "en" }, problem)),
     );
   }
-  return mistakes.map(({ place, code, values }) =>
-    html("li", {}, place && `${place}: `, t(`workshop.mistake.${code}`, values)),
+  return mistakes.map(({ place, key, values }) =>
+    html("li", {}, place && `${place}: `, t(key, values)),
   );
 }

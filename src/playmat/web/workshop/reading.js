@@ -11,13 +11,17 @@ import { button, select } from "../shell/ui/widgets.js";
 
 const MB = 2 ** 20;
 const LARGEST_FILE = 20;
-const ROLES = ["question", "answer", "wrong", "choice", "easy", "unused"];
+const ROLES = ["question", "answer", "wrong", "choice", "also", "easy", "media", "unused"];
 const KEYS = ["text", "letter", "position", "index", "separate"];
-const ENCODINGS = ["cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "mac-roman"];
+// prettier-ignore
+const ENCODINGS = [
+  "utf-8", "cp1252", "mac-roman", "cp1250", "cp1257", "cp1251", "cp1253", "cp1254", "cp1255",
+  "cp1256", "cp932", "cp949", "gb18030", "cp950",
+];
 // The grid and the controls around it show these notes.
-const SHOWN_BY_CONTROLS = ["other-sheets", "first-row", "code-page"];
+const SHOWN_BY_CONTROLS = /other-sheets|first-row|code-page/;
 // With one of these notes the grid is open, since the teacher may have meant something else.
-const WORTH_A_LOOK = /first-row|heading-row|other-column|taken-as/;
+const WORTH_A_LOOK = /first-row|heading-row|other-column|taken-as|row-for-each/;
 
 /**
  * A server that refuses a large file in mid-upload looks like a lost connection, so ask here first.
@@ -52,17 +56,19 @@ export function readingControls(workshop, source, reading) {
   /** @type {Reread} */
   const reread = (changes) =>
     workshop.readQuestions({ ...source, options: { ...source.options, ...changes } });
-  const told = reading.notes
-    .filter(({ code }) => !SHOWN_BY_CONTROLS.includes(code))
-    .map(({ code, row, values }) => t(`workshop.note.${code}`, { ...values, row: row ?? "" }));
+  const told = reading.notes.filter(({ key }) => !SHOWN_BY_CONTROLS.test(key)).map(withRow);
   const isOpen =
     reading.problems.length > 0 ||
-    reading.notes.some(({ code }) => WORTH_A_LOOK.test(code)) ||
+    reading.notes.some(({ key }) => WORTH_A_LOOK.test(key)) ||
     ["columns", "heading", "key"].some((option) => option in source.options);
   const { grid } = reading;
+  const mayBeText = problemOf(reading, "unknown-kind") || source.options.encoding;
   return [
+    reading.left_out.length > 0 && leftOut(reading.left_out),
     reading.sheets.length > 1 && sheetChoice(reading, reread),
-    reading.code_page && encodingChoice(reading.code_page, reread),
+    source.pasted === undefined &&
+      (reading.code_page || mayBeText) &&
+      encodingChoice(reading.code_page ?? source.options.encoding, reread),
     separatorChoice(reading, reread),
     grid &&
       html(
@@ -71,10 +77,37 @@ export function readingControls(workshop, source, reading) {
         html("summary", { "data-key": "reading-grid" }, t("workshop.grid")),
         html("div", { class: "ws-grid" }, gridTable(grid, reread)),
         grid.heading !== null && headingChoice(grid.heading, reread),
-        grid.columns.some(({ role }) => role === "choice") && keyChoice(reading.key, reread),
+        (reading.key || problemOf(reading, "unclear-key")) && keyChoice(reading.key, reread),
       ),
     told.length > 0 && html("p", { class: "hint ws-told", tabindex: 0 }, told.join(" ")),
   ];
+}
+
+/**
+ * @param {Reading} reading
+ * @param {string} code
+ */
+export function problemOf({ problems }, code) {
+  return problems.find(({ key }) => key === `workshop.problem.${code}`);
+}
+
+/** @param {import("./types.js").Message} message */
+function withRow({ key, values, row }) {
+  return row ? `${t("workshop.row", { row })}: ${t(key, values)}` : t(key, values);
+}
+
+/**
+ * Names the questions that won't be asked, apart from the notes, which cost none.
+ * @param {import("./types.js").Message[]} messages
+ */
+function leftOut(messages) {
+  const items = messages.map((message) => html("li", {}, withRow(message)));
+  return html(
+    "section",
+    { class: "ws-left-out" },
+    html("h3", {}, t("workshop.left-out", { count: messages.length })),
+    html("ul", { tabindex: 0 }, items),
+  );
 }
 
 /**
@@ -163,12 +196,15 @@ function sheetChoice({ sheets, sheet }, reread) {
 }
 
 /**
- * @param {string} chosen
+ * @param {string | undefined} chosen
  * @param {Reread} reread
  */
 function encodingChoice(chosen, reread) {
   const options = ENCODINGS.map((value) => ({ value, label: t(`workshop.encoding.${value}`) }));
-  const choice = select("reading-encoding", options, chosen, (encoding) => reread({ encoding }));
+  // What was detected may be none of these.
+  const shown = ENCODINGS.find((encoding) => encoding === chosen) ?? "";
+  if (!shown) options.unshift({ value: "", label: chosen ?? "?" });
+  const choice = select("reading-encoding", options, shown, (encoding) => reread({ encoding }));
   return html("label", { class: "ws-label" }, t("workshop.encoding"), choice);
 }
 
@@ -176,8 +212,8 @@ function encodingChoice(chosen, reread) {
  * @param {Reading} reading
  * @param {Reread} reread
  */
-function separatorChoice({ problems }, reread) {
-  const unclear = problems.find(({ code }) => code === "unclear-separator");
+function separatorChoice(reading, reread) {
+  const unclear = problemOf(reading, "unclear-separator");
   if (!unclear) return null;
   const buttons = Object.entries(unclear.values).map(([key, sign]) =>
     button(`separator-${key}`, t("workshop.separator", { sign }), () =>

@@ -6,11 +6,13 @@
  * @property {string[]} choices
  * @property {number} answer
  * @property {boolean} [borrowed] Whether its wrong choices are other rows' answers.
+ * @property {boolean} [ordered] Whether a choice names others by their letters.
+ * @property {string} [also] Further right answers, which it never borrows.
  * @property {boolean} [easy]
  */
 
 /** @typedef {{text?: string, choices?: string}} Languages */
-/** @typedef {{code: string, row?: number | null, values: Record<string, string | number>}} Message */
+/** @typedef {{key: string, values: Record<string, string | number>, place?: string, row?: number | null}} Message */
 /** @typedef {{letter: string, role: string, cells: string[]}} Column */
 /** @typedef {{rows: number[], columns: Column[], heading: boolean | null}} Grid */
 
@@ -18,6 +20,7 @@
  * @typedef {object} Reading There are questions or problems, never both.
  * @property {Question[]} questions
  * @property {Message[]} problems
+ * @property {Message[]} left_out The questions that won't be asked.
  * @property {Message[]} notes
  * @property {string} sheet
  * @property {string[]} sheets
@@ -53,6 +56,8 @@
  * @property {string} text
  * @property {string} answer
  * @property {string[]} wrong
+ * @property {number} [place] The answer's place among the choices, if their order matters.
+ * @property {string} [also]
  * @property {boolean} borrowed
  * @property {boolean} easy
  * @property {boolean} [removed]
@@ -79,7 +84,7 @@
  * @property {number} minutes
  * @property {number} questions_each
  * @property {Record<string, number>} endings
- * @property {Message[]} findings
+ * @property {(Message & {code?: string})[]} findings
  */
 
 /**

@@ -64,7 +64,7 @@ async function callDatabase(name, json) {
 async function answer({ id, method, path, token, body = "" }) {
   let bytes;
   try {
-    if (body instanceof Blob || path.includes(".xlsx"))
+    if (body instanceof Blob || /\.xlsx|questions\/template/.test(path))
       await (fileReaders ??= addFileReaders(pyodide));
     bytes = pyodide.toPy(new Uint8Array(await new Blob([body]).arrayBuffer()));
   } catch (error) {

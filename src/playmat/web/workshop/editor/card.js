@@ -74,11 +74,12 @@ function parts(card) {
     text: entry.text,
     changes: (text) => ({ text }),
   });
+  const fields = WRONG_PLACES.map((place) => wrongField(card, place));
+  fields.splice(entry.place ?? 0, 0, answerField(card));
   const choices = html(
     "div",
     { class: entry.borrowed ? "ws-choices ws-borrowed" : "ws-choices" },
-    answerField(card),
-    WRONG_PLACES.map((place) => wrongField(card, place)),
+    fields,
   );
   const problems = editor.problems.get(entry) ?? [];
   return [
@@ -97,6 +98,8 @@ function answerField(card) {
     onfocusin: () => (editor.formerAnswer = entry.answer),
     onchange() {
       carryOver(editor.draft, editor.formerAnswer, entry.answer);
+      // The answer may have gained a meaning that it had borrowed as a wrong one.
+      if (entry.borrowed) entry.wrong = entry.wrong.filter((one) => !entry.answer.includes(one));
       workshop.save(editor.draft);
       workshop.draw();
     },

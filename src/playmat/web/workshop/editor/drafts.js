@@ -32,9 +32,10 @@ export function draftOf(set) {
  * @param {import("../types.js").Question} question
  * @returns {Entry}
  */
-export function entryOf({ text, choices, answer, borrowed = false, easy = false }) {
+export function entryOf({ text, choices, answer, ordered, also, borrowed = false, easy = false }) {
   const wrong = choices.filter((_, place) => place !== answer);
-  return { text, answer: choices[answer], wrong, borrowed, easy };
+  const place = ordered ? answer : undefined;
+  return { text, answer: choices[answer], wrong, place, also, borrowed, easy };
 }
 
 /** @returns {Entry} */
@@ -43,7 +44,8 @@ export function emptyEntry() {
 }
 
 /**
- * Carries a corrected answer over to the questions that borrowed it.
+ * Carries a corrected answer over to the questions that borrowed it. This only keeps the cards in
+ * step: the choices that are played are borrowed anew when the set is used.
  * @param {Draft} draft
  * @param {string | undefined} former
  * @param {string} answer
@@ -75,14 +77,24 @@ export function ownWrong({ wrong, borrowed }) {
 }
 
 /**
+ * Gives an entry's own choices in their order, and the answer's place among them.
+ * @param {Entry} entry
+ */
+export function inOrder(entry) {
+  const choices = ownWrong(entry);
+  const answer = Math.min(entry.place ?? 0, choices.length);
+  choices.splice(answer, 0, entry.answer);
+  return { choices, answer };
+}
+
+/**
  * Makes a file for the server's reader, which checks the questions, borrows choices and mixes them.
  * @param {Entry[]} entries
  */
 export function asFile(entries) {
-  const questions = entries.map(({ text, answer, wrong, borrowed, easy }) => {
-    // A corrected answer may now be the same as a choice that it had borrowed.
-    const others = borrowed ? wrong.filter((choice) => choice !== answer) : wrong;
-    return { text, choices: [answer, ...others], answer: 0, easy };
+  const questions = entries.map((entry) => {
+    const { text, also, easy } = entry;
+    return { text, ...inOrder(entry), also, easy };
   });
   return new Blob([JSON.stringify({ questions })]);
 }

@@ -172,8 +172,8 @@ async function check(workshop, editor, entries) {
 
   const general = [];
   editor.problems.clear();
-  for (const { code, row, values } of reading.problems) {
-    const text = t(code === "too-long" ? "workshop.too-long" : `workshop.problem.${code}`, values);
+  for (const { key, row, values } of reading.problems) {
+    const text = t(key === "workshop.problem.too-long" ? "workshop.too-long" : key, values);
     const entry = row ? filled[row - 1] : undefined;
     if (entry) editor.problems.set(entry, [...(editor.problems.get(entry) ?? []), text]);
     else general.push(text);
@@ -219,14 +219,15 @@ async function turnRound(workshop, editor) {
  */
 async function use(workshop, editor) {
   const { draft } = editor;
-  const filled = filledEntries(draft);
-  const checked = await check(workshop, editor, filled);
+  const checked = await check(workshop, editor, filledEntries(draft));
   if (!checked) return;
-  const questions = checked.map(({ text, choices, answer, borrowed, easy }, at) => ({
+  const questions = checked.map(({ text, choices, answer, borrowed, ordered, also, easy }) => ({
     text,
     choices,
     answer,
-    borrowed: borrowed || filled[at].borrowed,
+    borrowed,
+    ...(ordered && { ordered }),
+    ...(also && { also }),
     ...(easy && { easy }),
   }));
   const { former, board, languages } = draft;
