@@ -15,8 +15,7 @@ from playmat.core.game import Game
 from playmat.games import find_game
 from playmat.store.protocol import Change
 from playmat.tables.codes import read_code
-from playmat.tables.live.damage import DAMAGE
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import DAMAGE, Refusal
 from playmat.tables.state.table import Table
 
 FORMAT = "playmat-backup"

@@ -107,7 +107,7 @@ class Network:
 
     @property
     def own_origin(self) -> str:
-        """The origin at which a browser on this machine reaches the server."""
+        """Return the origin at which a browser on this machine reaches the server."""
         loopback = "::1" if ":" in self._bound else "127.0.0.1"
         return origin(loopback if self._everywhere else self._bound, self.port)
 

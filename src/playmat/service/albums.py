@@ -11,9 +11,8 @@ from msgspec.json import encode
 
 from playmat.core.state import Json
 from playmat.store.album_protocol import AlbumStore, Scope, StoredEntry
-from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.registry import TableRegistry, delete_when_old
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, damage_refused
 from playmat.tables.state.entry import entry_of
 
 # One request sums up tables for this many seconds, and leaves the rest to the next.
@@ -21,7 +20,7 @@ PATIENCE = 5.0
 
 
 class Albums:
-    """A table is replayed for its entry when an album needs that, and a finished one only once."""
+    """Lists albums. It replays a table for its entry on demand, and a finished one only once."""
 
     def __init__(self, store: AlbumStore, tables: TableRegistry, is_at_home: bool) -> None:
         """At home, the owner's album has every table."""

@@ -22,7 +22,7 @@ def too_large(limit: int) -> Refusal:
 
 
 def decode(content: bytes, shape: type[Body]) -> Body:
-    """An empty body counts as an empty object, if the shape allows that."""
+    """Read JSON into a shape. An empty body counts as an empty object."""
     if len(content) > MAX_BODY:
         raise too_large(MAX_BODY)
     if content.count(b"[") + content.count(b"{") <= MAX_NESTING:

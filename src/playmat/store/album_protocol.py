@@ -25,7 +25,7 @@ class StoredEntry(NamedTuple):
 
 
 class AlbumStore(Protocol):
-    """It shares its database with the `Store`, whose `delete` removes a table's entry too."""
+    """Keeps albums beside the `Store`, whose `delete` removes a table's entry too."""
 
     async def add(self, album: str, codes: Sequence[str]) -> None:
         """Put these tables into the album."""

@@ -22,7 +22,7 @@ class NewTable(NamedTuple):
 
 
 class ClassStore(Protocol):
-    """It keeps a class's tables where the `Store` finds them, and makes the same promises."""
+    """Keeps classes, with their tables where the `Store` finds them, and as safely."""
 
     async def create(self, code: str, game: str, edition: StoredEdition, register: str) -> bool:
         """Add a class at revision 0. Returns False if a class or a table has the code."""

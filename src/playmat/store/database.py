@@ -22,7 +22,7 @@ class Conflict(Exception):
 
 
 class Database(Protocol):
-    """Its calls block, may come from any thread, and raise Unavailable or Conflict."""
+    """Runs SQL. Its calls block, may come from any thread, and raise Unavailable or Conflict."""
 
     # How many threads may write at once to any purpose.
     writers: int

@@ -11,7 +11,7 @@ MAX_GROUP = 128
 
 
 class GroupCommit(Generic[Item]):
-    """Nothing waits for company: an item that finds the database idle is written at once."""
+    """Writes waiting items together. One that finds the database idle is written at once."""
 
     def __init__(self, write: Callable[[list[Item]], Awaitable[list[Outcome]]]) -> None:
         self._write = write

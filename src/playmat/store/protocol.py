@@ -36,7 +36,7 @@ class StoredEdition(NamedTuple):
 
 
 class Store(Protocol):
-    """A write returns once it would survive a crash. Every coroutine may raise Unavailable."""
+    """Keeps tables. A write returns once it would survive a crash, and may raise Unavailable."""
 
     # Whether `notify` reaches the other users of this store.
     carries_notices: bool

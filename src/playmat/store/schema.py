@@ -78,7 +78,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
 
 
 def statements_after(version: int, database: str) -> list[str]:
-    """What brings a schema of that version up to date. An empty database has version 0."""
+    """List what brings a schema of that version up to date. An empty database has version 0."""
     if version > len(MIGRATIONS):
         raise BadDatabase(
             f"{database} is from a later Playmat: its schema has version {version}, and this "

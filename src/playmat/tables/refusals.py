@@ -1,10 +1,21 @@
 """Saying no, in a way that both a program and a person can read."""
 
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
+import msgspec
+
 from playmat.core.errors import PlaymatError
 from playmat.core.wording import say
+from playmat.store.protocol import Unavailable
+
+log = logging.getLogger("playmat")
+
+# Reading a damaged row can raise any of these. SQLite lets a column hold a value of any type.
+DAMAGE = (PlaymatError, msgspec.MsgspecError, TypeError, AttributeError)
 
 
 class Refusal(PlaymatError):
@@ -45,3 +56,18 @@ def not_over() -> Refusal:
 
 def claim_is_gone() -> Refusal:
     return Refusal("not-found", "That request has been answered already.")
+
+
+@contextmanager
+def damage_refused(code: str, thing: str = "table") -> Iterator[None]:
+    """Turn whatever a damaged row raises into one refusal, so that the rest plays on."""
+    try:
+        yield
+    except Unavailable:
+        raise
+    except DAMAGE as error:
+        # Only the kind of error is logged, since its message may quote a face-down card.
+        kind = type(error).__name__
+        log.error("%s %s is damaged (%s). The others are not affected.", thing.title(), code, kind)
+        message = f"This {thing}'s saved state is damaged and can't be opened."
+        raise Refusal("damaged-table", message) from None

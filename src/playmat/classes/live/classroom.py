@@ -20,11 +20,10 @@ from playmat.core.game import Game
 from playmat.core.state import Json
 from playmat.store.class_protocol import ClassStore, NewTable, StoredClass
 from playmat.store.protocol import Unavailable
-from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.editions import as_stored
 from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry
 from playmat.tables.live.table import LiveTable
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, damage_refused
 from playmat.tables.state.commands import Open
 from playmat.tables.state.last_round import TimeIsUp
 

@@ -16,11 +16,10 @@ from playmat.games import find_game
 from playmat.store.class_protocol import ClassStore
 from playmat.store.protocol import Unavailable
 from playmat.tables.codes import new_code, read_code
-from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.editions import as_stored
 from playmat.tables.live.notices import Notice, Present
 from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry, delete_when_old, every
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, damage_refused
 
 
 class ClassRegistry:

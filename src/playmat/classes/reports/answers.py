@@ -9,9 +9,8 @@ import msgspec
 from playmat.classes.state.register import Device, Register
 from playmat.core.quiz import Answer
 from playmat.store.protocol import Change
-from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.registry import TableRegistry
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, damage_refused
 from playmat.tables.state.roster import Roster, as_shown
 from playmat.tables.state.table import Table
 

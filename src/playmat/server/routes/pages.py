@@ -38,7 +38,7 @@ class File(NamedTuple):
 
 
 def languages() -> list[str]:
-    """A further language is one more file in each folder of texts."""
+    """List the page's languages. A further one is one more file in each folder of texts."""
     return sorted(path.stem for path in WEB.glob("shell/texts/*.json"))
 
 

@@ -63,7 +63,7 @@ async def _summary(service: Service, place: Place) -> Json | None:
 
 
 async def remove(service: Service, caller: Caller, body: Removal) -> Json:
-    """The host and the computer's owner delete the table. It only leaves anybody else's album."""
+    """Delete a table for its host or the computer's owner, or else take it out of one album."""
     service.limits.messages.spend(caller.address)
     code = read_code(body.code)
     if code is None:

@@ -39,7 +39,7 @@ async def setup(visit: Visit) -> Mapping[str, Any]:
 
 
 async def history(visit: Visit, query: HistoryStart) -> Json:
-    """All that a program's seat has witnessed. People have to remember it."""
+    """List all that a program's seat has witnessed. People have to remember it."""
     roster, match = visit.state.roster, visit.state.match
     seats = [seat for seat in roster.seats_of(visit.device) if roster.chairs[seat].program]
     if not seats:

@@ -57,7 +57,7 @@ async def questions(
 async def questions_template(
     _service: Service, _caller: Caller, options: TemplateOptions
 ) -> Download:
-    """The page may speak a language that has no template."""
+    """Give the template, in English if the page's language has none."""
     return Download(template(options.language if options.language in LOCALES else "en"), MEDIA_TYPE)
 
 

@@ -67,7 +67,7 @@ async def _greeting(socket: Socket) -> str | None:
 
 
 class Conversation:
-    """A device that doesn't read holds up only itself, and gets the newest snapshot later."""
+    """Serves one socket. A device that doesn't read holds up only itself."""
 
     def __init__(self, visit: Visit, socket: Socket) -> None:
         self._socket = socket

@@ -27,8 +27,9 @@ from playmat.tables.state.help import HelpRequest
 
 @dataclass(frozen=True)
 class Route:
-    """A path with a `{code}` gives its call a `Visit`, and a `{class_code}` a `ClassVisit`.
+    """Leads from a method and a path to a call.
 
+    A path with a `{code}` gives its call a `Visit`, and a `{class_code}` a `ClassVisit`.
     Any other gives the service and the caller. The further arguments are the path's `{text}` or
     its numbers, the body and the query, where there are any.
     """
@@ -77,7 +78,6 @@ ROUTES = (
     Route("POST", "/api/tables", tables.open_table, tables.NewTable, status=201, opens=True),
     Route("GET", "/healthz", tables.health),
     # The page's calls at a table.
-    Route("GET", f"{UI}/setup", playing.setup),
     Route("GET", f"{UI}/log", looking_back.log),
     Route("GET", f"{UI}/debrief", looking_back.table_debrief),
     Route("DELETE", UI + "/seats/{seat}", seats.open_seat),

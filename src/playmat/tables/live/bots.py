@@ -17,7 +17,7 @@ MAX_EVENTS_WAITED = 8
 
 
 def pause_before_move(pace: float, events: int) -> float:
-    """A bot waits for the pace, and for the page to show the events. A fast pace shortens both."""
+    """Return a bot's wait: the pace, or the time that the page takes to show the events."""
     return max(pace, min(pace, 1) * SECONDS_PER_EVENT * min(events, MAX_EVENTS_WAITED))
 
 

@@ -12,12 +12,11 @@ from playmat.core.game import Game
 from playmat.games import find_game
 from playmat.store.protocol import Store, StoredTable, Unavailable
 from playmat.tables.codes import new_code, read_code
-from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.editions import Editions, as_stored
 from playmat.tables.live.notices import Changed, Notice, Notices, Present, Said
 from playmat.tables.live.table import LiveTable, TableServices
 from playmat.tables.live.workers import Workers
-from playmat.tables.refusals import Refusal, no_table
+from playmat.tables.refusals import Refusal, damage_refused, no_table
 from playmat.tables.state.commands import Open
 from playmat.tables.state.roster import Roster
 from playmat.tables.state.table import Table, Update

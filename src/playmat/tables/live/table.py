@@ -13,10 +13,9 @@ from playmat.core.state import Json
 from playmat.store.protocol import Store, Unavailable
 from playmat.tables.live.audience import Audience
 from playmat.tables.live.bots import Bots, pause_before_move
-from playmat.tables.live.damage import damage_refused
 from playmat.tables.live.notices import Changed, Notices
 from playmat.tables.live.workers import Workers
-from playmat.tables.refusals import Refusal, no_table
+from playmat.tables.refusals import Refusal, damage_refused, no_table
 from playmat.tables.state.last_round import TimeIsUp
 from playmat.tables.state.moves import BotMove
 from playmat.tables.state.snapshots import Snapshot
