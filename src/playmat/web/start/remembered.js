@@ -4,9 +4,9 @@ import { catalogue } from "../shell/catalogue.js";
 import { album, lookUp } from "../shell/device/album.js";
 import { putAway, tablesToFile, tablesToResume, tokenFor } from "../shell/device/places.js";
 import { html } from "../shell/ui/dom.js";
-import { embed, render } from "../shell/ui/render.js";
+import { render } from "../shell/ui/render.js";
 import { exchangeCopies } from "../workshop/copies.js";
-import { showUnfinished } from "./unfinished.js";
+import { unfinishedSection } from "./unfinished.js";
 
 /** @typedef {import("./unfinished.js").Unfinished} Unfinished */
 /** @typedef {import("../shell/protocol.js").Remembered} Remembered */
@@ -17,15 +17,15 @@ const MOST_TABLES = 50;
 const WHILE_BOTS_FINISH = 3000;
 
 export function rememberedGames() {
-  const unfinished = html("section", { class: "unfinished", hidden: true });
+  /** @type {import("./unfinished.js").UnfinishedList} */
+  const unfinished = { tables: [] };
   const element = html("div", { class: "remembered", hidden: true });
   /** @type {typeof import("../album/section.js") | undefined} */
   let albumCode;
 
   function draw() {
-    const past = albumCode?.albumSection(draw);
-    render(element, embed(unfinished), past);
-    element.hidden = Boolean(unfinished.hidden && !past);
+    render(element, unfinishedSection(unfinished, draw), albumCode?.albumSection(draw));
+    element.hidden = !element.hasChildNodes();
   }
 
   async function drawAlbum() {
@@ -47,7 +47,8 @@ export function rememberedGames() {
     if (places.length === 0 && !catalogue.server) return;
     const answer = await lookUp(places, album().stamp);
     const tables = sortOut(places, answer);
-    showUnfinished(unfinished, tables, draw);
+    unfinished.tables = tables;
+    draw();
     await drawAlbum();
 
     const refreshIfShown = () => element.isConnected && refresh().catch(console.warn);

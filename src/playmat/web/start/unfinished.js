@@ -5,8 +5,8 @@ import { lidPicture, titleOf } from "../shell/catalogue.js";
 import { checkKey, keyHeader, noteHosted } from "../shell/device/owner.js";
 import { isPutAway, putAway, tokenFor } from "../shell/device/places.js";
 import { confirm } from "../shell/ui/dialogs.js";
-import { fill, html } from "../shell/ui/dom.js";
-import { keepFocus } from "../shell/ui/focus.js";
+import { html } from "../shell/ui/dom.js";
+import { findByKey } from "../shell/ui/focus.js";
 import { addressOf, go } from "../shell/screens.js";
 import { language, listed, t } from "../shell/ui/texts.js";
 import { button, iconButton, onPlainClick } from "../shell/ui/widgets.js";
@@ -18,45 +18,46 @@ import { button, iconButton, onPlainClick } from "../shell/ui/widgets.js";
  * @property {{game: string, status: string, seats: {name: string | null}[]}} table
  */
 
+/**
+ * @typedef {object} UnfinishedList
+ * @property {Unfinished[]} tables
+ * @property {number} [room] How many of them are shown.
+ */
+
+// The computer's owner gets every game that was ever abandoned, so only a few show at first.
 const AT_FIRST = 5;
 const AT_ONCE = 50;
 const DAY = 24 * 60 * 60 * 1000;
 
 /**
- * @param {HTMLElement} section It is drawn anew, and hidden if there are no tables.
- * @param {Unfinished[]} tables
- * @param {() => void} onDrawn
+ * @param {UnfinishedList} list
+ * @param {() => void} redraw
  */
-export function showUnfinished(section, tables, onDrawn) {
-  // The computer's owner gets every game that was ever abandoned, so only a few show at first.
-  let room = Math.max(AT_FIRST, section.querySelectorAll("li").length);
-  const heading = html("h2", { id: "unfinished", tabindex: -1 }, t("start.unfinished"));
-  section.setAttribute("aria-labelledby", heading.id);
-
-  function draw() {
-    const cards = tables.slice(0, room).map((table) => card(table, () => onRemoved(table)));
-    const more =
-      tables.length > room && button("more-games", t("start.more"), showMore, { kind: "quiet" });
-    keepFocus(section, () => fill(section, heading, html("ul", {}, cards), more));
-    section.hidden = tables.length === 0;
-    onDrawn();
-  }
+export function unfinishedSection(list, redraw) {
+  const { tables, room = AT_FIRST } = list;
+  if (tables.length === 0) return null;
 
   function showMore() {
-    const first = room;
-    room += AT_ONCE;
-    draw();
-    section.querySelectorAll("a")[first].focus();
+    list.room = room + AT_ONCE;
+    redraw();
+    findByKey(document, `resume-${tables[room].code}`)?.focus();
   }
 
-  /** @param {Unfinished} table */
-  function onRemoved(table) {
-    tables = tables.filter((other) => other !== table);
-    draw();
-    (section.hidden ? document.querySelector("h1") : heading)?.focus();
+  /** @param {string} code */
+  function onRemoved(code) {
+    list.tables = list.tables.filter((table) => table.code !== code);
+    redraw();
+    (document.getElementById("unfinished") ?? document.querySelector("h1"))?.focus();
   }
 
-  draw();
+  const cards = tables.slice(0, room).map((table) => card(table, () => onRemoved(table.code)));
+  return html(
+    "section",
+    { class: "unfinished", "aria-labelledby": "unfinished" },
+    html("h2", { id: "unfinished", tabindex: -1 }, t("start.unfinished")),
+    html("ul", {}, cards),
+    tables.length > room && button("more-games", t("start.more"), showMore, { kind: "quiet" }),
+  );
 }
 
 /**
@@ -76,7 +77,7 @@ function card({ code, time, table }, onRemoved) {
   };
   return html(
     "li",
-    { class: "card" },
+    { class: "card", "data-item": code },
     html(
       "a",
       { href: addressOf(path), "data-key": `resume-${code}`, onclick: resume },

@@ -97,7 +97,6 @@ const SHAPES = [
   [/^workshop\.reading$/, whole(having({ file: isText, options: isObject }))],
   [/^lineup\./, fittingLineup],
   [/^help\.\w+$/, someItems((pair) => Array.isArray(pair) && isText(pair[0]) && isCount(pair[1]))],
-  [/^help\.\w+\.guests$/, whole(listOf(isCount))],
   [/^options\./, whole(isObject)],
   [/^pace$/, whole((pace) => Number.isFinite(pace) && pace >= 0 && pace <= SLOWEST_PACE)],
   [/^sound$/, whole(optional((sound) => ["all", "turn", "off"].includes(sound)))],
