@@ -83,8 +83,8 @@
  */
 
 /**
- * @typedef {Pick<Snapshot, "game" | "status" | "only_bots" | "next" | "class" | "seats" | "you">
- *   & {entry: Entry | null}} TableSummary It has an entry once the game is over, unless in a class.
+ * @typedef {Pick<Snapshot, "game" | "status" | "only_bots" | "next" | "seats" | "you">
+ *   & {entry: Entry | null}} TableSummary It has an entry once the game is over.
  */
 
 /**

@@ -87,7 +87,7 @@ function sortOut(places, answer) {
     const summary = answer.tables[code];
     // The server leaves out a table that it can't read just now, which must not be forgotten.
     if (summary === undefined && !(code in games)) return [];
-    if (summary && !summary.class) {
+    if (summary) {
       const { status, next } = summary;
       // A finished game goes on if it has a rematch that this device hasn't been to.
       const isCalled = next !== null && !tokenFor(next) && !(next in games);
