@@ -9,9 +9,7 @@ from typing_extensions import TypeVar
 
 from playmat.core.bot import Bot, RandomBot
 from playmat.core.coach import Coach
-from playmat.core.editions.loading import Edition as Edition
-from playmat.core.editions.loading import Editions, EditionSource
-from playmat.core.editions.loading import minutes_for as minutes_for
+from playmat.core.editions.loading import Edition, Editions
 from playmat.core.editions.workshop import Workshop
 from playmat.core.encoding import Encoding
 from playmat.core.errors import BadSetup, quoted
@@ -98,7 +96,7 @@ class Game(Generic[S, E]):
 
     # Says in a sentence why a line is not among the options.
     why_not: Callable[[S, str], str] = name_the_options
-    advice: Callable[[S], Any] = _no_advice
+    advice: Callable[[S], Advice] = _no_advice
     # The first words of the moves that reveal nothing, and so may be composed and sent together.
     drafts: frozenset[str] = frozenset()
     # The set phrases that players may send each other.
@@ -113,7 +111,7 @@ class Game(Generic[S, E]):
     remarks: Callable[[Iterable[S]], list[Json]] = _no_remarks
     text: TextForm = PLAIN_TEXT
     help: HelpRules[E] | None = None
-    workshop: Workshop[E]
+    workshop: Workshop[E] | None = None
     quiz: Quiz[S, E] | None = None
     coach: Coach | None = None
     encoding: Encoding[E] | None = None
@@ -124,11 +122,8 @@ class Game(Generic[S, E]):
             raise BadSetup(f"{self.title} has no {name}.")
         return part
 
-    def load_edition(self, source: EditionSource) -> E:
+    def load_edition(self, source: str) -> E:
         return self.editions.load(source)
-
-    def is_out(self, state: S, seat: int) -> bool:
-        return state.is_out(seat)
 
     def is_draft(self, line: str) -> bool:
         return line.partition(" ")[0] in self.drafts
