@@ -10,7 +10,6 @@ import { button, iconButton, nameTag } from "../shell/ui/widgets.js";
 import { exchangeCopies } from "./copies.js";
 import { boardPicture, editionPage } from "./edition.js";
 import { draftOf, emptyEntry, newDraft } from "./editor/drafts.js";
-import { editorPage, newEditor } from "./editor/page.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
 import { allDrafts, allKept, dropDraft, forget } from "./saved.js";
 
@@ -28,20 +27,11 @@ export function homePage(workshop) {
   return { title: t("workshop.title"), body, isHome: true };
 }
 
-/**
- * @param {Workshop} workshop
- * @param {import("./types.js").Draft} draft
- */
-function edit(workshop, draft) {
-  const editor = newEditor(draft);
-  workshop.show(() => editorPage(workshop, editor));
-}
-
 /** @param {Workshop} workshop */
 function questionsCard(workshop) {
   const template = `ui/questions/template?language=${language()}`;
   const type = () =>
-    edit(workshop, { ...newDraft(t("workshop.pasted-name")), entries: [emptyEntry()] });
+    workshop.edit({ ...newDraft(t("workshop.pasted-name")), entries: [emptyEntry()] });
   return html(
     "section",
     { class: "ws-card" },
@@ -130,7 +120,7 @@ function draftItem(workshop, draft) {
     name: draft.name,
     picture: icon("pencil"),
     size: t("workshop.questions", { count: draft.entries.length }),
-    open: () => edit(workshop, draft),
+    open: () => workshop.edit(draft),
     remove: () => dropDraft(draft),
   });
 }
@@ -150,7 +140,7 @@ function keptItem(workshop, kept) {
       : {
           picture: workshop.pictures.picture?.("question"),
           size: t("workshop.questions", { count: kept.questions.length }),
-          open: () => edit(workshop, draftOf(kept)),
+          open: () => workshop.edit(draftOf(kept)),
         };
   const remove = () => forget(kept);
   return listItem(workshop, { key: "kept", name: kept.name, remove, ...parts });

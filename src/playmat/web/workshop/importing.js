@@ -6,7 +6,7 @@ import { findByKey, keyOf } from "../shell/ui/focus.js";
 import { t } from "../shell/ui/texts.js";
 import { editionPage } from "./edition.js";
 import { entryOf } from "./editor/drafts.js";
-import { editorPage, newEditor } from "./editor/page.js";
+import { newEditor } from "./editor/page.js";
 import { clearPasted } from "./pickers.js";
 import { problemsPage, refusalPage, waitingPage } from "./problems.js";
 import { read, readingControls, upload } from "./reading.js";
@@ -39,14 +39,13 @@ export async function readQuestions(workshop, given) {
     draft.edited = false;
     // Saying how to read a file is work too.
     if (given.file) workshop.save(draft);
-    const editor = newEditor(draft, {
+    return newEditor(workshop, draft, {
       notes: () => readingControls(workshop, { ...source, named: reading.languages }, reading),
       onUsed() {
         remember(READING, NOTHING_SAID);
         if (source.pasted) clearPasted(workshop);
       },
     });
-    return () => editorPage(workshop, editor);
   });
   if (key?.startsWith("reading-")) findByKey(workshop.dialog.body, key)?.focus();
 }

@@ -9,6 +9,7 @@ import { render } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
 import { action, button } from "../shell/ui/widgets.js";
 import { exchangeCopies } from "./copies.js";
+import { newEditor } from "./editor/page.js";
 import { homePage } from "./home.js";
 import { readQuestions, tryEdition } from "./importing.js";
 import { PASTED, acceptDrops } from "./pickers.js";
@@ -95,6 +96,11 @@ export class Workshop {
 
   goHome() {
     this.show(() => homePage(this));
+  }
+
+  /** @param {import("./types.js").Draft} draft */
+  edit(draft) {
+    this.show(newEditor(this, draft));
   }
 
   /** @param {import("./types.js").Source} source */

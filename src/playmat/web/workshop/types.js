@@ -111,6 +111,7 @@
 
 /**
  * @typedef {object} Editor The state of the editor's page.
+ * @property {Workshop} workshop
  * @property {Draft} draft
  * @property {Set<Entry>} shown The entries that have a card.
  * @property {Map<Entry, string[]>} problems

@@ -9,7 +9,6 @@ import { WRONG_PLACES, carryOver } from "./drafts.js";
 
 /**
  * @typedef {object} Card
- * @property {import("../types.js").Workshop} workshop
  * @property {import("../types.js").Editor} editor
  * @property {import("../types.js").Entry} entry
  * @property {number} number From 1.
@@ -30,16 +29,16 @@ export function questionCard(card) {
  * @param {Card} card
  * @param {Partial<Card["entry"]>} changes
  */
-function change({ workshop, editor, entry }, changes) {
+function change({ editor, entry }, changes) {
   Object.assign(entry, changes);
   editor.draft.edited = true;
-  workshop.save(editor.draft);
+  editor.workshop.save(editor.draft);
 }
 
 /** @param {Card} card */
 function toggleRemoved(card) {
   change(card, { removed: !card.entry.removed });
-  card.workshop.draw();
+  card.editor.workshop.draw();
 }
 
 /** @param {Card} card */
@@ -92,7 +91,7 @@ function parts(card) {
 
 /** @param {Card} card */
 function answerField(card) {
-  const { workshop, editor, entry, number } = card;
+  const { editor, entry, number } = card;
   const frame = {
     class: "ws-field ws-right",
     onfocusin: () => (editor.formerAnswer = entry.answer),
@@ -100,8 +99,8 @@ function answerField(card) {
       carryOver(editor.draft, editor.formerAnswer, entry.answer);
       // The answer may have gained a meaning that it had borrowed as a wrong one.
       if (entry.borrowed) entry.wrong = entry.wrong.filter((one) => !entry.answer.includes(one));
-      workshop.save(editor.draft);
-      workshop.draw();
+      editor.workshop.save(editor.draft);
+      editor.workshop.draw();
     },
   };
   return field(card, {

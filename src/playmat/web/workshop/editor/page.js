@@ -12,7 +12,6 @@ import { questionCard } from "./card.js";
 import { download } from "./download.js";
 import { asFile, emptyEntry, entryOf, filledEntries, ownWrong } from "./drafts.js";
 
-/** @typedef {import("../types.js").Workshop} Workshop */
 /** @typedef {import("../types.js").Editor} Editor */
 /** @typedef {import("../types.js").Draft} Draft */
 /** @typedef {import("../types.js").Entry} Entry */
@@ -28,26 +27,30 @@ const LANGUAGES = [
 ];
 
 /**
+ * @param {import("../types.js").Workshop} workshop
  * @param {Draft} draft
  * @param {Pick<Editor, "notes" | "onUsed">} [ofFile]
- * @returns {Editor}
  */
-export function newEditor(draft, ofFile) {
-  const shown = new Set(draft.entries.slice(0, SHOWN_AT_ONCE));
-  return { draft, shown, problems: new Map(), ...ofFile };
+export function newEditor(workshop, draft, ofFile) {
+  const editor = { workshop, draft, shown: firstOf(draft), problems: new Map(), ...ofFile };
+  return () => editorPage(editor);
+}
+
+/** @param {Draft} draft */
+function firstOf({ entries }) {
+  return new Set(entries.slice(0, SHOWN_AT_ONCE));
 }
 
 /**
- * @param {Workshop} workshop
  * @param {Editor} editor
  * @returns {import("../types.js").Page}
  */
-export function editorPage(workshop, editor) {
+function editorPage(editor) {
   const { draft } = editor;
   const tools = html(
     "div",
     { class: "ws-buttons" },
-    button("turn-round", t("workshop.turn-round"), () => turnRound(workshop, editor), {
+    button("turn-round", t("workshop.turn-round"), () => turnRound(editor), {
       icon: "again",
     }),
     button("save-file", t("workshop.save-file"), () => download(draft), { icon: "download" }),
@@ -56,23 +59,21 @@ export function editorPage(workshop, editor) {
     title: t("workshop.editor"),
     body: [
       html("div", { class: "ws-notes" }, editor.notes?.()),
-      settings(workshop, draft),
+      settings(editor),
       tools,
-      questions(workshop, editor),
+      questions(editor),
     ],
-    actions: button("use", t("workshop.use-questions"), () => use(workshop, editor), {
+    actions: button("use", t("workshop.use-questions"), () => use(editor), {
       icon: "check",
       kind: "primary",
     }),
-    insteadOfClosing: () => close(workshop, editor),
+    insteadOfClosing: () => close(editor),
   };
 }
 
-/**
- * @param {Workshop} workshop
- * @param {Draft} draft
- */
-function settings(workshop, draft) {
+/** @param {Editor} editor */
+function settings(editor) {
+  const { workshop, draft } = editor;
   const name = nameField({
     value: shortened(draft.name),
     "data-key": "set-name",
@@ -85,17 +86,16 @@ function settings(workshop, draft) {
     "div",
     { class: "ws-settings" },
     html("label", { class: "ws-label" }, t("workshop.name"), name),
-    languageChoice(workshop, draft, "text"),
-    languageChoice(workshop, draft, "choices"),
+    languageChoice(editor, "text"),
+    languageChoice(editor, "choices"),
   );
 }
 
 /**
- * @param {Workshop} workshop
- * @param {Draft} draft
+ * @param {Editor} editor
  * @param {"text" | "choices"} side
  */
-function languageChoice(workshop, draft, side) {
+function languageChoice({ workshop, draft }, side) {
   const chosen = draft.languages[side] ?? "";
   const names = new Intl.DisplayNames([language()], { type: "language" });
   const options = [...new Set([...LANGUAGES, chosen || "en"])]
@@ -109,21 +109,17 @@ function languageChoice(workshop, draft, side) {
   return html("label", { class: "ws-label" }, t(`workshop.language.${side}`), choice);
 }
 
-/**
- * @param {Workshop} workshop
- * @param {Editor} editor
- */
-function questions(workshop, editor) {
+/** @param {Editor} editor */
+function questions(editor) {
   const { entries } = editor.draft;
   const cards = entries.map(
-    (entry, at) =>
-      editor.shown.has(entry) && questionCard({ workshop, editor, entry, number: at + 1 }),
+    (entry, at) => editor.shown.has(entry) && questionCard({ editor, entry, number: at + 1 }),
   );
   const hidden = entries.filter((entry) => !editor.shown.has(entry));
   const more = t("workshop.show-more", { count: hidden.length });
   const add = () => {
     entries.push(emptyEntry());
-    goTo(workshop, editor, entries.slice(-1));
+    goTo(editor, entries.slice(-1));
   };
   return html(
     "section",
@@ -136,7 +132,7 @@ function questions(workshop, editor) {
     html(
       "div",
       { class: "ws-buttons" },
-      hidden.length > 0 && button("show-more", more, () => goTo(workshop, editor, hidden)),
+      hidden.length > 0 && button("show-more", more, () => goTo(editor, hidden)),
       button("add-question", t("workshop.add"), add, { icon: "plus" }),
     ),
   );
@@ -144,11 +140,10 @@ function questions(workshop, editor) {
 
 /**
  * Shows the cards of the first few of these entries, and puts the focus on the first.
- * @param {Workshop} workshop
  * @param {Editor} editor
  * @param {Entry[]} entries
  */
-function goTo(workshop, { draft, shown }, entries) {
+function goTo({ workshop, draft, shown }, entries) {
   for (const entry of entries.slice(0, SHOWN_AT_ONCE)) shown.add(entry);
   workshop.draw();
   findByKey(workshop.dialog.body, `text-${draft.entries.indexOf(entries[0]) + 1}`)?.focus();
@@ -156,18 +151,18 @@ function goTo(workshop, { draft, shown }, entries) {
 
 /**
  * Lets the server check these entries, and shows their problems on the cards.
- * @param {Workshop} workshop
  * @param {Editor} editor
  * @param {Entry[]} entries As they are sent, one for each of the draft's filled ones.
  */
-async function check(workshop, editor, entries) {
-  const filled = filledEntries(editor.draft);
+async function check(editor, entries) {
+  const { workshop, draft } = editor;
+  const filled = filledEntries(draft);
   const setChecking = (/** @type {boolean} */ isChecking) => {
     editor.isChecking = isChecking;
     workshop.draw();
   };
   setChecking(true);
-  const options = { encoding: "utf-8", voices: editor.draft.languages };
+  const options = { encoding: "utf-8", voices: draft.languages };
   const reading = await read(asFile(entries), options).finally(() => setChecking(false));
 
   const general = [];
@@ -180,17 +175,14 @@ async function check(workshop, editor, entries) {
   }
   editor.complaint = general.join(" ");
   if (!reading.problems.length) return reading.questions;
-  goTo(workshop, editor, [...editor.problems.keys()]);
+  goTo(editor, [...editor.problems.keys()]);
   workshop.dialog.body.querySelector("[role=alert]:not(:empty)")?.scrollIntoView();
   return null;
 }
 
-/**
- * @param {Workshop} workshop
- * @param {Editor} editor
- */
-async function turnRound(workshop, editor) {
-  const { draft } = editor;
+/** @param {Editor} editor */
+async function turnRound(editor) {
+  const { workshop, draft } = editor;
   const filled = filledEntries(draft);
   if (filled.some((entry) => ownWrong(entry).length > 0)) {
     const question = { title: t("workshop.turn-round.ask"), yes: t("workshop.turn-round.yes") };
@@ -202,24 +194,21 @@ async function turnRound(workshop, editor) {
     answer: text,
     easy,
   }));
-  const checked = await check(workshop, editor, turned);
+  const checked = await check(editor, turned);
   if (!checked) return;
   draft.languages = { text: draft.languages.choices, choices: draft.languages.text };
   draft.entries = checked.map(entryOf);
   draft.edited = true;
-  Object.assign(editor, newEditor(draft));
+  editor.shown = firstOf(draft);
   workshop.save(draft);
   workshop.draw();
   toast(t("workshop.turned"));
 }
 
-/**
- * @param {Workshop} workshop
- * @param {Editor} editor
- */
-async function use(workshop, editor) {
-  const { draft } = editor;
-  const checked = await check(workshop, editor, filledEntries(draft));
+/** @param {Editor} editor */
+async function use(editor) {
+  const { workshop, draft } = editor;
+  const checked = await check(editor, filledEntries(draft));
   if (!checked) return;
   const questions = checked.map(({ text, choices, answer, borrowed, ordered, also, easy }) => ({
     text,
@@ -240,11 +229,10 @@ async function use(workshop, editor) {
 
 /**
  * The next game would have other questions than those in the editor, so the teacher is asked.
- * @param {Workshop} workshop
  * @param {Editor} editor
  */
-async function close(workshop, editor) {
-  const { draft } = editor;
+async function close(editor) {
+  const { workshop, draft } = editor;
   const isUnchanged =
     draft.former && !draft.edited && !allDrafts().some(({ id }) => id === draft.id);
   if (isUnchanged || filledEntries(draft).length === 0) return workshop.dialog.close();
@@ -255,7 +243,7 @@ async function close(workshop, editor) {
     yes: t("workshop.use-questions"),
     no: t("workshop.close.later"),
   };
-  if (await confirm(question)) await use(workshop, editor);
+  if (await confirm(question)) await use(editor);
   else workshop.dialog.close();
 }
 
