@@ -10,12 +10,15 @@ import base64
 import hashlib
 import json
 import re
+import runpy
 import shutil
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from .engine import HERE, PACKAGE, ROOT, BuildError, build_engine
 
+# Building needs nothing installed, so this file is run alone, without the package around it.
+_WORDING = runpy.run_path(str(PACKAGE / "core" / "wording.py"))
 # The served page's policy. A host of plain files sends none, so the page carries it.
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; "
@@ -45,7 +48,7 @@ def build_site(folder: Path) -> str:
         for new in (work, runtime, engine):
             new.mkdir()
         build_engine(work, runtime, engine, licences)
-        _complete_catalogue(engine / "catalogue.json", static)
+        _complete_catalogue(engine / "catalogue.json")
         runtime = _name_by_content(runtime)
         size = sum(
             file.stat().st_size for file in (*runtime.glob("*.bin"), engine / "packages.zip.bin")
@@ -63,7 +66,7 @@ def seal(site: Path) -> str:
     """Give `static` its version, and write the page and the service worker that lead to it."""
     static = _name_by_content(site / "static")
     version = static.name.removeprefix("static-")
-    page = (static / "index.html").read_text(encoding="utf-8")
+    page = _WORDING["with_splash_texts"]((static / "index.html").read_text(encoding="utf-8"))
     for served, ours in _PAGE_CHANGES.items():
         if page.count(served) != 1:
             raise BuildError(f"index.html must have {served!r} once.")
@@ -95,9 +98,11 @@ def _earlier_build(folder: Path) -> list[Path]:
     return ours
 
 
-def _complete_catalogue(file: Path, static: Path) -> None:
-    languages = sorted(path.stem for path in static.glob("shell/texts/*.json"))
-    catalogue = json.loads(file.read_bytes()) | {"languages": languages, "server": False}
+def _complete_catalogue(file: Path) -> None:
+    catalogue = json.loads(file.read_bytes()) | {
+        "languages": _WORDING["languages"](),
+        "server": False,
+    }
     _write(file, json.dumps(catalogue, separators=(",", ":")))
 
 

@@ -44,7 +44,7 @@ def test_the_listing_marks_answers_and_borrowed_choices_and_cannot_steer_the_ter
 def test_a_whole_edition_has_the_board_and_the_questions(questions):
     content = as_csv([HEADINGS, *QUIZ])
     written = questions(content, "--edition", "lesson", PYTHONIOENCODING="ascii").stdout
-    expected = {"name": "Week 3", "questions": questions_in(content)}
+    expected = {"name": "Week 3", "questions": questions_in(content), "practice": True}
     assert parse_edition(written).data() == {**load_edition("lesson").data(), **expected}
 
 

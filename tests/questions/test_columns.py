@@ -103,6 +103,7 @@ def test_true_and_false(text, choices):
         ("Pregunta;Respuesta\nperro;dog\ngato;cat", "perro|dog"),
         ("Bonne réponse;Question\ndog;chien\ncat;chat", "chien|dog"),
         ("anglais;français\ndog;chien\ncat;chat", "dog|chien"),
+        ("dog\xa0-\xa0Hund\ncat - Katze", "dog|Hund"),
         ("1. dog - Hund\n2. cat - Katze", "dog|Hund"),
         ("a) dog;Hund\nb) cat;Katze", "dog|Hund"),
         ("11)7 + 5;12\n12)3 + 4;7", "7 + 5|12"),
@@ -235,3 +236,7 @@ def test_a_question_with_a_picture_is_left_out_and_named(text):
     assert [row[0] for row in rows_in(text)] == ["Which hoots?", "Moo?"]
     assert left_out_of(text) == [("media", 2)]
     assert "Which animal is this?" in str(read(text).left_out[0])
+
+
+def test_a_pair_with_a_mistyped_separator_is_no_section():
+    assert problems_in("owl - Eule\nhen - Huhn\n\ndog-Hund\ncat - Katze") == [("no-answer", 4)]

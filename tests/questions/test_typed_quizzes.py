@@ -111,3 +111,8 @@ def test_questions_and_answers_without_choices(pair):
 def test_a_vocabulary_list_with_colons_is_no_quiz():
     pairs = [["question", "Frage"], ["answer", "Antwort"], ["right", "rechts"], ["dog", "Hund"]]
     assert rows_in("\n".join(map(": ".join, pairs))) == pairs
+
+
+@pytest.mark.parametrize("choices", ["A) the owl B) the hen", "A) the owl\nat night\nB) the hen"])
+def test_a_letter_never_becomes_the_answer_of_choices_that_were_not_found(choices):
+    assert problems_in(f"Hoots?\n{choices}\nAnswer: A\n\n{typed()}") == [("lost-choices", 1)]

@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
+from html import escape
 from pathlib import Path
 
 WEB = Path(__file__).parents[1] / "web"
@@ -46,6 +47,18 @@ def say(key: str, language: str = ENGLISH, /, **values: object) -> str:
     by_count = f"{key}.one" if values.get("count") == 1 else f"{key}.other"
     text = known[by_count if "count" in values and by_count in known else key]
     return _GAP.sub(lambda gap: str(values[gap[1]]), text)
+
+
+def with_splash_texts(page: str) -> str:
+    """Fill each `{{splash.NAME}}` of the page in every language, since no script may run there."""
+    english_first = sorted(languages(), key=lambda language: language != ENGLISH)
+
+    def paragraphs(gap: re.Match[str]) -> str:
+        return "".join(
+            f'<p lang="{code}">{escape(say(gap[1], code))}</p>' for code in english_first
+        )
+
+    return re.sub(r"\{\{(splash\.[\w-]+)\}\}", paragraphs, page)
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from fractions import Fraction
 from hashlib import sha256
-from itertools import chain
+from itertools import chain, islice
 
 from playmat.questions.entries import MAX_WRONG, Entry
 from playmat.questions.order import refers_to_others
@@ -17,6 +17,8 @@ _BETWEEN_MEANINGS = re.compile(rf"[;\n]|(?<!\d)[,/]|[,/](?!\d)| {any_of('or')} "
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 _ARTICLE = re.compile(rf"^{any_of('articles')}(?: |(?<='))(?=\w)")
 _AMOUNT = re.compile(r"(?:(\d{1,9}) )?(-?[\d.,]{1,15})(?:/(\d{1,9}))? ?(%?)(\D*)")
+# A long list in which nearly all answers mean the same must not take long.
+_MOST_TRIED = 200
 
 
 class Lender:
@@ -57,21 +59,26 @@ class Lender:
 
     def lend(self, entry: Entry) -> tuple[str, ...]:
         """Lend numbers to a number and words to a word where possible, so that none stands out."""
-        taken = set[str]().union(*(self._right[asked] for asked in _asked(entry)))
+        taken = [self._right[asked] for asked in _asked(entry)]
         kind = _is_number(entry.answer)
         for ring in (self._rings[kind], self._rings[not kind]):
             wrong = []
             for number in range(MAX_WRONG):
                 start = bisect_left(ring, (_place(f"{number} {entry.text}"), ""))
-                answers = (answer for _, answer in chain(ring[start:], ring[:start]))
-                lent = next((one for one in answers if taken.isdisjoint(self._meanings[one])), None)
+                answers = (
+                    answer for _, answer in islice(chain(ring[start:], ring[:start]), _MOST_TRIED)
+                )
+                lent = next((one for one in answers if self._differs(one, taken)), None)
                 if lent is None:
                     break
                 wrong.append(lent)
-                taken |= self._meanings[lent]
+                taken.append(self._meanings[lent])
             if wrong:
                 return tuple(wrong)
         return ()
+
+    def _differs(self, answer: str, taken: list[set[str]]) -> bool:
+        return all(map(self._meanings[answer].isdisjoint, taken))
 
 
 def meanings(text: str) -> set[str]:

@@ -33,7 +33,9 @@ _NUMBERED = re.compile(r"\(?(?:(\d{1,4})(?:\.(?!\d)|\))|([a-z])\))\s*(?=\S)", re
 # The heading of a list's section, as in "Unit 2", "Animals:" or "## Food".
 _SECTION = re.compile(rf"{any_of('column.lesson')} *\d.*|#+ .*|.*:", re.IGNORECASE)
 # A picture or a sound that a cell's text points to, in HTML, Markdown or Anki's way.
-_MEDIA = re.compile(r"<(img|audio|video) [^<>]*src=|!\[[^\[\]]*\]\(|\[sound:", re.IGNORECASE)
+_MEDIA = re.compile(
+    r"""<(img|audio|video) [^<>]*src=["']?[^"'<> ]*[.:/]|!\[[^\[\]]*\]\(|\[sound:""", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -111,8 +113,8 @@ class RowReader:
             return False
         text = row.cells[self._question]
         opens_a_block = row.number - 1 not in numbers and row.number + 1 in numbers
-        is_plain_list = not self._layout.headings and not text.endswith("?")
-        return bool(_SECTION.fullmatch(text)) or (opens_a_block and is_plain_list)
+        may_be_topic = not self._layout.headings and text.replace(" ", "").isalnum()
+        return bool(_SECTION.fullmatch(text)) or (opens_a_block and may_be_topic)
 
     def _text(self, row: Row, role: Role) -> str:
         return "; ".join(row.cells[at] for at in row.cells if self._layout.roles.get(at) == role)

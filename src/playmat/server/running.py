@@ -12,6 +12,7 @@ from typing import Any
 import uvicorn
 
 from playmat.classes.live.registry import ClassRegistry
+from playmat.core.wording import languages
 from playmat.server.app import build_app
 from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
@@ -19,7 +20,6 @@ from playmat.server.context import Context
 from playmat.server.guard import MAX_HEAD_BYTES
 from playmat.server.network import Network
 from playmat.server.process import collect_garbage, tune_process
-from playmat.server.routes.pages import languages
 from playmat.server.settings import Settings
 from playmat.server.workers import worker_threads
 from playmat.service.albums import Albums

@@ -7,8 +7,8 @@ from collections import Counter, defaultdict
 import pytest
 
 from playmat.core.bot import LEVELS
+from playmat.core.wording import WEB, languages
 from playmat.games import GAMES
-from playmat.server.routes.pages import WEB, languages
 from tests.support.texts import text_files, texts_in
 
 PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")

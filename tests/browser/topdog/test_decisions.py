@@ -20,7 +20,7 @@ REACHABLE = """() => {
         tap(key);
         explore(usable(".td-overlay"));
         tap("back");
-      } else if (key !== "read" && key !== "uncover") lines.push(key);
+      } else if (!["read", "choices", "uncover"].includes(key)) lines.push(key);
     }
   };
   explore([...usable(".td-overlay"), ...usable(".td-buttons")]);

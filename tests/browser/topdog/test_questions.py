@@ -123,6 +123,18 @@ def test_a_shared_device_holds_a_spoken_answer_back_until_the_judge_asks(server,
     tablet.tap("right").control("take heart").wait_for()
 
 
+def test_the_judge_gives_the_choices_first_without_showing_which_is_right(server, device):
+    tablet = device(voice=True)
+    tablet.context.add_init_script(LISTEN)
+    tablet.sit(server.store_table(scenes.asked(spoken=True).record()))
+    tablet.control("choices").wait_for()
+    tablet.tap("choices")
+    expect(tablet.page.locator(".td-answers")).to_contain_text("A kitten")
+    expect(tablet.page.locator("[data-verdict]")).to_have_count(0)
+    assert "A kitten" in str(tablet.tap("read").page.evaluate("spoken"))
+    expect(tablet.tap("uncover").page.locator('[data-verdict="right"]')).to_have_text("A puppy")
+
+
 def test_only_the_judge_s_own_phone_has_a_spoken_answer(server, device):
     table = server.store_table(scenes.asked(spoken=True).record(), ["host", "guest"])
     player, judge = device().sit(table), device().sit(table, table.tokens[1])

@@ -85,6 +85,7 @@ def test_a_vocabulary_file_is_previewed_played_and_remembered(device, server):
 
     edition = started_edition(phone.tap("use"))
     assert (edition["name"], edition["base"], rows_of(edition)) == ("Animals", "lesson", words[1:])
+    assert edition["practice"] is True
 
     # Questions and board are two choices, and both outlast a reload.
     edition = started_edition(phone.open(server.url).tap("game-topdog", "edition-quick"))

@@ -11,6 +11,8 @@ from playmat.games.topdog.edition.model import Edition
 from playmat.games.topdog.rules.kinds import TOKENS
 
 _PRINTED_GOAL = 5
+# With fewer easy questions, a child would get the same ones over and over.
+_FEWEST_EASY = 8
 _SCARCEST_FIRST = ("diamond", "heart", "bone")
 
 
@@ -46,7 +48,7 @@ def _steps(edition: Edition) -> list[Help]:
 def _ladder(edition: Edition) -> tuple[tuple[int, bool], ...]:
     """List each step's tokens with the printed goal, and whether it has easy questions."""
     questions = edition.paw["question"]
-    has_easy = bool(edition.easy_lines and questions)
+    has_easy = len(edition.easy_lines) >= _FEWEST_EASY and questions > 0
     # In a quiz, easy questions fill the set so surely that tokens would add nothing after them.
     is_quiz = questions > sum(edition.paw.values()) / 2
     if has_easy and not is_quiz:

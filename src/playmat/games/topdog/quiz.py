@@ -34,7 +34,7 @@ def _answers(state: TopDogState, moves: Sequence[str]) -> list[Answer]:
 def _with_questions(board: Edition, name: str, questions: list[Json]) -> Edition:
     if not board.paw["question"]:
         raise BadEdition(f"{quoted(board.name)} has no question cards. Raise its paw.question.")
-    return check_edition({**board.data(), "name": name, "questions": questions})
+    return check_edition({**board.data(), "name": name, "questions": questions, "practice": True})
 
 
 def _with_practice(edition: Edition) -> Edition:

@@ -41,7 +41,7 @@ def read_delimited(text: str, separator: str | None) -> list[Row]:
     # Excel doesn't show the sep= line, so it has no row number.
     if named := _SEPARATOR_LINE.match(text):
         return list(islice(csv_rows(text[named.end() :], named[1]), MAX_ROWS + 1))
-    text = _with_line_breaks(text)
+    text = _with_line_breaks(text.replace("\N{NO-BREAK SPACE}", " "))
     return list(islice(_rows(text, separator or _find_separator(text[:_SAMPLE])), MAX_ROWS + 1))
 
 

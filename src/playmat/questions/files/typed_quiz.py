@@ -27,6 +27,7 @@ _CHOICE = re.compile(
     rf"(?P<text>.+?)(?P<after>{_STAR})?",
     re.IGNORECASE,
 )
+_CHOICES_IN_TEXT = re.compile(r"\s\(?a[.)] .{1,600}?\s\(?b[.)] ", re.IGNORECASE | re.DOTALL)
 _ANSWER_LINE = re.compile(
     rf"((?:{_RIGHT} )?{_ANSWER}(?: {_RIGHT})?|{_RIGHT}|{any_of('initial.answer')}) ?\d* ?: *(.*)",
     re.IGNORECASE,
@@ -146,7 +147,12 @@ def _rows(block: _Block, has_short_questions: bool) -> Iterator[Row]:
     choices = [choice["text"].strip() for choice in block.choices]
     starred = [choice["text"].strip() for choice in block.choices if _is_starred(choice)]
     right = _named(block.answer, choices, block.choices) if block.answer else starred
-    yield question_row(lines[start][0], text[label.end() :] if label else text, choices, right)
+    # Otherwise the letter would be played as the answer.
+    fault = (
+        "lost-choices" if not choices and _CHOICES_IN_TEXT.search(text[: 8 * MAX_CELL]) else None
+    )
+    text = text[label.end() :] if label else text
+    yield question_row(lines[start][0], text, choices, right, fault)
 
 
 def _is_unanswered(line: str) -> bool:

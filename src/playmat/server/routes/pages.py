@@ -12,9 +12,8 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from playmat.core.wording import WEB, with_splash_texts
 from playmat.server.context import context_of
-
-WEB = Path(__file__).parents[2] / "web"
 
 # Our own list, because Windows' registry often calls JavaScript plain text.
 _TYPES = {
@@ -35,11 +34,6 @@ class File(NamedTuple):
     plain: bytes
     packed: bytes
     etag: str
-
-
-def languages() -> list[str]:
-    """List the page's languages. A further one is one more file in each folder of texts."""
-    return sorted(path.stem for path in WEB.glob("shell/texts/*.json"))
 
 
 async def page(request: Request) -> Response:
@@ -72,7 +66,7 @@ def _accepts_gzip(header: str) -> bool:
 def _read(path: Path, _changed_at: int, base_path: str) -> File:
     content = path.read_bytes()
     if path.suffix == ".html":
-        content = content.replace(b"{{base}}", base_path.encode())
+        content = with_splash_texts(content.decode()).replace("{{base}}", base_path).encode()
     etag = f'"{hashlib.sha256(content).hexdigest()[:20]}"'
     return File(content, gzip.compress(content, mtime=0), etag)
 

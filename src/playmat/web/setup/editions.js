@@ -53,6 +53,10 @@ export class EditionChoice {
     return this.#game.takes_questions && this.#asks;
   }
 
+  get hasOwnQuestions() {
+    return Boolean(this.#set);
+  }
+
   /** The setup of the host's own board, if one is chosen. */
   get ownSetup() {
     return this.#ownBoard?.setup;

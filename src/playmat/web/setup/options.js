@@ -82,7 +82,9 @@ function isOnInBoard({ editions }, flag) {
  * @param {Flag} flag
  */
 function isOn(setup, flag) {
-  const usual = isOnInBoard(setup, flag) || Boolean(lastChoices(setup)[flag]);
+  // Whoever brings their own questions wants them learnt.
+  const isDefault = flag === "practice" && Boolean(setup.editions?.hasOwnQuestions);
+  const usual = isOnInBoard(setup, flag) || (lastChoices(setup)[flag] ?? isDefault);
   return isOffered(setup, flag) && (setup.options[flag] ?? usual);
 }
 

@@ -4,6 +4,7 @@ import pytest
 
 import playmat
 from playmat.core.bot import LEVELS
+from playmat.games import GAMES
 from playmat.games.topdog.edition.model import load_edition
 from tests.support.games import topdog, with_help
 
@@ -59,6 +60,16 @@ def test_in_an_edition_with_no_easy_question_that_help_does_nothing():
     game = quiz(with_help({"easy": True}, None), questions=QUESTIONS[2:])
     assert draw(game) == [0, 1]
     assert "help" not in game.record()["players"][0]
+
+
+@pytest.mark.parametrize("base", ["standard", "lesson"])
+@pytest.mark.parametrize(("count", "is_offered"), [(1, False), (7, False), (8, True)])
+def test_easy_questions_are_offered_as_help_only_if_there_are_eight(base, count, is_offered):
+    questions = [{**QUESTIONS[0], "text": f"{at}?", "easy": at < count} for at in range(10)]
+    game = GAMES["topdog"]
+    _, *steps = game.help_steps(game.editions.load({"base": base, "questions": questions}))
+    assert any(step.get("easy") for step in steps) == is_offered
+    assert all(steps)
 
 
 def test_the_built_in_questions_for_everybody_are_marked_easy():

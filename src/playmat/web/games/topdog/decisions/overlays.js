@@ -19,7 +19,7 @@ export function overlayFor(context, menu, draft) {
   if (result || debrief) return null;
   const drafted = draft?.scene.view.offer;
   if (draft && drafted) return composeOverlay(context, draft, drafted);
-  if (view.question) return questionOverlay(context, view.question, menu === "answer");
+  if (view.question) return questionOverlay(context, view.question, menu);
   if (view.offer && view.phase === "reply") return replyOverlay(context, view.offer);
   if (menu) return menuOverlay(context, menu);
   return legal.length ? pickOverlay(context) : null;

@@ -16,15 +16,15 @@ import { LETTERS, readOut, wordingOf } from "./wording.js";
 /**
  * @param {Context} context
  * @param {Question} question
- * @param {boolean} isUncovered Whether a judge has asked to see the answer.
+ * @param {string | null} uncovered What a judge has asked to see: the "choices" or the "answer".
  * @returns {Overlay}
  */
-export function questionOverlay(context, question, isUncovered) {
+export function questionOverlay(context, question, uncovered) {
   const { view, seats } = context.scene;
   const { name } = seats[view.active];
   const parts =
     view.phase === "judge"
-      ? spokenParts(context, question, isUncovered)
+      ? spokenParts(context, question, uncovered)
       : multipleChoiceParts(context, question);
   return {
     kind: kindOf(question),
@@ -52,12 +52,12 @@ export function readUnasked(context, question) {
 function multipleChoiceParts(context, question) {
   const { scene } = context;
   const { choices, languages } = wordingOf(question);
-  const answers = choices.map((choice, index) => {
-    const content = choiceContent(LETTERS[index], choice, languages.choices);
-    return scene.legal.length
-      ? move(context, `answer ${index}`, { kind: "td-answer" }, content)
-      : html("div", { class: "td-answer" }, content);
-  });
+  const answers = scene.legal.length
+    ? choices.map((choice, index) => {
+        const content = choiceContent(LETTERS[index], choice, languages.choices);
+        return move(context, `answer ${index}`, { kind: "td-answer" }, content);
+      })
+    : plainChoices(question);
   const reader = speaks(context, question) ? undefined : readerOf(scene);
   return {
     text: reader && t("topdog.question.reader", { reader }),
@@ -67,11 +67,12 @@ function multipleChoiceParts(context, question) {
 
 /**
  * On a shared device the player could see the screen, so the answer waits until it is asked for.
+ * The judge may give the choices first, which a question such as "Which of these…" needs.
  * @param {Context} context
  * @param {Question} question
- * @param {boolean} isUncovered
+ * @param {string | null} uncovered
  */
-function spokenParts(context, question, isUncovered) {
+function spokenParts(context, question, uncovered) {
   const { view, seats, turn, legal, here } = context.scene;
   const names = { name: seats[view.active].name, reader: seats[turn ?? 0].name };
   const judges = legal.length > 0;
@@ -89,11 +90,36 @@ function spokenParts(context, question, isUncovered) {
         html("small", {}, t("topdog.question.look-away", names)),
       ),
     );
-  const isCovered = here.length > 1 && !isUncovered;
-  const answers = !judges ? [] : isCovered ? [uncover()] : markedChoices(question, null);
+  const giveChoices = () => {
+    context.open("choices");
+    readOut(context.table, question, { withChoices: true });
+  };
+  const choices = () =>
+    uncovered === "choices"
+      ? plainChoices(question)
+      : [
+          button(
+            context,
+            "choices",
+            { kind: "td-cover" },
+            giveChoices,
+            picture("question"),
+            t("topdog.do.choices"),
+          ),
+        ];
+  const isCovered = here.length > 1 && uncovered !== "answer";
+  const answers = !judges
+    ? []
+    : isCovered
+      ? [...choices(), uncover()]
+      : markedChoices(question, null);
+  const said = [
+    t("topdog.question.spoken", names),
+    judges && !isCovered && t("topdog.question.choices-first"),
+  ];
   return {
-    text: t("topdog.question.spoken", names),
-    body: quiz(question, answers, judges, voiceButtons(context, question)),
+    text: said.filter(Boolean).join(" "),
+    body: quiz(question, answers, judges, voiceButtons(context, question, uncovered === "choices")),
     foot: judges && [
       move(context, "wrong", {}, icon("close"), t("topdog.do.wrong")),
       move(context, "right", {}, icon("check"), t("topdog.do.right")),
@@ -101,12 +127,21 @@ function spokenParts(context, question, isUncovered) {
   };
 }
 
+/** @param {Question} question */
+function plainChoices(question) {
+  const { choices, languages } = wordingOf(question);
+  return choices.map((choice, index) =>
+    html("div", { class: "td-answer" }, choiceContent(LETTERS[index], choice, languages.choices)),
+  );
+}
+
 /**
  * A voice that nobody switched on can be switched off where it speaks.
  * @param {Context} context
  * @param {Question} question
+ * @param {boolean} [withChoices] Whether the judge has given a spoken question's choices.
  */
-function voiceButtons(context, question) {
+function voiceButtons(context, question, withChoices) {
   const { table } = context;
   /** @type {(key: string, image: Element, act: () => void) => Element} */
   const small = (key, image, act) =>
@@ -116,7 +151,7 @@ function voiceButtons(context, question) {
     context.redraw();
   };
   return [
-    small("read", icon("voice"), () => readOut(table, question, { asked: true })),
+    small("read", icon("voice"), () => readOut(table, question, { asked: true, withChoices })),
     speaks(context, question) && !table.readsAloud() && small("mute", icon("muted"), mute),
   ];
 }

@@ -34,13 +34,13 @@ export function verbatim(words, lang) {
  * Reads the text and the choices, each in the voice of its own language.
  * @param {import("../types.js").Table} table
  * @param {Question} question
- * @param {{asked?: boolean, byDefault?: boolean}} how
+ * @param {{asked?: boolean, byDefault?: boolean, withChoices?: boolean}} how
  */
-export function readOut(table, question, how) {
+export function readOut(table, question, { withChoices, ...how }) {
   const { text, choices, languages } = wordingOf(question);
   table.speak(text, { ...how, language: languages.text });
-  // The choices of a spoken question are the judge's secret.
-  if (table.setup.spoken) return;
+  // The choices of a spoken question are the judge's to give.
+  if (table.setup.spoken && !withChoices) return;
   const lettered = choices.map((choice, index) => `${LETTERS[index]}: ${choice}.`).join(" ");
   const next = { ...how, language: languages.choices, queued: true };
   table.speak(lettered, next);
