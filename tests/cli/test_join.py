@@ -122,7 +122,7 @@ def test_a_bot_that_cannot_be_made_takes_no_seat(server):
 
 def test_a_wrong_link_and_a_full_table_are_explained(server):
     full = server.open_table("spion", [ADA, BEGINNER])
-    causes = {server.url: "not a table's link", link(full): "Every seat"}
+    causes = {server.url: "not a table's link", link(full): "All seats are taken"}
     causes[f"{server.url}/t/CCCCCC"] = "no game with this code"
     for url, cause in causes.items():
         assert cause.lower() in refusal(run_playmat("join", url, "--bot", "casual")).lower()

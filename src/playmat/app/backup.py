@@ -92,5 +92,5 @@ def _parse(content: bytes) -> Backup:
     except (PlaymatError, msgspec.MsgspecError, RecursionError):
         heading = None
     if heading and heading.format == FORMAT:
-        raise Refusal("later-backup", "This backup is from a later Playmat. Update Playmat first.")
-    raise Refusal("bad-backup", "This file is not a backup from Playmat, or it is cut off.")
+        raise Refusal("later-backup")
+    raise Refusal("bad-backup")

@@ -12,6 +12,7 @@ from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.core.coach import Coach
 from playmat.core.players import distinct_names
 from playmat.core.review import Review, review_seats
+from playmat.core.wording import say
 
 
 def review(
@@ -36,16 +37,17 @@ def review(
 
 
 def _told(review: Review, coach: Coach, names: Sequence[str]) -> Iterator[str]:
-    yield f"Well done: {coach.tell(review.well_done, names)}"
+    yield f"{say('review.well-done')}: {coach.tell(review.well_done, names)}"
     if review.luck is not None:
         effect = "saved" if review.luck >= 0 else "cost"
         choices = sum(fault["cost"] for fault in review.faults)
         yield f"The dice {effect} {abs(review.luck):.1f} turns, and decisions cost {choices:.1f}."
     if not review.faults:
-        yield "No decision was clearly poor."
+        yield say("review.faultless")
     for fault in review.faults:
-        cause = ", a slip of memory" if fault["cause"] == "memory" else ""
+        cause = f". {say('review.cause.memory')}" if fault["cause"] == "memory" else ""
         yield f"Round {fault['round']}, {fault['cost']:.1f} {coach.unit}s{cause}"
         for finding in (fault, *fault["also"]):
             yield f"  {coach.tell(finding, names)}"
-        yield f"  Better: {', '.join(fault['better'][fault['at'] - fault['index'] :])}"
+        better = fault["better"][fault["at"] - fault["index"] :]
+        yield f"  {say('review.better', move=', '.join(better))}"

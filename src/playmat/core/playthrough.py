@@ -14,6 +14,7 @@ from playmat.core.game import Game
 from playmat.core.players import Player
 from playmat.core.seat import Seat
 from playmat.core.state import CHANCE, LAST_ROUND, MAX_ROUNDS, Json, Result, State
+from playmat.core.wording import say
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -85,7 +86,7 @@ class Playthrough:
     def why_not(self, line: object) -> str:
         state = self.state
         if state.turn is None:
-            return "The game is over."
+            return say("error.game-over")
         if state.turn == CHANCE:
             # Only the first word is told, since a deal's options would show which cards are left.
             return f"Chance is next, with a possible '{state.options[0].split()[0]}' line."

@@ -7,6 +7,7 @@ from playmat.core.coach import Decision, Fault, Findings, Reviewer
 from playmat.core.errors import BadRecord
 from playmat.core.record import Record
 from playmat.core.state import LAST_ROUND, Json
+from playmat.core.wording import say
 
 
 @dataclass(frozen=True)
@@ -19,9 +20,7 @@ class Review:
 
 def review_seats(record: Record, seats: Iterable[int]) -> list[Review]:
     if record.replay().result is None:
-        raise BadRecord(
-            "This game isn't over yet, so its cards stay face down.", fault="unfinished"
-        )
+        raise BadRecord(say("record.unfinished"), fault="unfinished")
     played = Record(record.game, record.players, record.edition).replay()
     new_reviewer = record.game.require(record.game.coach, "review").new_reviewer
     reviewers: list[tuple[int, Reviewer]] = [

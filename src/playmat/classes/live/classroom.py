@@ -205,4 +205,4 @@ def read_update(code: str, stored: StoredClass) -> Update:
 
 
 def no_class() -> Refusal:
-    return Refusal("no-class", "There is no class with this code.")
+    return Refusal("no-class")

@@ -94,7 +94,7 @@ def hardest(results: Results, questions: Sequence[Question]) -> tuple[int, ...]:
     first_tries = (next(iter(by_pupil.values()))[0] for by_pupil in missed)
     found = sorted(indexes[_key(answer.question)] for answer in first_tries)
     if not found:
-        raise Refusal("nothing-missed", "No question has been missed yet.")
+        raise Refusal("nothing-missed")
     return tuple(found)
 
 

@@ -94,7 +94,7 @@ class Classroom:
 
 
 def still_playing() -> Refusal:
-    return Refusal("still-playing", "That has to wait until their game is over.")
+    return Refusal("still-playing")
 
 
 def table_full() -> Refusal:

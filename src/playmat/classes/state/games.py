@@ -52,7 +52,7 @@ class PlayAgain(Struct, frozen=True):
 class CallLastRound(Struct, frozen=True):
     def plan(self, classroom: Classroom) -> Register:
         if not classroom.register.sittings:
-            raise Refusal("not-started", "Play hasn't begun.")
+            raise Refusal("not-started")
         called = (replace(sitting, last_round=True) for sitting in classroom.open_sittings())
         register = classroom.register.with_sittings(called)
         return replace(register, time_limit=None, last_round_at=None)
@@ -87,7 +87,7 @@ def seat_latecomer(classroom: Classroom, register: Register, device: Device) -> 
 
 def _require_pupils(classroom: Classroom) -> None:
     if not classroom.register.devices:
-        raise Refusal("no-pupils", "Nobody has joined the class yet.")
+        raise Refusal("no-pupils")
 
 
 def _begin(classroom: Classroom, register: Register, groups: Mapping[int, Group]) -> Register:

@@ -187,7 +187,7 @@ async def answer_claim(visit: ClassVisit, claim: int, body: ClaimAnswer) -> Json
 async def replace_teacher(visit: ClassVisit) -> Json:
     """Make the computer's owner the teacher, whose browser has lost its token."""
     if not visit.caller.is_owner:
-        raise Refusal("not-owner", "Only the browser that Playmat opened can do that.")
+        raise Refusal("not-owner")
     token = new_token()
     await visit.live.submit(joining.ReplaceTeacher(device_of(token)))
     return {"token": token}

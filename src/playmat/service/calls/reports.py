@@ -114,7 +114,7 @@ async def _results(visit: Visit) -> Results:
 
 def _quiz(visit: Visit) -> Quiz[Any, Any]:
     if visit.state.game.quiz is None:
-        raise Refusal("no-questions", "This game asks no questions.")
+        raise Refusal("no-questions")
     return visit.state.game.quiz
 
 

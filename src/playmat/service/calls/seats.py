@@ -129,7 +129,7 @@ async def answer_claim(visit: Visit, claim: int, body: Consent) -> Snapshot:
 async def replace_host(visit: Visit) -> Json:
     """Make the computer's owner the host, whose browser lost its token to a change of port."""
     if not visit.caller.is_owner:
-        raise Refusal("not-owner", "Only the browser that Playmat opened can do that.")
+        raise Refusal("not-owner")
     token = new_token()
     device = device_of(token)
     await visit.table.submit(claims.ReplaceHost(device))

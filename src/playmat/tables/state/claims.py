@@ -74,7 +74,7 @@ class ReplaceHost(Struct, frozen=True):
     def plan(self, table: Table) -> Roster:
         checks.refuse_in_class(table)
         if not table.is_unattended:
-            raise Refusal("not-away", "That player is still here.")
+            raise Refusal("not-away")
         roster = table.roster
         seats = roster.seats_of(roster.host)
         return _hand_over(table, replace(roster, host=self.device), seats, self.device)

@@ -64,7 +64,7 @@ class Start(Struct, frozen=True):
     def plan(self, table: Table) -> Roster:
         checks.require_manager(table, self.device)
         if table.match:
-            raise Refusal("already-started", "Play has begun.")
+            raise Refusal("already-started")
         chairs = table.roster.chairs
         if self.helped != [seat for seat, chair in enumerate(chairs) if chair.name and chair.help]:
             raise Refusal("seats-changed", "The players have just changed. Check who has help.")
@@ -94,7 +94,7 @@ class SeatBot(Struct, frozen=True):
         if chair.bot:
             raise Refusal("seat-taken", "A bot already sits there.")
         if not (is_own or is_stalled or chair.device in table.attendance.away):
-            raise Refusal("not-away", "That player is still here.")
+            raise Refusal("not-away")
         level = self.request.bot
         check_level(level)
         return table.roster.with_chair_changed(self.seat, stand_in=level, returning=False)
@@ -138,7 +138,7 @@ class SkipToScoring(Struct, frozen=True):
         checks.require_member(table, self.device)
         checks.require_play(table)
         if not table.only_bots_are_playing():
-            raise Refusal("people-playing", "A person is still playing.")
+            raise Refusal("people-playing")
         return replace(table.roster, skipping=True)
 
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from playmat.core.errors import quoted
 from playmat.core.playthrough import Playthrough
+from playmat.core.wording import say
 from playmat.tables.refusals import Refusal
 from playmat.tables.state.table import Table
 
@@ -64,7 +65,7 @@ def _why_not_your_turn(table: Table, device: str | None) -> str:
     if table.match is None:
         return "Play hasn't begun: a seat is still open."
     if table.is_over:
-        return "The game is over."
+        return say("error.game-over")
     if device is None:
         return "A spectator can't move. Send your token."
     return "This device doesn't hold the seat that moves next."

@@ -46,7 +46,7 @@ def sit_down(
 ) -> Roster:
     chair = _chair(game, request, device, [chair.name for chair in roster.chairs])
     if not roster.chairs[seat].is_open:
-        raise Refusal("seat-taken", "Somebody already sits there.")
+        raise Refusal("seat-taken")
     if chair.piece and any(other.piece == chair.piece for other in roster.chairs):
         raise Refusal("piece-taken", f"Somebody else has that {game.pieces.key}.")
     if device:  # What the host chose for an open seat was meant for a person, and not for a bot.
@@ -58,7 +58,7 @@ def first_open_seat(roster: Roster) -> int:
     for seat, chair in enumerate(roster.chairs):
         if chair.is_open:
             return seat
-    raise Refusal("table-full", "Every seat at this table is taken.")
+    raise Refusal("table-full")
 
 
 def without_open_seats(roster: Roster) -> Roster:
