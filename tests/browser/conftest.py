@@ -34,7 +34,8 @@ def browser():
 @pytest.fixture(scope="session")
 def running_server(tmp_path_factory):
     """Every table gets the same dice. For a restart, start another."""
-    with Server(tmp_path_factory.mktemp("server"), seed=1, timings={"grace": 0.1}) as running:
+    timings = {"grace": 0.1, "album_delay": 0}
+    with Server(tmp_path_factory.mktemp("server"), seed=1, timings=timings) as running:
         yield running
 
 

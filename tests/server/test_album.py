@@ -12,6 +12,7 @@ from tests.support.nginx import nginx_before
 from tests.support.server import Server
 
 STORED = Path(__file__).parent / "stored"
+AT_ONCE = {"album_delay": 0}
 
 
 def browser(url):
@@ -33,9 +34,9 @@ def showing(table):
     return {"tables": [{"code": table.code, "token": table.token}]}
 
 
-def test_a_first_visit_gets_no_cookie_and_a_player_one_that_no_script_can_read(server):
-    table = finished(server)
-    with browser(server.url) as tablet:
+def test_a_first_visit_gets_no_cookie_and_a_player_one_that_no_script_can_read(tmp_path):
+    with Server(tmp_path, timings=AT_ONCE) as server, browser(server.url) as tablet:
+        table = finished(server)
         assert "set-cookie" not in tablet.post("/ui/remembered").headers
         cookie = tablet.post("/ui/remembered", json=showing(table)).headers["set-cookie"]
         assert set(cookie.split("; ")[1:]) == {
@@ -57,8 +58,15 @@ def test_a_cookie_alone_yields_no_code_of_a_live_table_or_a_lobby(server):
         assert (listed(computer) | listed(tablet)).isdisjoint(codes)
 
 
+def test_a_cookie_alone_yields_no_game_that_still_leads_to_its_rematch(server):
+    table = finished(server)
+    with browser(server.url) as computer:
+        assert table.code in listed(computer, showing(table), **{"X-Playmat-Key": server.key})
+        assert table.code not in listed(computer)
+
+
 def test_behind_a_proxy_on_this_machine_no_stranger_lists_a_table(tmp_path):
-    server = Server(tmp_path, base_path="/playmat")
+    server = Server(tmp_path, base_path="/playmat", timings=AT_ONCE)
     with server, nginx_before(server, tmp_path) as port:
         mine, other = finished(server), finished(server)
         url = f"http://127.0.0.1:{port}/playmat"
@@ -81,7 +89,7 @@ def test_behind_a_proxy_on_this_machine_no_stranger_lists_a_table(tmp_path):
 def test_the_owner_gets_the_first_release_s_tables_and_is_known_after_a_restart(tmp_path):
     shutil.copy(STORED / "schema-1.sqlite", tmp_path / "playmat.sqlite3")
     stored = json.loads((STORED / "schema-1.json").read_text(encoding="utf-8"))
-    with Server(tmp_path) as server, browser(server.url) as computer:
+    with Server(tmp_path, timings=AT_ONCE) as server, browser(server.url) as computer:
         codes = listed(computer, **{"X-Playmat-Key": server.key})
         assert codes == {table["code"] for table in stored}
         old_key = server.key
@@ -94,7 +102,7 @@ def test_the_owner_gets_the_first_release_s_tables_and_is_known_after_a_restart(
 def test_the_albums_of_schema_2_open(tmp_path):
     shutil.copy(STORED / "schema-2.sqlite", tmp_path / "playmat.sqlite3")
     albums = json.loads((STORED / "schema-2.albums.json").read_text(encoding="utf-8"))
-    with Server(tmp_path) as server:
+    with Server(tmp_path, timings=AT_ONCE) as server:
         for stored in albums:
             cookie = {"Cookie": f"playmat-album={stored['cookie']}"}
             album = server.http.post("/ui/remembered", headers=cookie).json()["album"]

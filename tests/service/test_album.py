@@ -14,6 +14,7 @@ from playmat.store.album_sql import SqlAlbumStore
 from playmat.store.class_sql import SqlClassStore
 from playmat.store.sql import SqlStore, open_database
 from playmat.tables.live.registry import TableRegistry
+from playmat.tables.timings import Timings
 from tests.support.classes import open_class
 from tests.support.client import ADA, BEN
 from tests.support.postgres import postgres  # noqa: F401
@@ -69,7 +70,7 @@ async def home(request, tmp_path, is_at_home):
     if request.param == "postgres":
         place = request.getfixturevalue("postgres").new_database()
     store = SqlStore(open_database(place))
-    tables = TableRegistry(store)
+    tables = TableRegistry(store, timings=Timings(album_delay=0))
     service = Service(
         tables,
         classes=ClassRegistry(SqlClassStore(store), tables),

@@ -69,6 +69,19 @@ async def test_a_request_for_a_seat_goes_to_the_rematch(
     assert (await client.call("GET", f"api/{code}", token=claim["token"]))[0] == 403
 
 
+async def test_an_hour_after_a_game_only_its_players_are_led_to_the_rematch():
+    now = [1000.0]
+    async with running_service(clock=lambda: now[0]) as client:
+        code, host, guest = await finished(client, "Ben")
+        again = await rematch(client, code, host)
+        assert (await client.look(code))["next"] == again
+        now[0] += 3600
+        assert (await client.look(code))["next"] is None
+        assert (await client.look(code, guest))["next"] == again
+        status, refusal = await client.call("POST", f"ui/{code}/claims", {"seat": 1})
+        assert (status, refusal["error"]) == (409, "game-over")
+
+
 async def test_a_guest_who_stays_behind_cannot_oust_the_host_from_the_rematch():
     async with running_service(lease=0.03, host_wait=0) as client:
         code, host, guest = await finished(client, "Ben")

@@ -42,6 +42,10 @@ class Albums:
         is_whole = await self._update(scope)
         entries = await self.store.entries(scope)
         finished = [entry for entry in entries if entry.is_over]
+        if not scope.unfinished:
+            services = self._tables.services
+            latest = services.clock() - services.timings.album_delay
+            finished = [entry for entry in finished if entry.played_at <= latest]
         keys = encode([(entry.code, entry.played_at) for entry in finished])
         stamp = hashlib.sha256(keys).hexdigest()[:16] if finished else ""
         return {

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+# For this long after a game, its code leads anybody to its rematch, as a new phone needs.
+RECENT_ENDING = 3600
+
 
 @dataclass(frozen=True)
 class Timings:
@@ -23,3 +26,6 @@ class Timings:
     retry: float = 1
     # A request's body must have arrived by then.
     body: float = 60
+    # Other web servers on a computer get the album's cookie too. So the cookie lists a game only
+    # once its code no longer leads to a live table.
+    album_delay: float = RECENT_ENDING

@@ -123,7 +123,7 @@ def test_a_game_that_a_guest_removed_stays_away_after_back(device, server):
 
 
 def test_the_owner_gets_every_table_back_with_the_key_or_without(device, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, timings={"album_delay": 0}) as server:
         done, begun = server.store_table(won_by_ada()), server.store_table(record())
         computer = with_probe(device())
         for address in (f"/#key={server.key}", "/"):

@@ -107,6 +107,8 @@ async def make_claim(visit: Visit, body: NewClaim) -> Json:
     visit.service.limits.seats.spend(visit.caller.address)
     table, seat = visit.table, body.seat
     while rematch := await visit.service.tables.find_if_any(table.state.roster.next):
+        if not table.state.rematch_for(None):
+            raise Refusal("game-over")
         table, seat = rematch, claims.seat_in_rematch(table.state, seat, rematch.state)
     token = token_for(visit.state.code, body.retry_key)
     device = device_of(token)

@@ -80,6 +80,8 @@ class Roster(Struct, frozen=True, omit_defaults=True):
     # The minutes of play before the last round, and when they are up, in seconds since 1970.
     time_limit: float | None = None
     last_round_at: float | None = None
+    # When the game ended, in seconds since 1970.
+    ended_at: float = 0
     # The class that owns the table. Its teacher is the host, and the players only play.
     class_code: str | None = None
 

@@ -43,6 +43,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     view: Mapping[str, Any] | None = None
     you: Raw | None = None
     only_bots: bool = False
+    next: str | None = None
     legal: Sequence[str] = ()
     advice: Advice | None = None
     # By seat, for those of this device's seats that have any.
@@ -62,7 +63,6 @@ class Snapshot(Struct, kw_only=True, gc=False):
     unattended: bool
     skipping: bool
     marks: Sequence[str]
-    next: str | None
     class_code: str | None = field(name="class")
     seats: Raw
 
@@ -99,6 +99,7 @@ class Snapshots:
         snapshot.events = events
         snapshot.you = self._yous[device]
         snapshot.only_bots = table.only_bots_are_playing()
+        snapshot.next = table.rematch_for(device)
         match = preview or table.match
         if match is None:
             return snapshot
@@ -132,7 +133,6 @@ def _template(table: Table) -> Snapshot:
         unattended=table.is_unattended,
         skipping=roster.skipping and not result,
         marks=roster.marks,
-        next=roster.next,
         class_code=roster.class_code,
         seats=Raw(encode(_seats(table))),
     )

@@ -18,6 +18,7 @@ from playmat.core.state import Json
 from playmat.store.protocol import Change
 from playmat.tables.refusals import bad_token
 from playmat.tables.state.roster import Roster
+from playmat.tables.timings import RECENT_ENDING
 
 
 class LastRoundCall:
@@ -98,6 +99,8 @@ class Table:
                 roster = replace(roster, last_round_at=self._clock() + roster.time_limit * 60)
         if match := fork or self.match:
             roster = _with_people_back(roster, match)
+        if fork and fork.turn is None:
+            roster = replace(roster, ended_at=self._clock())
         change = Change(
             revision=self.revision + 1,
             version=self.version + steps,
@@ -167,6 +170,13 @@ class Table:
         """Whether a person is to move, and hasn't for a long while."""
         is_late = self.attendance.stalled_version == self.version
         return is_late and self.turn is not None and not self.level_to_move
+
+    def rematch_for(self, device: str | None) -> str | None:
+        """Return the rematch's code, if there is one and this device may learn it."""
+        roster = self.roster
+        if roster.next is None or device in roster.members():
+            return roster.next
+        return roster.next if self._clock() < roster.ended_at + RECENT_ENDING else None
 
     def decides(self, device: str | None) -> bool:
         """Whether the device holds the seat to move."""
