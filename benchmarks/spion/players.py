@@ -96,35 +96,11 @@ class LosesMoved(Plain):
             self.faces.pop(event["space"], None)
 
 
-# Other styles.
+# Other players. The styles that the expert is trained against are in family.py.
 
 
 class Hasty(Plain):
     appetite = 2
-
-
-class Patient(Plain):
-    appetite = 5
-
-
-class Hoarder(Plain):
-    """Sees every card before it captures."""
-
-    appetite = 99
-
-
-class Saver(Plain):
-    """Keeps its last capture card until it has seen every card."""
-
-    def has_enough(self, view, agents):
-        return self.me["capture_cards"] > 1 and super().has_enough(view, agents)
-
-
-class Clockwork(Plain):
-    """Captures every seventh round, so that its waiting says nothing about its cards."""
-
-    def has_enough(self, view, agents):
-        return bool(agents) and view["round"] > 7 * (4 - self.me["capture_cards"])
 
 
 class Shuffler(Plain):
@@ -132,90 +108,6 @@ class Shuffler(Plain):
 
     def move(self, view, moves):
         return self.dice.choice([move for move in moves if move.startswith("lift")] or ["done"])
-
-
-class Watcher(Plain):
-    """Skips the cards that a rival looked at and then left lying in a capture."""
-
-    def __init__(self, seed=None):
-        super().__init__(seed)
-        self.looked_at = {}  # By space, the rivals who have looked there since they last captured.
-        self.left_lying = set()
-
-    def witness(self, event, by_rival):
-        super().witness(event, by_rival)
-        if event["type"] == "look" and by_rival:
-            self.looked_at.setdefault(event["space"], set()).add(event["seat"])
-        elif event["type"] == "capture":
-            for space, rivals in list(self.looked_at.items()):
-                if event["seat"] in rivals:
-                    self.left_lying.add(space)
-                    del self.looked_at[space]
-        elif event["type"] == "take":
-            self.looked_at.pop(event["space"], None)
-            self.left_lying.discard(event["space"])
-        elif event["type"] == "drop":
-            if event["from"] in self.looked_at:
-                self.looked_at[event["space"]] = self.looked_at.pop(event["from"])
-            if event["from"] in self.left_lying:
-                self.left_lying ^= {event["from"], event["space"]}
-
-    def pick(self, unseen):
-        return super().pick([space for space in unseen if space not in self.left_lying] or unseen)
-
-
-class Shadow(Watcher):
-    """Looks where its rivals have looked."""
-
-    def pick(self, unseen):
-        return super().pick([space for space in unseen if space in self.looked_at] or unseen)
-
-
-class Pouncer(Shadow):
-    """Shadows its rivals, and captures as soon as they know two of its agents."""
-
-    def has_enough(self, view, agents):
-        return sum(space in self.looked_at for space in agents) >= 2 or len(agents) >= 4
-
-
-class Gambler(Watcher):
-    """Fills each catch up to five cards with unseen ones that its rivals have looked at."""
-
-    def catch(self, view, agents):
-        hunches = [space for space in self.looked_at if space not in self.faces]
-        return agents or (hunches[-1:] if len(view["marks"]["taken"]) < self.appetite + 2 else [])
-
-
-class Bluffer(Plain):
-    """Leaves one known agent lying in every capture, and fetches them with its last."""
-
-    def __init__(self, seed=None):
-        super().__init__(seed)
-        self.bait = set()
-
-    def witness(self, event, by_rival):
-        super().witness(event, by_rival)
-        if event["type"] == "take":
-            self.bait.discard(event["space"])
-        elif event["type"] == "drop" and event["from"] in self.bait:
-            self.bait ^= {event["from"], event["space"]}
-
-    def has_enough(self, view, agents):
-        return len(set(agents) - self.bait) >= self.appetite
-
-    def catch(self, view, agents):
-        if not self.me["capture_cards"]:
-            return agents
-        fresh = [space for space in agents if space not in self.bait]
-        if len(fresh) > 1 and not view["marks"]["taken"]:
-            self.bait.add(fresh.pop(self.dice.randrange(len(fresh))))
-        return fresh
-
-
-class SlyBluffer(Bluffer, Watcher):
-    """Bluffs likewise with larger catches, and skips what its rivals left lying."""
-
-    appetite = 4
 
 
 class Child(Plain):
@@ -242,7 +134,3 @@ class Child(Plain):
 
 
 READINGS = (InOrder, NeverRetires, LosesMoved)
-STYLES = (
-    Hasty, Patient, Hoarder, Saver, Clockwork, Shuffler, Watcher, Shadow, Pouncer, Gambler, Child,
-)  # fmt: skip
-BLUFFERS = (Bluffer, SlyBluffer)

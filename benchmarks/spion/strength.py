@@ -3,10 +3,12 @@
 python -m benchmarks.spion.strength [TABLE ...]
 """
 
+from functools import partial
 from itertools import pairwise
 
 from benchmarks.bench import Bench, name_of, row
-from benchmarks.spion.players import BLUFFERS, READINGS, STYLES, Child, Hasty, Plain
+from benchmarks.spion.family import NAMED, Simple
+from benchmarks.spion.players import READINGS, Child, Hasty, Plain, Shuffler
 from playmat.core.bot import LEVELS
 from playmat.games.spion.game import SPION
 
@@ -14,6 +16,20 @@ from playmat.games.spion.game import SPION
 LADDER = [(level, below) for below, level in pairwise(LEVELS)]
 # A step up should be felt, and should not be a wall.
 LEAST_STEP, MOST_STEP = 0.60, 0.85
+
+SLY_BLUFFER = NAMED["Bluffer"]._replace(
+    skips_spurned=True, appetite_first=4, appetite_between=4, appetite_last=4
+)
+
+
+def playing(name, style):
+    player = partial(Simple, style=style)
+    player.__name__ = name
+    return player
+
+
+BLUFFERS = [playing("Bluffer", NAMED["Bluffer"]), playing("SlyBluffer", SLY_BLUFFER)]
+STYLES = [*(playing(name, style) for name, style in NAMED.items()), Shuffler, Child]
 
 # (edition, bot, rival, number of rivals, the least win share allowed)
 MATCHES = {

@@ -10,7 +10,8 @@ import pytest
 
 import playmat
 from benchmarks.bench import share_with_help
-from benchmarks.spion.players import Bluffer, Child, Hasty, Plain
+from benchmarks.spion.players import Child, Hasty, Plain
+from benchmarks.spion.strength import BLUFFERS
 from playmat.games.spion.bots.amateur import BEGINNER, CASUAL
 from playmat.games.spion.bots.geography import distance
 from playmat.games.spion.bots.memory import FRESH_TURNS, Memory
@@ -34,7 +35,7 @@ def play(bots, seed):
     [
         (["expert", Plain], 40, 0.75),
         (["expert", Plain, Plain, Plain], 16, 0.5),
-        (["expert", Bluffer], 12, 0.7),
+        (["expert", BLUFFERS[0]], 12, 0.7),
         (["expert", "casual"], 12, 0.7),
         (["skilled", "casual"], 20, 0.6),
         (["casual", "beginner"], 40, 0.6),

@@ -86,14 +86,6 @@ def test_a_rival_that_comes_back_for_a_card_is_trusted_less():
     assert chance_of_card_left(OTHERS[:2]) > 1.5 * chance_of_card_left(OTHERS[1:3])
 
 
-def test_a_rival_with_more_looks_is_expected_to_capture_sooner():
-    def threat(looks):
-        dossier = Dossier(0, {**spion().seat(0).setup(), "help": [None, {"looks": looks}]})
-        return Position(dossier).soon[1]
-
-    assert threat(4) > 2 * threat(2)
-
-
 def test_a_rival_that_keeps_looking_has_found_little():
     turns = [turn for n in range(0, 20, 2) for turn in (IDLE, look(*TRAILS[n : n + 2]))]
     position = position_of(game_of(*turns))
@@ -103,7 +95,7 @@ def test_a_rival_that_keeps_looking_has_found_little():
 def test_the_alarm_rises_with_the_agents_that_a_rival_has_seen():
     def alarm(first_look):
         game = game_of(look(*OTHERS[:2]), first_look, look(*TRAILS[2:4]), look(*TRAILS[:2]))
-        return position_of(game).alarm
+        return position_of(game).now[1]
 
     assert alarm(look(*OTHERS[:2])) > 2 * alarm(look(*TRAILS[2:4]))
 

@@ -10,7 +10,7 @@ from playmat.games.spion.edition.model import Edition
 
 
 def new_bot(level: str, dice: Random, _edition: Edition) -> Bot:
-    """A bot reads the edition and the help from its seat."""
+    """Make a bot of this level. It reads the edition and the help from its seat."""
     if level == "random":
         return RandomBot(dice)
     if level == "skilled":

@@ -1,4 +1,4 @@
-"""`beginner` and `casual`: sensible plans, carried out with a faulty memory."""
+"""The levels `beginner` and `casual`, which carry out sensible plans with a faulty memory."""
 
 from dataclasses import dataclass
 from random import Random
@@ -12,7 +12,7 @@ from playmat.games.spion.bots.memory import Faults, Memory
 from playmat.games.spion.rules.board import SPACES, Card
 from playmat.games.spion.rules.lines import DECISIONS
 
-# After this many turns without a new agent it settles for a smaller catch.
+# After this many turns without a new agent an amateur settles for a smaller catch.
 RESTLESS_TURNS = 3
 # How many such turns it sits through before it retires: fewer as the piles grow, and on a
 # smaller board than the printed one.
@@ -103,7 +103,7 @@ class Amateur:
         return self._memory
 
     def _watched(self, view: Json) -> list[str]:
-        """Where the rivals who are still playing looked last."""
+        """List the spaces where the rivals who are still playing looked last."""
         return [
             space
             for rival, spaces in self._rivals_looks.items()
@@ -120,7 +120,7 @@ class Amateur:
         return wanted - self._dry_turns // RESTLESS_TURNS
 
     def _move_a_card(self, view: Json, known: dict[str, Card], moves: list[str]) -> str:
-        """Hides an agent of its own, or else a card that a rival has just looked at."""
+        """Hide one of the bot's own agents, or else a card that a rival has just looked at."""
         moved = [target for _, target in view["marks"]["moved"]]
         still_playing = [seat for seat, player in enumerate(view["players"]) if not player["out"]]
         if len(moved) >= self._character.most_moves or still_playing in ([], [view["seat"]]):

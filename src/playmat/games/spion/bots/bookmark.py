@@ -1,4 +1,4 @@
-"""Keeps a bot's place in its seat's history, so that it learns of each event once."""
+"""A bookmark keeps a bot's place in its seat's history, so that it learns of each event once."""
 
 from playmat.core.seat import Seat
 from playmat.core.state import Json
@@ -14,7 +14,7 @@ class Bookmark:
         self._last: list[Json] = []
 
     def read_on(self, seat: Seat) -> tuple[list[Json], bool]:
-        """The new events, and whether they begin a history, as in another seat or match."""
+        """Return the new events, and whether they begin the history of another seat or match."""
         known = len(self._last)
         events = seat.history(self._count - known)
         afresh = seat.number != self._seat or events[:known] != self._last

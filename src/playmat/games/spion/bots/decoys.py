@@ -1,4 +1,4 @@
-"""Moving cards to some purpose: hide what rivals are after, and put a bad card in its place."""
+"""The expert moves cards to hide what rivals are after, and puts a bad card in its place."""
 
 from playmat.core.state import Json
 from playmat.games.spion.bots.geography import distance
@@ -11,7 +11,7 @@ POOR_ENOUGH = 0.1
 
 
 def card_to_lift(position: Position, view: Json) -> str | None:
-    """The space of the next card to move, if any is worth moving."""
+    """Choose the space of the next card to move, if any is worth moving."""
     dossier = position.dossier
     moved = view["marks"]["moved"]
     targets = [target for _, target in moved]
@@ -33,7 +33,7 @@ def space_to_drop_on(position: Position, view: Json, empty: list[str]) -> str:
     card = position.dossier.card_on[origin]
     traps = _traps(position)
     if _appeal(position, card) > POOR_ENOUGH:
-        # Far away, and not where a rival will reach for an agent anyway.
+        # A good card goes far away, and not where a rival will reach for an agent anyway.
         return max(empty, key=lambda space: (space not in traps, distance(origin, space)))
     just_emptied = [start for start, _ in view["marks"]["moved"]]
     return max(empty, key=lambda space: (space in just_emptied, traps.get(space, 0)))
@@ -45,13 +45,13 @@ def _appeal(position: Position, card: int) -> float:
 
 
 def _prize(position: Position, card: int) -> float:
-    """How many rivals are likely to be after this card."""
+    """Estimate how many rivals are likely to be after this card."""
     group = position.odds.of(card)
     return sum(group.wanted_by(rival) for rival in position.rivals if card in rival.leads)
 
 
 def _traps(position: Position) -> dict[str, float]:
-    """The empty spaces where rivals saw a likely agent, and how many rivals may fall for each."""
+    """Find the empty spaces where rivals saw a likely agent, and how many may fall for each."""
     traps: dict[str, float] = {}
     for rival in position.rivals:
         for card, space in rival.seen.items():

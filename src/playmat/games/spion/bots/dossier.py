@@ -8,10 +8,10 @@ an agent of a colour that nobody plays, or `TRAIL`.
 from dataclasses import dataclass, field
 
 from playmat.core.state import Json
-from playmat.games.spion.bots.geography import is_small
+from playmat.games.spion.bots.geography import enemy_agents, is_small
 from playmat.games.spion.rules.board import LOOKS_PER_TURN, Card, deck_of
 
-# They index a list of chances from its end, after the seats.
+# These two index a list of chances from its end, after the seats.
 NEUTRAL = -2
 TRAIL = -1
 
@@ -35,10 +35,24 @@ class Player:
     catches: list[int] = field(default_factory=list)
     # Sets of leads that it held since its last capture, and that did not move it to capture.
     waited_on: list[set[int]] = field(default_factory=list)
+    last_catch: set[int] = field(default_factory=set)
+
+    # Its style shows in how often it looked at another player's lead, and how often it passed one
+    # by. `following` is the share that it followed, with the latest looks counting most.
+    follows: int = 0
+    passes: int = 0
+    following: float = 0.5
+    followed_last: bool = False
+    # The most agents that it has waited with, of those that the dossier's seat knew of too.
+    nerve: int = 0
 
     @property
     def is_out(self) -> bool:
         return self.retired or not self.capture_cards
+
+    @property
+    def latest_leads(self) -> set[int]:
+        return self.leads - self.waited_on[-1] if self.waited_on else self.leads
 
     def wants(self, kind: int) -> bool:
         return kind not in (TRAIL, self.seat)
@@ -47,6 +61,15 @@ class Player:
         if self.waited_on and self.waited_on[-1] <= self.leads:
             self.waited_on.pop()  # Waiting on more says all that waiting on less did.
         self.waited_on.append(set(self.leads))
+
+    def note_style(self, card: int, others_leads: set[int]) -> None:
+        """Note whether a look at this card follows another player."""
+        to_follow = others_leads.difference(self.seen)
+        self.followed_last = card in to_follow
+        if to_follow:
+            self.follows += self.followed_last
+            self.passes += not self.followed_last
+            self.following += (self.followed_last - self.following) / 4
 
     def give_up_leads(self) -> None:
         self.spurned |= self.leads
@@ -60,6 +83,7 @@ class Dossier:
         seats = len(self._colours)
         spaces: list[str] = setup["spaces"]
         self.cards = range(len(spaces))
+        self.enemy_agents = enemy_agents(setup)
         self.is_small = is_small(setup)
         self.players = [
             Player(number, setup["capture_cards"], (given or {}).get("looks", LOOKS_PER_TURN))
@@ -81,6 +105,10 @@ class Dossier:
     def active_rivals(self) -> list[Player]:
         return [rival for rival in self.rivals if not rival.is_out]
 
+    def known_to_be_wanted_by(self, player: Player) -> set[int]:
+        """List the cards that this seat knows to be enemy agents for that player."""
+        return {card for card, kind in self.kinds.items() if player.wants(kind)}
+
     def file(self, event: Json) -> None:
         if event["seat"] is None:
             return
@@ -92,6 +120,7 @@ class Dossier:
                 self._turn_began_with = "capture"
                 player.capture_cards -= 1
                 player.catches.append(0)
+                player.last_catch = set()
             case "take":
                 self._take(player, event["space"])
             case "drop":
@@ -105,15 +134,23 @@ class Dossier:
                     player.give_up_leads()
                 self._turn_began_with = None
 
+    def note_last_turn(self) -> None:
+        """Note that this seat has its last turn, which the seats before it have had."""
+        for rival in self.players[: self.me.seat]:
+            rival.retired = True
+
     def forget(self, card: int) -> None:
-        """Counts a card that this seat has seen as unseen again."""
+        """Count a card that this seat has seen as unseen again."""
         self.unseen[self.kinds.pop(card)] += 1
 
     def _look(self, player: Player, event: Json) -> None:
         if self._turn_began_with is None:
             self._turn_began_with = "look"
             player.wait()
+            player.nerve = max(player.nerve, len(player.leads & self.known_to_be_wanted_by(player)))
         card = self.card_on[event["space"]]
+        others = [other.leads for other in self.players if other is not player]
+        player.note_style(card, set[int]().union(*others))
         player.seen[card] = event["space"]
         if card not in player.spurned:
             player.leads.add(card)
@@ -125,6 +162,7 @@ class Dossier:
         card = self.card_on.pop(space)
         del self.space_of[card]
         player.pile.add(card)
+        player.last_catch.add(card)
         player.second_thoughts += card in player.spurned
         player.spurned.discard(card)
         player.catches[-1] += card in player.seen

@@ -1,4 +1,4 @@
-"""`expert`: forgets nothing, infers what it has not seen, and weighs looking against capturing."""
+"""The level `expert`, which forgets nothing, infers what it has not seen, and reads its rivals."""
 
 from random import Random
 
@@ -7,15 +7,10 @@ from playmat.core.seat import Seat
 from playmat.core.state import Json
 from playmat.games.spion.bots import decoys
 from playmat.games.spion.bots.bookmark import Bookmark
-from playmat.games.spion.bots.catch import best_catch, final_catch, paying_catch
 from playmat.games.spion.bots.dossier import Dossier
 from playmat.games.spion.bots.position import Position
-from playmat.games.spion.bots.reasons import Reasons, reasons_to_capture, reasons_to_look
-from playmat.games.spion.bots.weights import weigh
+from playmat.games.spion.bots.tactics import choose_catch, choose_opening, choose_prospects
 from playmat.games.spion.rules.lines import DECISIONS
-
-# With fewer enemy agents than this likely to be hidden, the search is over.
-NOTHING_LEFT = 0.02
 
 
 class Expert:
@@ -31,19 +26,20 @@ class Expert:
         if len(moves) == 1:
             return moves[0]
         view = seat.view()
-        position = Position(self._catch_up(seat, view))
+        dossier = self._catch_up(seat, view)
         match view["phase"]:
-            case "start" if _is_last_turn(view):
-                return "capture" if _last_catch(position) else "retire"
             case "start":
-                return self._begin_turn(position)
+                opening = choose_opening(Position(dossier), _is_last_turn(view))
+                return (
+                    self._look(dossier, moves, turn_begins=True) if opening == "look" else opening
+                )
             case "second-look":
-                return self._look(position) if position.unknown else self._dice.choice(moves)
+                return self._look(dossier, moves, turn_begins=False)
             case "lifted":
                 empty = [move.removeprefix("drop ") for move in moves]
-                return f"drop {decoys.space_to_drop_on(position, view, empty)}"
+                return f"drop {decoys.space_to_drop_on(Position(dossier), view, empty)}"
             case _:
-                return self._go_on_capturing(position, view, moves)
+                return self._go_on_capturing(Position(dossier), view, moves)
 
     def _catch_up(self, seat: Seat, view: Json) -> Dossier:
         news, afresh = self._bookmark.read_on(seat)
@@ -53,41 +49,20 @@ class Expert:
         for event in news:
             self._witness(self._dossier, event)
         if _is_last_turn(view):
-            for rival in self._dossier.players[: view["seat"]]:
-                rival.retired = True  # It has had its last turn.
+            self._dossier.note_last_turn()
         return self._dossier
 
-    def _begin_turn(self, position: Position) -> str:
-        # Left alone with the game won, it keeps nobody waiting for a higher score.
-        if position.hidden < NOTHING_LEFT or position.is_won():
-            return "capture" if position.found else "retire"
-        if position.rivals:
-            catch, chance_to_win = final_catch(position)
-            if position.me.capture_cards > 1:
-                catch = paying_catch(position)
-            reasons = reasons_to_capture(position, catch, chance_to_win)
-            if catch and self._wants_to_capture(position, reasons):
-                return "capture"
-        return self._look(position)
-
-    def _look(self, position: Position) -> str:
-        if position.rivals:
-            best = self._best_look(position, reasons_to_look(position))
-            group = position.unknown[best]
-        else:
-            group = max(position.unknown, key=lambda group: group.wanted_by(position.me))
-        return f"look {position.dossier.space_of[self._dice.choice(sorted(group.cards))]}"
+    def _look(self, dossier: Dossier, moves: list[str], turn_begins: bool) -> str:
+        cards = choose_prospects(dossier, turn_begins)
+        looks = [f"look {dossier.space_of[card]}" for card in sorted(cards)]
+        return self._dice.choice(looks or moves)
 
     def _go_on_capturing(self, position: Position, view: Json, moves: list[str]) -> str:
         if view["phase"] == "taking":
             cards_left = position.me.capture_cards
-            # Decided once, since each card taken shifts the odds.
+            # The catch is chosen once, since each card taken shifts the odds.
             if cards_left not in self._catches:
-                self._catches[cards_left] = (
-                    _last_catch(position)
-                    if _is_last_turn(view)
-                    else best_catch(position, is_last=not cards_left)
-                )
+                self._catches[cards_left] = choose_catch(position, cards_left, _is_last_turn(view))
             catch = self._catches[cards_left]
             if still_to_take := catch & position.board:
                 card = self._reach_for(position.dossier, min(still_to_take), catch)
@@ -106,20 +81,6 @@ class Expert:
     def _reach_for(self, dossier: Dossier, card: int, catch: set[int]) -> int:
         return card
 
-    # The program that fits the weights replaces these two, to try other choices.
-
-    def _wants_to_capture(self, position: Position, reasons: Reasons) -> bool:
-        return weigh(position, reasons) > 0
-
-    def _best_look(self, position: Position, options: list[Reasons]) -> int:
-        values = [weigh(position, reasons) for reasons in options]
-        return values.index(max(values))
-
 
 def _is_last_turn(view: Json) -> bool:
     return bool(view["round"] == view["last_round"])
-
-
-def _last_catch(position: Position) -> set[int]:
-    """While rivals have a turn to come, the final scores are too open to gamble on."""
-    return best_catch(position, is_last=not position.rivals)

@@ -14,7 +14,7 @@ FRESH_TURNS = 2
 
 @dataclass(frozen=True)
 class Faults:
-    """Chances. The first three apply to each older card on each turn."""
+    """The chance of each fault. The first three apply to each older card on each turn."""
 
     forgets_agent: float
     forgets_trail: float
@@ -37,7 +37,7 @@ class Memory:
         self._impressions: dict[str, Impression] = {}
 
     def recall(self, spaces: list[str]) -> dict[str, Card]:
-        """What it believes to lie on those spaces."""
+        """Return the cards that the bot believes to lie on those spaces."""
         known = self._impressions
         return {space: known[space].card for space in spaces if space in known}
 

@@ -51,7 +51,7 @@ class Odds:
         self.balance()
 
     def weigh(self, cards: Set[int], player: Player, ratio: float) -> None:
-        """Bayes' rule, for a clue that is `ratio` times as likely if the player wants the card."""
+        """Apply Bayes' rule to a clue that is `ratio` times as likely for a card that is wanted."""
         factors = [ratio] * len(self._unseen)
         factors[TRAIL] = factors[player.seat] = 1
         for group in self.unknown:
@@ -59,7 +59,7 @@ class Odds:
                 group.scale(factors)
 
     def balance(self) -> None:
-        """Scales the chances until each kind adds up to about the number not yet seen."""
+        """Scale the chances until each kind adds up to about the number not yet seen."""
         sizes = [len(group.cards) for group in self.unknown]
         for _ in range(BALANCING_ROUNDS if sizes else 0):
             by_kind = zip(*(group.chances for group in self.unknown), strict=True)
@@ -71,14 +71,14 @@ class Odds:
                 group.scale(factors)
 
     def among(self, cards: Set[int]) -> Iterable[tuple[Group, int]]:
-        """The groups that those cards belong to, and how many of them each has."""
+        """List the groups that those cards belong to, and how many of the cards each has."""
         return [(group, count) for group in self._groups if (count := len(group.cards & cards))]
 
     def of(self, card: int) -> Group:
         return next(group for group in self._groups if card in group.cards)
 
     def wanted(self, cards: Set[int], player: Player) -> float:
-        """How many of the cards are likely to be enemy agents for that player."""
+        """Estimate how many of the cards are enemy agents for that player."""
         return sum(count * group.wanted_by(player) for group, count in self.among(cards))
 
     def points(self, cards: Set[int], player: Player) -> float:
@@ -107,7 +107,7 @@ def _known_groups(dossier: Dossier) -> list[Group]:
 
 
 def _slip_rate(dossier: Dossier, rival: Player) -> float:
-    """How often it errs or bluffs, by the cards that both have seen and those it came back for."""
+    """Estimate how often a rival errs or bluffs, by the known cards and those it came back for."""
     kinds = dossier.kinds
     takes = [rival.wants(kinds[card]) for card in rival.pile & rival.seen.keys() & kinds.keys()]
     overlooked = sum(rival.wants(kinds[card]) for card in rival.spurned & kinds.keys())

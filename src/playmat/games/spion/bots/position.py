@@ -18,28 +18,21 @@ class Position:
         self.me = dossier.me
         self.rivals = dossier.active_rivals
         self.odds = Odds(dossier)
-        threats = {rival.seat: size_up(rival, dossier, self.odds) for rival in self.rivals}
+        # By seat, the chance that a rival captures on its next turn, and that it ever does.
+        self.now = {rival.seat: size_up(rival, dossier, self.odds) for rival in self.rivals}
+        self.ever = dict.fromkeys(self.now, 1.0)
         self.odds.balance()
-        # By seat, the chance that a rival captures on its next turn, within two, and ever.
-        self.now = {seat: threat.now for seat, threat in threats.items()}
-        self.soon = {seat: threat.soon for seat, threat in threats.items()}
-        self.ever = dict.fromkeys(threats, 1.0)
 
         self.board = set(dossier.space_of)
         # The enemy agents on the board that this seat has seen, and the cards that it has not.
-        self.found = {
-            card for card in self.board & dossier.kinds.keys() if self.me.wants(dossier.kinds[card])
-        }
+        self.found = self.board & dossier.known_to_be_wanted_by(self.me)
         self.unknown = [group for group in self.odds.unknown if group.cards <= self.board]
         self.hidden = sum(len(group.cards) * group.wanted_by(self.me) for group in self.unknown)
 
         self.scores = [self.odds.points(player.pile, player) for player in dossier.players]
-        best_rival = max(self.scores[rival.seat] for rival in dossier.rivals)
-        self.lead = self.scores[self.me.seat] - best_rival
-        self.alarm = max(self.now.values(), default=0.0)
 
     def loss(self, card: int, captures: Mapping[int, float]) -> float:
-        """The chance that the card is an enemy agent and a rival who has seen it takes it."""
+        """Estimate the chance that the card is an enemy agent, and falls to a rival who saw it."""
         hunters = [rival for rival in self.rivals if card in rival.leads]
         if not hunters:
             return 0.0
@@ -50,7 +43,7 @@ class Position:
         )
 
     def chance_to_win(self, catch: Set[int]) -> float:
-        """If this seat takes those cards and no more, and the active rivals share the rest."""
+        """Estimate the chance to win with this catch, if the active rivals share the rest."""
         return prod(self._chance_to_beat(rival, catch) for rival in self.dossier.rivals)
 
     def _chance_to_beat(self, rival: Player, catch: Set[int]) -> float:
@@ -65,7 +58,7 @@ class Position:
         return erfc((theirs - mine) / sqrt(2 * variance)) / 2
 
     def _variance_of_gamble(self, group: Group, rival: Player, share: float) -> float:
-        """Of what taking one unseen card does to the margin over that rival."""
+        """Compute how widely taking one unseen card can swing the margin over that rival."""
         denied = ENEMY_AGENT_POINTS * share
         swings = [ENEMY_AGENT_POINTS + denied] * len(group.chances)
         swings[rival.seat] = ENEMY_AGENT_POINTS
@@ -76,7 +69,7 @@ class Position:
         return sum(chance * (swing - mean) ** 2 for chance, swing in outcomes)
 
     def is_won(self) -> bool:
-        """Whether the rivals are out, and the agents found beat whatever their piles hold."""
+        """Tell whether the rivals are out, and the agents found beat whatever their piles hold."""
         if self.rivals:
             return False
         worst = self._points(self.me, unknown=OWN_AGENT_POINTS)

@@ -1,4 +1,4 @@
-"""`skilled`: reasons as the expert does, with a person's attention and memory."""
+"""The level `skilled`, which reasons as the expert does, with a person's attention and memory."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from playmat.games.spion.bots.expert import Expert
 from playmat.games.spion.bots.geography import neighbours
 from playmat.games.spion.bots.memory import FRESH_TURNS
 
-# The chance that it doesn't notice where a rival looks.
+# The chance that the bot doesn't notice where a rival looks.
 MISSES_LOOK = 0.45
 # The chance that an older card slips its mind, on each turn. A card seen twice stays.
 FORGETS_AGENT = 0.01

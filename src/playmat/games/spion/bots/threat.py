@@ -6,7 +6,6 @@ about both the appetite and those cards.
 """
 
 from collections.abc import Set
-from typing import NamedTuple
 
 from playmat.games.spion.bots.dossier import Dossier, Player
 from playmat.games.spion.bots.odds import Odds
@@ -26,15 +25,11 @@ Spread = list[float]
 NO_AGENTS = [1.0] + [0.0] * MOST
 
 
-class Threat(NamedTuple):
-    """The chance that a rival captures on its next turn, and by the turn after."""
+def size_up(rival: Player, dossier: Dossier, odds: Odds) -> float:
+    """Estimate the chance that the rival captures on its next turn.
 
-    now: float
-    soon: float
-
-
-def size_up(rival: Player, dossier: Dossier, odds: Odds) -> Threat:
-    """Also tells `odds` what the rival's waiting gives away."""
+    This also tells `odds` what the rival's waiting gives away.
+    """
     appetites = list(APPETITES_ON_SMALL_BOARD if dossier.is_small else APPETITES)
     for catch in rival.catches:
         for appetite in range(MOST + 1):
@@ -52,17 +47,8 @@ def size_up(rival: Player, dossier: Dossier, odds: Odds) -> Threat:
         # It has just captured, or been robbed: its leads count afresh.
         shortfalls, newest = appetites, rival.leads
 
-    unseen = dossier.space_of.keys() - rival.seen.keys()
-    if not unseen:
-        return Threat(1.0, 1.0)
-    now = _spread(newest, rival, odds)
-    find = odds.wanted(unseen, rival) / len(unseen)
-    if len(unseen) <= rival.looks:
-        return Threat(_enough(now, shortfalls), 1.0)
-    soon = now
-    for _ in range(rival.looks):
-        soon = _with_card(soon, find)
-    return Threat(_enough(now, shortfalls), _enough(soon, shortfalls))
+    has_seen_all = dossier.space_of.keys() <= rival.seen.keys()
+    return 1.0 if has_seen_all else _enough(_spread(newest, rival, odds), shortfalls)
 
 
 def _spread(cards: Set[int], rival: Player, odds: Odds) -> Spread:
@@ -84,7 +70,7 @@ def _with_card(spread: Spread, chance: float) -> Spread:
 
 
 def _given_that_it_waited(appetites: Spread, spread: Spread) -> tuple[Spread, Spread, float]:
-    """The appetites, the shortfalls and the mean number of agents among the leads."""
+    """Return the new appetites, the shortfalls, and the mean number of agents among the leads."""
     new_appetites = [0.0] * (MOST + 1)
     shortfalls = [0.0] * (MOST + 1)
     mean = 0.0
@@ -98,7 +84,7 @@ def _given_that_it_waited(appetites: Spread, spread: Spread) -> tuple[Spread, Sp
 
 
 def _discount(leads: Set[int], agents: float, rival: Player, dossier: Dossier, odds: Odds) -> None:
-    """Shifts the odds of the unknown leads, so that all the leads hold that many agents."""
+    """Shift the odds of the unknown leads, so that all the leads hold that many agents."""
     unknown = leads - dossier.kinds.keys()
     before = odds.wanted(unknown, rival)
     after = agents - odds.wanted(leads - unknown, rival)
