@@ -88,7 +88,7 @@ def test_a_hint_can_be_played_at_any_decision(table):
     for seed in range(120):
         if match.turn is None:
             match = playmat.new_match(game, players, seed, edition)
-        hint = GAMES[game].coach.hint(match.seat(match.turn))
+        hint = GAMES[game].coach.hint(match.seat(match.turn), [])
         assert (hint is None) == match.legal_moves()[0].startswith("answer")
         following = match.copy()
         for line in hint.lines if hint else ():

@@ -42,6 +42,23 @@ async def test_only_a_hint_at_a_real_choice_needs_agreement(client):
     assert await marks(client, code, token) == []
 
 
+async def test_a_hint_knows_the_draft_and_plays_none_of_it(client):
+    code, token = await client.open(ADA, BOT)
+    body = {"agreed": True, "draft": ["capture", "take c1"]}
+    answer = await client.ask("POST", f"ui/{code}/hint", body, token)
+    assert answer["hint"]["take_back"] == body["draft"]
+    assert (await client.look(code, token))["version"] == 0
+
+
+@pytest.mark.parametrize("draft", [["look a1"], ["take a1"], ["capture", "done"]])
+async def test_a_hint_is_refused_for_what_is_no_draft(client, draft):
+    code, token = await client.open(ADA, BOT)
+    body = {"agreed": True, "draft": draft}
+    _, answer = await client.call("POST", f"ui/{code}/hint", body, token)
+    assert answer["error"] == "illegal-move"
+    assert await marks(client, code, token) == []
+
+
 async def test_a_hint_at_a_table_with_the_systems_own_dice():
     tables = TableRegistry(MemoryStore())
     async with tables.running():

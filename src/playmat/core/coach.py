@@ -59,9 +59,12 @@ class Hint:
     lines: Sequence[str]
     reason: str
     values: Json = field(default_factory=dict)
+    # The lines of the player's draft to take back, before `lines` are played.
+    take_back: Sequence[str] = ()
 
     def as_json(self) -> Json:
-        return {"lines": list(self.lines), "reason": self.reason, **self.values}
+        moves = {"lines": list(self.lines), "take_back": list(self.take_back)}
+        return {**moves, "reason": self.reason, **self.values}
 
 
 class Reviewer(Protocol):
@@ -76,8 +79,9 @@ class Reviewer(Protocol):
 @dataclass(frozen=True, kw_only=True)
 class Coach:
     new_reviewer: Callable[[Seat], Reviewer]
-    # For the deciding seat. None where the player must answer for themselves.
-    hint: Callable[[Seat], Hint | None]
+    # It gets the deciding seat as it stands after its draft, and the draft's lines. It returns None
+    # where the player must answer for themselves.
+    hint: Callable[[Seat, Sequence[str]], Hint | None]
     # What a cost is counted in.
     unit: str
     # An English sentence on a fault or a praise, as JSON, given the players' names.

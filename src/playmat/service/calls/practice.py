@@ -9,6 +9,7 @@ from playmat.core.state import Json
 from playmat.service.service import Visit
 from playmat.tables.codes import device_of, new_token
 from playmat.tables.state import practice
+from playmat.tables.state.moves import Play
 
 
 class Retry(Struct):
@@ -20,6 +21,8 @@ class Retry(Struct):
 class HintRequest(Struct):
     # Whether the player has agreed that the game becomes practice.
     agreed: bool = False
+    # The lines that the player has put together, and not yet sent.
+    draft: tuple[str, ...] = ()
 
 
 async def hint(visit: Visit, body: HintRequest) -> Json:
@@ -31,12 +34,13 @@ async def hint(visit: Visit, body: HintRequest) -> Json:
     assert state.match is not None
     visit.service.limits.debriefs.spend(visit.caller.address)
     # A fork stays as it is while the table moves on, and unlike a copy needs no dice of its own.
-    still = state.match.fork()
-    still.state.events.extend(state.match.state.events)
+    drafted = Play(visit.device, state.version, list(body.draft))
+    still = drafted.preview(state) if body.draft else state.match.fork()
+    still.state.events[:0] = state.match.state.events
     version, seat = state.version, still.seat(state.turn)
     coach = state.game.require(state.game.coach, "hints")
-    found = await visit.service.tables.workers.bots(partial(coach.hint, seat))
-    if found and len(seat.legal_moves()) > 1:
+    found = await visit.service.tables.workers.bots(partial(coach.hint, seat, body.draft))
+    if found and (body.draft or len(seat.legal_moves()) > 1):
         if not (body.agreed or state.roster.marks):
             return {"version": version, "hint": None, "needs_agreement": True}
         await visit.table.submit(practice.MarkHinted())

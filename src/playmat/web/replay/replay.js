@@ -106,7 +106,7 @@ export class Replay {
     this.#drawControls();
     stageHost.queue.add(this.#scene(), isStep ? debrief.frames[this.#frame].events : []);
     await (isStep ? stageHost.queue.settled() : stageHost.queue.hurry());
-    ringControls(stageHost.element, this.#lesson?.controls ?? []);
+    ringControls(stageHost.element, () => this.#lesson?.controls ?? []);
   }
 
   /** @returns {Scene} */
@@ -115,7 +115,7 @@ export class Replay {
     const { frames } = debrief;
     const moment = this.#lesson?.moment;
     let view = moment?.view ?? frames[this.#frame].view;
-    if (this.#isAsSeen) view = review.asSeen?.(view, frames.slice(0, this.#frame + 1), this.player);
+    if (this.#isAsSeen) view = review.asSeen?.(view, this.player);
     const findings = moment && [moment, ...(moment.also ?? [])];
     return {
       version: this.#frame,

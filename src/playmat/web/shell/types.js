@@ -129,7 +129,7 @@
  */
 
 /** @typedef {{kind: string} & Record<string, any>} Finding */
-/** @typedef {{lines: string[], reason: string} & Record<string, any>} Hint */
+/** @typedef {{lines: string[], take_back?: string[], reason: string} & Record<string, any>} Hint */
 
 /**
  * A fault or a thing done well, as in docs/coach.md. If it is about one decision, it also has the
@@ -154,12 +154,13 @@
  * @property {(kind: string) => string} tip How to avoid that kind of fault.
  * @property {(lines: string[], seats: Seat[], setup: any, fault?: string) => string} move As it
  *   follows "you could".
- * @property {(lines: string[]) => string[]} controlsOf The keys of the controls that a move uses.
+ * @property {(lines: string[], takeBack?: string[]) => string[]} controlsOf The keys or lines of the
+ *   controls that a move uses, after these lines of the draft are taken back.
  * @property {(hint: Hint, seats: Seat[], setup: any) => string} hint
  * @property {(count: number, number: string) => string} amount A cost, in the game's unit.
  * @property {() => string} againLabel For playing again from the start.
- * @property {(view: any, frames: Frame[], seat: number) => any} [asSeen] A face-up view, without
- *   what that seat hadn't seen in these frames. A game with no secrets has none.
+ * @property {(view: any, seat: number) => any} [asSeen] A face-up view, without
+ *   what that seat hadn't seen by then. A game with no secrets has none.
  */
 
 /**

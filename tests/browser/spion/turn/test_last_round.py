@@ -37,7 +37,8 @@ def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device,
     look(table)
     expect(sentence).to_contain_text("Mia, your last turn! Tap Capture")
     expect(tab).to_have_text("Last round")
-    expect(tablet.page.locator("[data-primary]")).to_have_attribute("data-key", "capture")
+    # Whether a capture pays depends on what Mia has seen, so nothing is highlighted.
+    expect(tablet.stage.locator(".button.primary")).to_have_count(0)
 
     look(table)
     look(table)

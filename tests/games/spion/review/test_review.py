@@ -7,6 +7,7 @@ import pytest
 import playmat
 from playmat.api import read_record
 from playmat.core.debrief import debrief
+from playmat.games.spion.game import SPION
 from playmat.games.spion.rules.board import COLOURS, SPACES
 from tests.support.games import spion, with_help
 
@@ -38,7 +39,9 @@ def game_of(*turns, players=2, **cards):
 def last_fault(*turns, **options):
     """What the review says of the last of these turns."""
     record, starts = game_of(*turns, **options)
-    return next((one for one in playmat.review(record, 0) if one["index"] == starts[-1]), None)
+    fault = next((one for one in playmat.review(record, 0) if one["index"] == starts[-1]), None)
+    assert fault is None or SPION.coach.tell(fault, ["Ada", "Ben"])
+    return fault
 
 
 def test_a_clean_capture_is_no_fault():
@@ -133,6 +136,14 @@ def test_the_look_back_names_a_habit_and_does_not_praise_it():
     assert not kinds & {"best-capture", "good-nose", "took-lead", "flawless"}
 
 
+def test_the_replay_says_which_cards_each_seat_had_seen():
+    moved = "look a8, look c8 / capture, take c8, take h8, lift a8, drop h8"
+    record, _ = game_of(moved, "look a5, look c5")
+    mine, theirs = debrief(read_record(record))["frames"][-1]["view"]["players"]
+    assert mine["seen"] == {"cards": ["a5", "c5", "h8"], "piles": [[], [0]]}
+    assert theirs["seen"] == {"cards": ["a1", "b1"], "piles": [[], []]}
+
+
 def test_a_player_with_help_is_shown_one_fault():
     for given, shown in ((None, 3), ({"notes": True}, 1)):
         record, _ = game_of(*FINDS, *FINDS, players=with_help(given, None))
@@ -143,7 +154,7 @@ def test_a_hint_names_no_face_and_only_the_spaces_of_its_move():
     game = spion(**CARDS)
     for turn in ("look a8, look h3", "look a8, look c8", "look c8, look e8", "look e8, look g8"):
         game.play(*turn.split(", "), "done")
-    hint = game.rules.coach.hint(game.seat(0)).as_json()
+    hint = game.rules.coach.hint(game.seat(0), []).as_json()
     assert hint["lines"] == ["capture", "take a8", "take c8", "take e8", "done"]
     assert (hint["reason"], hint["rival"]) == ("rival-knows", 1)
     text = json.dumps(hint)

@@ -1,4 +1,4 @@
-"""Judges a capture by the cards that it took and left."""
+"""The review judges a capture by the cards that it took and left."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from playmat.core.coach import Decision, Fault, Praise
 from playmat.core.state import Json
 from playmat.games.spion.bots.catch import WORTH_A_GAMBLE
-from playmat.games.spion.review import timing
+from playmat.games.spion.review import adviser, timing
 from playmat.games.spion.review.knowledge import Knowledge
 from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS
 
@@ -21,7 +21,7 @@ EMPTY_CAPTURE = 0.5
 
 
 @dataclass
-class _Mistake:
+class Mistake:
     kind: str
     cost: float
     is_slip_of_memory: bool
@@ -29,24 +29,24 @@ class _Mistake:
 
 
 class Capture:
-    def __init__(self, known: Knowledge, decision: Decision, spaces: list[str]) -> None:
+    def __init__(self, known: Knowledge, taken: set[int]) -> None:
         self._known = known
-        self._decision = decision
         self._position = position = known.position
-        self._taken = {known.dossier.card_on[space] for space in spaces}
+        self._taken = taken
         self._caught = self._taken & position.found
         self._left = position.found - self._taken
         unseen = self._taken - known.dossier.kinds.keys()
         self._bad = self._taken - unseen - position.found
-        self._long_shots = self._against_the_odds(unseen)
+        self._long_shots = self._against_the_odds(unseen) - known.catch
         self._gambles = unseen - self._long_shots
 
-    def faults(self) -> list[Fault]:
+    def mistakes(self) -> list[Mistake]:
+        """List what was wrong with the capture, the most telling first."""
         known = self._known
         catch = self._position.found | self._gambles
         mistakes = sorted(self._wrong_cards(), key=lambda mistake: -mistake.cost)
         early = 0.0 if self._gambles else timing.cost_of_capturing(known)
-        if not catch and known.agents_to_find >= timing.FEW_AGENTS:
+        if not catch and known.opening != "retire" and known.agents_to_find >= timing.FEW_AGENTS:
             early = max(early, EMPTY_CAPTURE)
         # Beside a wrong card, the timing is worth a word only if the card is gone for nothing.
         if mistakes and catch and not known.is_last_capture:
@@ -55,11 +55,18 @@ class Capture:
             kind = "captured-early" if catch else "captured-nothing"
             values = {"spaces": known.spaces(self._caught), "count": len(catch)}
             # With agents to catch, only the timing explains why looking on was better.
-            mistakes.insert(0 if catch else len(mistakes), _Mistake(kind, early, False, values))
-        better = known.capturing(catch) if catch and not early else known.searching()
+            mistakes.insert(0 if catch else len(mistakes), Mistake(kind, early, False, values))
+        return mistakes
+
+    def faults(self, decision: Decision) -> list[Fault]:
+        known = self._known
+        # The same capture with the right cards is the nearest better turn, if it is no fault too.
+        mended = self._position.found | self._gambles
+        is_sound = mended and not Capture(known, mended).mistakes()
+        better = known.capturing(mended) if is_sound else adviser.best_turn(known)
         return [
             Fault(
-                self._decision,
+                decision,
                 mistake.kind,
                 mistake.cost,
                 better,
@@ -67,16 +74,16 @@ class Capture:
                 # Notes leave nothing to remember.
                 mistake.is_slip_of_memory and not known.has_notes,
             )
-            for mistake in mistakes
+            for mistake in self.mistakes()
         ]
 
-    def praise(self) -> Iterator[tuple[float, Praise]]:
-        """What was good about it, each with how good."""
+    def praise(self, decision: Decision) -> Iterator[tuple[float, Praise]]:
+        """List what was good about the capture, each with how good."""
         known, caught = self._known, self._caught
 
         def praised(kind: str, cards: set[int], **values: object) -> Praise:
             about = {"spaces": known.spaces(cards), "count": len(cards), **values}
-            return Praise(kind, self._decision, about)
+            return Praise(kind, decision, about)
 
         for card in sorted(caught):
             if (rival := known.mover_of(card)) is not None:
@@ -107,7 +114,7 @@ class Capture:
                 return set()
         return poor
 
-    def _wrong_cards(self) -> Iterator[_Mistake]:
+    def _wrong_cards(self) -> Iterator[Mistake]:
         known = self._known
         wrong, left = self._bad | self._long_shots, set(self._left)
         for card in sorted(wrong):
@@ -115,22 +122,25 @@ class Capture:
                 wrong.remove(card)
                 yield slip
         if bad := wrong & self._bad:
-            yield _Mistake("took-bad", self._loss(bad), True, self._about(bad))
+            yield Mistake("took-bad", self._loss(bad), True, self._about(bad))
         if blind := wrong - self._bad:
             chance = self._position.odds.wanted(blind, known.me) / len(blind)
             values = {**self._about(blind), "percent": round(100 * chance)}
-            yield _Mistake("took-unseen", self._loss(blind), False, values)
+            yield Mistake("took-unseen", self._loss(blind), False, values)
         for card in sorted(left):
             if (rival := known.mover_of(card)) is not None:
                 left.remove(card)
                 values = {**self._about({card}), "rival": rival}
-                yield _Mistake("lost-track", self._cost_of_leaving(card), True, values)
+                yield Mistake("lost-track", self._cost_of_leaving(card), True, values)
         if left:
             cost = sum(map(self._cost_of_leaving, sorted(left)))
-            yield _Mistake("left-agent", cost, True, self._about(left))
+            yield Mistake("left-agent", cost, True, self._about(left))
 
-    def _slip(self, card: int, left: set[int]) -> _Mistake | None:
-        """Whether the player reached for an agent and got this card. That agent leaves `left`."""
+    def _slip(self, card: int, left: set[int]) -> Mistake | None:
+        """Check whether the player reached for an agent and got this card.
+
+        If so, that agent is removed from `left`, since the two are one slip.
+        """
         known, dossier = self._known, self._known.dossier
         space = dossier.space_of[card]
         cost, values = self._loss({card}), self._about({card})
@@ -140,12 +150,12 @@ class Capture:
                 cost += self._cost_of_leaving(agent) if agent in left else 0
                 meant = known.spaces({agent} & left)
                 left.discard(agent)
-                return _Mistake("swapped", cost, True, {**values, "rival": rival, "meant": meant})
+                return Mistake("swapped", cost, True, {**values, "rival": rival, "meant": meant})
         for agent in sorted(left):
             if _touch(space, dossier.space_of[agent]):
                 left.remove(agent)
                 cost += self._cost_of_leaving(agent)
-                return _Mistake("neighbour", cost, True, {**values, "meant": known.spaces({agent})})
+                return Mistake("neighbour", cost, True, {**values, "meant": known.spaces({agent})})
         return None
 
     def _about(self, cards: set[int]) -> Json:
@@ -164,5 +174,5 @@ class Capture:
 
 
 def _touch(one: str, other: str) -> bool:
-    """Whether two spaces share a side or a corner."""
+    """Tell whether two spaces share a side or a corner."""
     return all(abs(ord(mine) - ord(theirs)) <= 1 for mine, theirs in zip(one, other, strict=True))

@@ -1,77 +1,64 @@
-"""Suggests a move. No reason names a face, or tells of a card that the move leaves alone."""
+"""A hint is the adviser's turn, taken up where the player stands."""
 
-from random import Random
+from collections.abc import Sequence
+from dataclasses import replace
 
 from playmat.core.coach import Hint
 from playmat.core.seat import Seat
-from playmat.games.spion.bots.catch import best_catch
-from playmat.games.spion.bots.expert import Expert
-from playmat.games.spion.review import timing
+from playmat.games.spion.bots.tactics import choose_prospects
+from playmat.games.spion.review import adviser
+from playmat.games.spion.review.captures import Capture
 from playmat.games.spion.review.knowledge import Knowledge, Notebook
 
 
-def hint(seat: Seat) -> Hint:
-    known = Notebook(seat).knowledge()
-    match seat.view()["phase"]:
+def hint(seat: Seat, draft: Sequence[str]) -> Hint:
+    view, history, legal = seat.view(), seat.history(), seat.legal_moves()
+    notebook = Notebook(view["seat"], seat.setup())
+    match view["phase"]:
         case "start":
-            return _beginning(known, seat)
+            return adviser.advise(notebook.read(history, view))
         case "second-look":
-            return _look(known, seat)
-        case "taking" if found := known.position.found:
-            return _capture(known, found, "agents-found", skip=1)
-        case "lifted":
-            return Hint(seat.legal_moves()[:1], "put-down", {"spaces": []})
-    return Hint(["done"], "finish", {"spaces": []})
-
-
-def _beginning(known: Knowledge, seat: Seat) -> Hint:
-    """The expert's choice, unless the review would fault it."""
-    position = known.position
-    choice = Expert(Random(0)).choose(seat)
-    is_final = known.me.capture_cards == 1 if known.turns_to_come else not position.rivals
-    catch = best_catch(position, is_final)
-    is_urgent = timing.cost_of_waiting(known) > 0
-    if catch and (is_urgent or (choice == "capture" and not timing.cost_of_capturing(known))):
-        return _capture(known, catch, _why_capture(known))
-    if choice == "retire":
-        return Hint(["retire"], _why_retire(known), {"spaces": []})
-    return _look(known, seat)
-
-
-def _why_retire(known: Knowledge) -> str:
-    if known.position.is_won():
-        return "retire-won"
-    return "retire-all-found" if known.turns_to_come else "retire-no-time"
-
-
-def _why_capture(known: Knowledge) -> str:
-    if not known.turns_to_come:
-        return "last-turn"
-    if not known.position.found:
-        return "good-odds"
-    if timing.likeliest_thief(known) is not None:
-        return "rival-knows"
-    return "search-over" if known.agents_to_find < timing.FEW_AGENTS else "agents-found"
-
-
-def _capture(known: Knowledge, catch: set[int], reason: str, skip: int = 0) -> Hint:
-    values = {
-        "spaces": known.spaces(catch),
-        "guesses": known.spaces(catch - known.position.found),
-        "rival": timing.likeliest_thief(known),
-    }
-    return Hint(known.capturing(catch)[skip:], reason, values)
-
-
-def _look(known: Knowledge, seat: Seat) -> Hint:
-    if not known.prospects:
-        line = seat.legal_moves()[0]
-        return Hint([line], "any-card", {"spaces": [line.split()[1]]})
-    card, chance = next(iter(known.prospects.items()))
-    space = known.dossier.space_of[card]
-    is_untouched = not any(card in rival.seen for rival in known.dossier.rivals)
-    if is_untouched:
-        reason = "nobody-looked"
+            return _next_look(notebook.read(history, view), legal)
+        case "looking":
+            return Hint(["done"], "no-choice")
+    begun = max(index for index, event in enumerate(history) if event["type"] == "capture")
+    known = notebook.read(history[:begun], view)
+    if "capture" in draft:
+        advice = _in_a_capture(known, draft)
     else:
-        reason = "likeliest" if chance > min(known.prospects.values()) else "not-seen"
-    return Hint([f"look {space}"], reason, {"spaces": [space]})
+        # A stand-in began this capture, so what it has played stays.
+        takes = [line for line in known.capturing(known.catch)[1:-1] if line in legal]
+        advice = _picking(known, takes) if takes else Hint(["done"], "all-picked")
+    is_stuck = view["phase"] == "lifted" and not advice.take_back
+    return Hint(legal[:1], "put-down") if is_stuck else advice
+
+
+def _next_look(known: Knowledge, legal: list[str]) -> Hint:
+    if cards := choose_prospects(known.dossier, turn_begins=False):
+        return adviser.advise_look(known, min(cards), {})
+    return Hint(legal[:1], "any-card")
+
+
+def _in_a_capture(known: Knowledge, draft: Sequence[str]) -> Hint:
+    """Go along with a drafted capture unless it is a waste, and mend what it picks."""
+    is_waste = known.is_last_capture or not known.catch or Capture(known, known.catch).mistakes()
+    if known.opening != "capture" and is_waste:
+        return replace(adviser.advise(known), take_back=draft)
+    wanted = [f"take {space}" for space in known.spaces(known.catch)]
+    wrong = [line for line in draft if line.startswith("take") and line not in wanted]
+    missing = [line for line in wanted if line not in draft]
+    if not wrong and not missing:
+        return Hint(["done"], "all-picked")
+    # No card may be picked or put back once one has been moved.
+    moves = [line for line in draft if line.startswith(("lift", "drop"))]
+    advice = _picking(known, missing) if missing else Hint(["done"], "all-picked")
+    return replace(advice, take_back=[*wrong, *moves])
+
+
+def _picking(known: Knowledge, takes: list[str]) -> Hint:
+    spaces = [line.removeprefix("take ") for line in takes]
+    guesses = [
+        space for space in spaces if known.dossier.card_on[space] not in known.position.found
+    ]
+    reason = "good-odds" if guesses == spaces else "agents-seen"
+    return Hint([*takes, "done"], reason, {"spaces": spaces, "guesses": guesses})

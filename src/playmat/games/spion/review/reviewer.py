@@ -1,8 +1,8 @@
-"""Judges each of a seat's turns by what it knew as that turn began."""
+"""The reviewer judges each of a seat's turns by what it knew as that turn began."""
 
 from playmat.core.coach import Decision, Fault, Findings, Praise
 from playmat.core.seat import Seat
-from playmat.games.spion.review import timing
+from playmat.games.spion.review import adviser, timing
 from playmat.games.spion.review.captures import Capture
 from playmat.games.spion.review.knowledge import WORTH_A_LOOK, Knowledge, Notebook
 from playmat.games.spion.rules.board import ENEMY_AGENT_POINTS
@@ -13,7 +13,9 @@ WORSE_WAIT = 1.5
 
 class SpionReviewer:
     def __init__(self, seat: Seat) -> None:
-        self._notebook = Notebook(seat)
+        assert seat.number is not None
+        self._seat = seat
+        self._notebook = Notebook(seat.number, seat.setup())
         self._turn: tuple[Knowledge, Decision] | None = None
         self._faults: list[Fault] = []
         self._praise: list[tuple[float, Praise]] = []
@@ -21,7 +23,7 @@ class SpionReviewer:
         self._cards_seen: set[int] = set()
 
     def consider(self, decision: Decision) -> None:
-        known, first = self._turn or (self._notebook.knowledge(), decision)
+        known, first = self._turn or (self._knowledge(), decision)
         if decision.line not in ("done", "retire"):
             self._turn = known, first
             return
@@ -29,9 +31,10 @@ class SpionReviewer:
         if first.line == "retire":
             self._retiring(known, first)
         elif first.line == "capture":
-            capture = Capture(known, first, _spaces(decision, "take"))
-            self._faults += capture.faults()
-            self._praise += capture.praise()
+            taken = {known.dossier.card_on[space] for space in _spaces(decision, "take")}
+            capture = Capture(known, taken)
+            self._faults += capture.faults(first)
+            self._praise += capture.praise(first)
             self._faulted_wait = 0
         else:
             self._waiting(known, first)
@@ -43,9 +46,13 @@ class SpionReviewer:
             praise.append(Praise("searched", values={"count": len(self._cards_seen)}))
         return Findings(self._faults, [*praise, Praise("joined-in")])
 
+    def _knowledge(self) -> Knowledge:
+        news = self._seat.history(self._notebook.events_read)
+        return self._notebook.read(news, self._seat.view())
+
     def _retiring(self, known: Knowledge, first: Decision) -> None:
         found = known.position.found
-        better = known.capturing(found) if found else known.searching()
+        better = adviser.best_turn(known)
         if found:
             cost = ENEMY_AGENT_POINTS * len(found)
             values = {"spaces": known.spaces(found), "count": len(found)}
@@ -67,7 +74,7 @@ class SpionReviewer:
             kind, values = "captured-late", {**values, "rival": timing.likeliest_thief(known)}
         else:
             kind = "missed-last-turn"
-        self._faults.append(Fault(first, kind, cost, known.capturing(found), values))
+        self._faults.append(Fault(first, kind, cost, adviser.best_turn(known), values))
 
     def _looking(self, known: Knowledge, first: Decision, spaces: list[str]) -> None:
         cards = [known.dossier.card_on[space] for space in spaces]
@@ -86,11 +93,12 @@ class SpionReviewer:
         agents_missed = known.share * sum(known.prospects[card] for card in instead.values())
         looks = [f"look {known.dossier.space_of[instead.get(card, card)]}" for card in cards]
         values = {"spaces": known.spaces(instead), "count": len(instead)}
+        better = adviser.best_turn(known) if timing.cost_of_waiting(known) else [*looks, "done"]
         cost = ENEMY_AGENT_POINTS * agents_missed
         forgot = not known.has_notes
-        self._faults.append(Fault(first, "looked-again", cost, [*looks, "done"], values, forgot))
+        self._faults.append(Fault(first, "looked-again", cost, better, values, forgot))
 
 
 def _spaces(last: Decision, verb: str) -> list[str]:
-    """The spaces that the turn's lines with that first word name."""
+    """List the spaces that the turn's lines with that first word name."""
     return [line.split()[1] for line in last.earlier if line.startswith(verb)]

@@ -2,7 +2,7 @@
 
 An agent that waits for its capture may be found by a rival. The more capture cards a seat has, the
 shorter the wait: with n cards, `EXPOSURE / n` of its future finds are lost, and with none, all. The
-model is rough, so only a clear difference is a fault.
+model is rough, so only a clear difference is a fault, and never what the expert would do itself.
 """
 
 from playmat.games.spion.review.knowledge import Knowledge
@@ -19,9 +19,9 @@ FEW_AGENTS = 0.4
 
 
 def cost_of_capturing(known: Knowledge) -> float:
-    """What capturing now loses against looking on, or 0 if that isn't clear."""
+    """Estimate what capturing now loses against looking on, or 0 if that isn't clear."""
     position = known.position
-    if position.is_won() or known.agents_to_find < FEW_AGENTS or cost_of_waiting(known):
+    if known.opening != "look" or known.agents_to_find < FEW_AGENTS or _risk_of_waiting(known):
         return 0
     exposure = _exposure(known, known.me.capture_cards)
     contested = sum(position.loss(card, position.ever) for card in position.found)
@@ -30,7 +30,11 @@ def cost_of_capturing(known: Knowledge) -> float:
 
 
 def cost_of_waiting(known: Knowledge) -> float:
-    """What one more turn without a capture loses, or 0 if that isn't clear."""
+    """Estimate what one more turn without a capture loses, or 0 if that isn't clear."""
+    return _risk_of_waiting(known) if known.opening == "capture" else 0
+
+
+def _risk_of_waiting(known: Knowledge) -> float:
     position = known.position
     if not known.turns_to_come:
         return ENEMY_AGENT_POINTS * len(position.found)
@@ -39,20 +43,21 @@ def cost_of_waiting(known: Knowledge) -> float:
 
 
 def cost_of_leaving_the_search(known: Knowledge) -> float:
-    if known.position.is_won() or known.agents_to_find < FEW_AGENTS:
+    if known.opening == "retire" or known.position.is_won() or known.agents_to_find < FEW_AGENTS:
         return 0
     return _worth_of_search(known, known.me.capture_cards)
 
 
 def likeliest_thief(known: Knowledge) -> int | None:
-    """The rival who is most likely to take the agents found, if any has seen one."""
+    """Name the rival who is most likely to take the agents found, if any has seen one."""
     position = known.position
     threats = {
         rival.seat: position.now[rival.seat] * position.odds.wanted(shared, rival)
         for rival in position.rivals
         if (shared := rival.leads & position.found)
     }
-    return max(filter(threats.get, threats), key=threats.__getitem__, default=None)
+    thieves = [seat for seat, threat in threats.items() if threat]
+    return max(thieves, key=lambda seat: threats[seat], default=None)
 
 
 def _exposure(known: Knowledge, capture_cards: int) -> float:

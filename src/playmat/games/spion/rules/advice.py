@@ -1,5 +1,6 @@
-"""Why a move can't be made now."""
+"""What the deciding seat is told about its moves, and why one can't be made now."""
 
+from playmat.core.coach import Hint
 from playmat.core.game import Advice
 from playmat.core.wording import listed, say
 from playmat.games.spion.edition.checks import spaces_of
@@ -16,14 +17,47 @@ _EXPECTED = {
 }
 
 
-def advice(state: SpionState) -> Advice:
+class SpionAdvice(Advice):
+    last_turn: bool
+    # Why a space can't be used, if no legal line names it: one with a "card", and an "empty" one.
+    spaces: dict[str, str]
+
+
+def advice(state: SpionState) -> SpionAdvice:
+    """Highlight only a move that has no alternative.
+
+    Any other choice depends on the cards that the player has seen. Those are secret, and
+    remembering them is the game, so advice on them is left to a hint.
+    """
+    blocked = _blocked(state)
+    is_forced = list(state.options) == ["done"]
     return {
-        "blocked": _blocked(state),
+        "blocked": blocked,
         "risky": {"retire": "final"} if state.phase == "start" else {},
+        "highlight": Hint(["done"], "no-choice").as_json() if is_forced else None,
+        "last_turn": state.phase == "start" and state.round == state.last_round,
+        "spaces": _why_not_spaces(state, blocked),
     }
 
 
+def _why_not_spaces(state: SpionState, blocked: dict[str, str]) -> dict[str, str]:
+    match state.phase:
+        case "second-look":
+            return {"card": "same-card", "empty": "empty"}
+        case "looking":
+            return {"card": "looked-enough", "empty": "empty"}
+        case "lifted":
+            return {"card": "occupied", "empty": "occupied"}
+        case "taking" | "moving" if "lift" in blocked:
+            return {"card": blocked["lift"], "empty": "empty"}
+        case "taking" | "moving":
+            return {"empty": "card-first"}
+    return {"empty": "empty"}
+
+
 def _blocked(state: SpionState) -> dict[str, str]:
+    if state.phase == "lifted":
+        return {"done": "still-lifted"}
     if state.phase not in ("taking", "moving"):
         return {}
     if not state.board:

@@ -18,7 +18,7 @@ from playmat.games.spion.rules.board import (
     TRAIL_POINTS,
     Card,
 )
-from playmat.games.spion.rules.events import Look
+from playmat.games.spion.rules.events import Drop, Look, Take
 from playmat.games.spion.rules.state import Phase, SpionState
 
 
@@ -56,6 +56,13 @@ class Marks(TypedDict):
     moved: list[list[str]]
 
 
+class Seen(TypedDict):
+    """The cards that one seat has looked at: their spaces, and their places in each pile."""
+
+    cards: list[str]
+    piles: list[list[int]]
+
+
 class PlayerView(TypedDict):
     colour: str
     capture_cards: int
@@ -64,6 +71,7 @@ class PlayerView(TypedDict):
     out: bool
     pile: NotRequired[list[ScoredFace]]
     score: NotRequired[int]
+    seen: NotRequired[Seen]
 
 
 class View(TypedDict):
@@ -121,7 +129,27 @@ def view(state: SpionState, seat: int | None) -> View:
 def face_up(state: SpionState) -> View:
     table = _table(state, None)
     _turn_face_up(state, table)
+    for seat, player in enumerate(table["players"]):
+        player["seen"] = _seen_by(state, seat)
     return table
+
+
+def _seen_by(state: SpionState, seat: int) -> Seen:
+    spaces: set[str] = set()
+    piles: list[list[bool]] = [[] for _ in state.piles]
+    for event in state.events:
+        if isinstance(event, Look) and event.seat == seat:
+            spaces.add(event.space)
+        elif isinstance(event, Take):
+            piles[event.seat].append(event.space in spaces)
+            spaces.discard(event.space)
+        elif isinstance(event, Drop) and event.origin in spaces:
+            spaces.remove(event.origin)
+            spaces.add(event.space)
+    return {
+        "cards": [space for space in state.board if space in spaces],
+        "piles": [[place for place, is_seen in enumerate(pile) if is_seen] for pile in piles],
+    }
 
 
 def _table(state: SpionState, seat: int | None) -> View:

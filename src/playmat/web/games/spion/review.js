@@ -4,7 +4,7 @@ import { listed, t } from "../../shell/ui/texts.js";
 import { planOf } from "./board/plan.js";
 import { spaceName } from "./words.js";
 
-/** @import { Finding, Frame, Hint } from "../../shell/types.js" */
+/** @import { Finding, Hint } from "../../shell/types.js" */
 /** @import { Seat, Setup, View } from "./types.js" */
 
 /** Kinds of fault that share a tip. @type {Record<string, string>} */
@@ -56,45 +56,53 @@ export function move(lines, _seats, setup, fault) {
   return t(`spion.move.${verb === "take" ? "capture" : verb}`, { spaces });
 }
 
-/** @param {string[]} lines */
-export function controlsOf(lines) {
+/**
+ * Names the controls of a move's next step. In play those go by their lines, and in a replay the
+ * spaces go by their keys.
+ * @param {string[]} lines @param {string[]} [takeBack] The drafted lines to take back first.
+ */
+export function controlsOf(lines, takeBack = []) {
+  if (takeBack.some((line) => line.startsWith("lift "))) return ["undo move"];
+  if (takeBack.includes("capture")) return ["undo move", "undo capture"];
   const spaces = spacesOf(lines).map((space) => `space-${space}`);
-  return lines[0].includes(" ") ? spaces : [lines[0], ...spaces];
+  if (lines[0] === "capture") return ["capture", ...spaces];
+  const picks = [...takeBack.map((line) => `undo ${line}`), ...lines.filter(isTake)];
+  return picks.length ? ["undo move", ...picks] : [lines[0], ...spaces];
 }
 
+/** @param {string} line */
+const isTake = (line) => line.startsWith("take ");
+
 /** @param {Hint} given @param {Seat[]} seats @param {Setup} setup */
-export function hint({ lines, reason, rival, guesses = [] }, seats, setup) {
+export function hint(given, seats, setup) {
+  const { lines, take_back: takeBack = [], reason, rival, patience, guesses = [] } = given;
+  const opening = takeBack.includes("capture") ? "spion.hint.cancel" : "spion.hint";
+  const wrong = takeBack.includes("capture") ? [] : spacesOf(takeBack.filter(isTake));
+  const isGuessing = guesses.length > 0 && reason !== "good-odds";
   const sentences = [
-    t("spion.hint", { move: move(lines, seats, setup) }),
+    wrong.length && t("spion.hint.put-back", { spaces: named(wrong, setup), count: wrong.length }),
+    t(wrong.length ? "spion.hint.then" : opening, { move: move(lines, seats, setup) }),
     t(`spion.hint.${reason}`, { rival: seats[rival]?.name }),
+    patience && t(`spion.hint.${patience}`),
+    isGuessing && t("spion.hint.guess", { spaces: named(guesses, setup), count: guesses.length }),
   ];
-  if (guesses.length && reason !== "good-odds") {
-    sentences.push(t("spion.hint.guess", { spaces: named(guesses, setup), count: guesses.length }));
-  }
-  return sentences.join(" ");
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**
+ * Turns down the cards that a seat had not looked at, by the engine's list of those that it had.
  * @param {View} view With everything face up.
- * @param {Frame[]} frames Those that led to it.
  * @param {number} seat
- * @returns {View} With only the cards face up that this seat had looked at.
+ * @returns {View}
  */
-export function asSeen(view, frames, seat) {
-  const seen = new Set();
-  /** For each pile, whether this seat had seen each of its cards. @type {boolean[][]} */
-  const piles = view.players.map(() => []);
-  for (const event of frames.flatMap((frame) => frame.events)) {
-    if (event.type === "look" && event.seat === seat) seen.add(event.space);
-    if (event.type === "take") piles[event.seat ?? 0].push(seen.delete(event.space));
-    if (event.type === "drop" && seen.delete(event.from)) seen.add(event.space);
-  }
+export function asSeen(view, seat) {
+  const { cards = [], piles = [] } = view.players[seat].seen ?? {};
   const players = view.players.map((player, number) => {
     const { pile = [] } = player;
-    const known = pile.filter((_, index) => piles[number][index]);
-    const unknown = pile.filter((_, index) => !piles[number][index]);
+    const known = pile.filter((_, place) => piles[number].includes(place));
+    const unknown = pile.filter((card) => !known.includes(card));
     return { ...player, pile: [...known, ...unknown], pile_seen: known.length };
   });
-  const faces = Object.entries(view.faces).filter(([space]) => seen.has(space));
-  return { ...view, players, faces: Object.fromEntries(faces) };
+  const faces = Object.fromEntries(cards.map((space) => [space, view.faces[space]]));
+  return { ...view, players, faces };
 }

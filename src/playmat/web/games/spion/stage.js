@@ -119,8 +119,8 @@ export class SpionStage {
 
   /** @param {string} space */
   #tap(space) {
-    const act = this.#step.taps?.[space];
-    if (act) act();
+    const tap = this.#step.taps?.[space];
+    if (tap) tap.run();
     else if (this.#shown && !this.#ending) explainSpace(this.table, this.#shown, space);
   }
 
@@ -135,7 +135,7 @@ export class SpionStage {
 
     this.board.draw(scene, {
       picked: this.#picked,
-      offered: Object.keys(step.taps ?? {}),
+      offered: step.taps,
       featured: scene.remarks?.flatMap((remark) => remark.spaces),
       notes: isFaceUp ? {} : this.#notesToShow(scene),
     });

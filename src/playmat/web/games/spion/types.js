@@ -32,6 +32,8 @@
  * @property {boolean} out
  * @property {PileCard[]} [pile] Only once the cards are face up.
  * @property {number} [pile_seen] Looking back as one player: how many of `pile` they had seen.
+ * @property {{cards: string[], piles: number[][]}} [seen] Only in a replay: the spaces of the cards
+ *   that this player has looked at, and their places in each pile.
  * @property {number} [score] Only once the cards are face up.
  */
 
@@ -56,7 +58,15 @@
  * @property {Player[]} players
  */
 
-/** @typedef {import("../../shell/types.js").Scene<View>} Scene */
+/**
+ * What the engine tells the deciding seat, beyond what it does in every game.
+ * @typedef {object} Advice
+ * @property {boolean} [last_turn]
+ * @property {{card?: string, empty?: string}} [spaces] Why a space that isn't offered can't be used.
+ * @property {{lines: string[]} | null} [highlight]
+ */
+
+/** @typedef {import("../../shell/types.js").Scene<View> & {advice: Advice}} Scene */
 /** @typedef {import("../../shell/types.js").Table<Setup>} Table */
 /** @typedef {import("../../shell/types.js").Seat} Seat */
 /** @typedef {import("../../shell/types.js").GameEvent} GameEvent */

@@ -22,21 +22,29 @@ const watchers = new WeakMap();
 
 /**
  * Rings the controls that a suggested move would use, and no others, until it is called again.
+ * A control that names the line it would play, in `data-line`, goes by that and not by its key.
  * @param {Element} stage
- * @param {string[]} keys
+ * @param {() => string[]} names It is asked again whenever the stage changes, until it gives none.
  */
-export function ringControls(stage, keys) {
+export function ringControls(stage, names) {
+  /** @type {Element[]} */
+  let controls = [];
   const ring = () => {
-    for (const control of stage.querySelectorAll("[data-key]")) {
-      const key = control.getAttribute("data-key") ?? "";
-      control.toggleAttribute("data-suggested", keys.includes(key));
+    const wanted = names();
+    // A control that has left the stage may come back in a later turn.
+    for (const control of controls) control.removeAttribute("data-suggested");
+    controls = [...stage.querySelectorAll("[data-key]")];
+    for (const control of controls) {
+      const name = control.getAttribute("data-line") ?? control.getAttribute("data-key") ?? "";
+      control.toggleAttribute("data-suggested", wanted.includes(name));
     }
+    if (wanted.length === 0) watcher.disconnect();
   };
-  ring();
-  watchers.get(stage)?.disconnect();
-  if (keys.length === 0) return;
   // A stage builds its controls anew, and some only when a menu opens.
   const watcher = new MutationObserver(ring);
-  watcher.observe(stage, { childList: true, subtree: true });
+  const attributeFilter = ["data-version", "data-line"];
+  watchers.get(stage)?.disconnect();
   watchers.set(stage, watcher);
+  watcher.observe(stage, { childList: true, subtree: true, attributeFilter });
+  ring();
 }

@@ -14,7 +14,7 @@ import { spotLabel, spotOn, spotPictures } from "./spots.js";
 /**
  * @typedef {object} Emphasis
  * @property {string[]} [picked] Chosen for a capture, but still lying there.
- * @property {string[]} [offered] Where a tap does something.
+ * @property {Record<string, {line: string}>} [offered] By space, the line that a tap plays.
  * @property {string[]} [featured] What a remark is about.
  * @property {Record<string, Note>} [notes] The board never takes them from the view by itself.
  */
@@ -110,13 +110,14 @@ export class Board {
   }
 
   /** @param {Scene} scene @param {Emphasis} [emphasis] */
-  draw(scene, { picked = [], offered = [], featured = [], notes = {} } = {}) {
+  draw(scene, { picked = [], offered = {}, featured = [], notes = {} } = {}) {
     const { view } = scene;
     this.#markAs(scene, view.marks.seat ?? 0);
     for (const [space, button] of this.#buttons) {
       this.drawSpot(space, { ...spotOn(view, space, picked), note: notes[space] });
       setAttributes(button, {
-        "aria-disabled": !offered.includes(space),
+        "aria-disabled": !offered[space],
+        "data-line": offered[space]?.line,
         "data-featured": featured.includes(space),
       });
     }

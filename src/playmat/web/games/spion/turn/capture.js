@@ -92,7 +92,12 @@ export class Capture {
     spaces.push(...this.picked);
     if (view.lifted && this.#lines.length) spaces.push(view.lifted);
 
-    const taps = Object.fromEntries(spaces.map((space) => [space, () => this.#tap(space)]));
+    const taps = Object.fromEntries(
+      spaces.map((space) => {
+        const line = this.picked.includes(space) ? `undo take ${space}` : `${verb} ${space}`;
+        return [space, { line, run: () => this.#tap(space) }];
+      }),
+    );
 
     const actions = this.#actions();
     const hasNotes = isShared(scene) && Object.keys(this.notes).length > 0;
@@ -133,14 +138,15 @@ export class Capture {
 
   /** @returns {Action[]} */
   #actions() {
-    const { view, advice } = this.scene;
+    const { advice } = this.scene;
     /** @type {Action[]} */
     const actions = [];
     if (this.#lines.length || this.#wantsToMove) {
       const label = t(this.isMoving ? "spion.button.back" : "spion.button.cancel");
       const picture = icon(this.isMoving ? "back" : "close");
       const run = () => this.#back();
-      actions.push({ key: "back", label, picture, pictureOnly: !this.isMoving, run });
+      const line = this.isMoving ? "undo move" : "undo capture";
+      actions.push({ key: "back", line, label, picture, pictureOnly: !this.isMoving, run });
     }
     if (!this.isMoving) {
       actions.push({
@@ -152,10 +158,11 @@ export class Capture {
     }
     actions.push({
       key: "finish",
+      line: "done",
       label: t("spion.button.finish"),
       picture: icon("check"),
-      primary: !view.lifted && (this.isMoving || view.marks.taken.length > 0),
-      blocked: Boolean(view.lifted),
+      primary: advice.highlight?.lines[0] === "done",
+      blocked: "done" in advice.blocked,
       run: () => this.#finish(),
     });
     return actions;
@@ -201,8 +208,8 @@ export class Capture {
   }
 
   async #finish() {
-    const { view } = this.scene;
-    if (view.lifted) return this.#table.explain(t("spion.why.still-lifted"));
+    const { view, advice } = this.scene;
+    if (advice.blocked.done) return this.#table.explain(t(`spion.why.${advice.blocked.done}`));
     const lines = this.#lines;
     if (!view.marks.taken.length && !view.marks.moved.length && lines.includes("capture")) {
       const agreed = await this.#table.confirm({

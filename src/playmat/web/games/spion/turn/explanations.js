@@ -9,7 +9,7 @@ import { faceName, placeName, pointValues } from "../words.js";
 
 /** @import { Scene, Table } from "../types.js" */
 
-/** Why a tap on this space made no move. @param {Table} table @param {Scene} scene @param {string} space */
+/** Says why a tap on this space made no move. @param {Table} table @param {Scene} scene @param {string} space */
 function whyNot(table, scene, space) {
   const { view, legal, advice, here } = scene;
   const hasCard = view.cards.includes(space);
@@ -19,16 +19,8 @@ function whyNot(table, scene, space) {
     if (here.every((seat) => view.players[seat].out)) return t("spion.why.out");
     return t("spion.why.not-your-turn", { name: nameOnTurn(scene) });
   }
-  if (view.lifted) return t("spion.why.occupied");
-  if (!hasCard)
-    return t(
-      legal.some((line) => line.startsWith("lift ")) ? "spion.why.card-first" : "spion.why.empty",
-    );
-  if (view.phase === "second-look") return t("spion.why.same-card");
-  if (view.phase === "looking") return t("spion.why.looked-enough");
-  return t(`spion.why.${advice.blocked.lift ?? advice.blocked.take}`, {
-    moves: table.setup.moves_per_capture,
-  });
+  const reason = advice.spaces?.[hasCard ? "card" : "empty"];
+  return t(`spion.why.${reason}`, { moves: table.setup.moves_per_capture });
 }
 
 /** @param {Table} table @param {Scene} scene @param {string} space */

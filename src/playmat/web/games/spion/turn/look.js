@@ -47,7 +47,9 @@ export class Look {
   /** A tap for each card that may be looked at. @param {Scene} scene */
   taps(scene) {
     const looks = scene.legal.filter((line) => line.startsWith("look "));
-    return Object.fromEntries(looks.map((line) => [line.slice(5), () => this.#pick(scene, line)]));
+    return Object.fromEntries(
+      looks.map((line) => [line.slice(5), { line, run: () => this.#pick(scene, line) }]),
+    );
   }
 
   /** @param {Scene} scene @param {string} line */

@@ -12,6 +12,7 @@ import { tint } from "../art/pictures.js";
  * @property {string} key
  * @property {string} label
  * @property {() => unknown} run
+ * @property {string} [line] What a hint calls it, if not by its key.
  * @property {Element} [picture]
  * @property {boolean} [primary]
  * @property {boolean} [pictureOnly]
@@ -24,7 +25,7 @@ import { tint } from "../art/pictures.js";
  * @property {string} sentence
  * @property {Child} [exhibit]
  * @property {Action[]} [actions]
- * @property {Record<string, () => unknown>} [taps] What a tap does, by space.
+ * @property {Record<string, {line: string, run: () => unknown}>} [taps] What a tap does, by space.
  * @property {number} [winner] The first of the seats that the sentence names as winners.
  * @property {string} [secret] For screen readers. It leaves the page with the step.
  */
@@ -75,7 +76,7 @@ export class Panel {
   }
 
   /** @param {Action} action */
-  #button({ key, label, picture, primary, pictureOnly, blocked }) {
+  #button({ key, line, label, picture, primary, pictureOnly, blocked }) {
     let button = this.#buttons.get(key);
     if (!button) {
       const onclick = () => this.#actions.find((action) => action.key === key)?.run();
@@ -84,6 +85,7 @@ export class Panel {
     }
     setAttributes(button, {
       class: primary ? "button primary" : "button",
+      "data-line": line,
       "data-primary": primary,
       "aria-disabled": blocked || null,
       "aria-label": pictureOnly ? label : null,

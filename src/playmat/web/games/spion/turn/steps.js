@@ -11,9 +11,6 @@ import { captureCard } from "../art/pictures.js";
 /** @param {View} view */
 export const isLooking = ({ phase }) => phase === "second-look" || phase === "looking";
 
-/** @param {View} view */
-export const isLastTurn = (view) => view.phase === "start" && view.round === view.last_round;
-
 /** Whether several people play on this device. @param {Scene} scene */
 export const isShared = (scene) => scene.here.length > 1;
 
@@ -38,7 +35,7 @@ export function startStep(scene, table, look, capture) {
     if (agreed && decisionOf(capture.scene) === decisionOf(scene)) table.send(["retire"]);
   };
   return {
-    sentence: t(isLastTurn(scene.view) ? "spion.do.last-turn" : "spion.do.start", { name }),
+    sentence: t(scene.advice.last_turn ? "spion.do.last-turn" : "spion.do.start", { name }),
     exhibit: playerExhibit(scene.view),
     taps: look.taps(scene),
     actions: [
@@ -46,7 +43,6 @@ export function startStep(scene, table, look, capture) {
         key: "capture",
         label: t("spion.button.capture"),
         picture: captureCard(colourOnTurn(scene.view)),
-        primary: isLastTurn(scene.view),
         run: () => capture.begin(),
       },
       { key: "retire", label: t("spion.button.retire"), run: retire },

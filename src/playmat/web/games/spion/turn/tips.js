@@ -1,8 +1,8 @@
-// Learning by playing: which of the coach's sentences matters now.
+// Learning by playing: which of the tutorial's sentences matters now.
 
 import { t } from "../../../shell/ui/texts.js";
 import { helpSentence, pointValues } from "../words.js";
-import { isLastTurn, isLooking, nameOnTurn } from "./steps.js";
+import { isLooking, nameOnTurn } from "./steps.js";
 
 /** @import { Scene, Table } from "../types.js" */
 
@@ -12,10 +12,10 @@ const ROUND_FOR_RETIRING = 12;
 
 /**
  * The topics that matter now, the most urgent first. None depends on a face, since everybody sees
- * and hears the coach.
+ * and hears the tutorial.
  * @param {Scene} scene @param {boolean} isMoving @param {boolean} hasNotes
  */
-function topics({ view, legal, here }, isMoving, hasNotes) {
+function topics({ view, legal, here, advice }, isMoving, hasNotes) {
   if (!legal.length) {
     if (here.every((seat) => view.players[seat].out)) return ["out"];
     const isWatching = isLooking(view) && !here.includes(view.turn ?? 0);
@@ -23,7 +23,7 @@ function topics({ view, legal, here }, isMoving, hasNotes) {
     return ["goal", view.marks.moved.length > 0 && "moved", isWatching && "watch"];
   }
   // A tip would take the room of the open cards, or distract from the last chance to capture.
-  if (Object.keys(view.faces).length || isLastTurn(view)) return [];
+  if (Object.keys(view.faces).length || advice.last_turn) return [];
   if (isLooking(view)) return [here.length > 1 && "secret"];
   if (view.phase !== "start") return ["points", isMoving ? "move" : "take"];
   return [
