@@ -206,15 +206,19 @@ def test_a_restored_draft_leaves_this_device_s_set_of_that_name_alone(device, ho
     expect(new.control("text-1")).to_have_value("red")
 
 
+def open_with_storage(phone, host, backup):
+    phone.page.goto(f"{host.static}shell/logo.svg")
+    phone.page.evaluate(_STORE_AS_VERSION_1, [f"{BASE_PATH}/", json.loads(backup)])
+    phone.open(host.url)
+
+
 @pytest.mark.parametrize("source", ["storage", "file"])
 def test_what_the_first_version_stored_opens(device, host, source):
     backup = (STORED / "backup-1.json").read_bytes()
     expected = json.loads((STORED / "backup-1-tables.json").read_bytes())
     phone = device()
     if source == "storage":
-        phone.page.goto(f"{host.static}shell/logo.svg")
-        phone.page.evaluate(_STORE_AS_VERSION_1, [f"{BASE_PATH}/", json.loads(backup)])
-        phone.open(host.url)
+        open_with_storage(phone, host, backup)
     else:
         expect(bring_back(phone.open(host.url), backup)).to_contain_text("3 games were brought")
         phone.tap("ok")
@@ -232,9 +236,7 @@ def test_an_album_a_board_and_a_draft_of_the_second_release_open(device, host, s
     backup = (STORED / "backup-1-album.json").read_bytes()
     phone = device()
     if source == "storage":
-        phone.page.goto(f"{host.static}shell/logo.svg")
-        phone.page.evaluate(_STORE_AS_VERSION_1, [f"{BASE_PATH}/", json.loads(backup)])
-        phone.open(host.url)
+        open_with_storage(phone, host, backup)
     else:
         expect(bring_back(phone.open(host.url), backup)).to_contain_text("2 games were brought")
         expect(phone.dialog).not_to_contain_text("damaged")
