@@ -89,9 +89,12 @@ def ods(tables, styles=""):
 
 
 def read(content, **options):
-    return read_questions(
+    reading = read_questions(
         content.encode() if isinstance(content, str) else content, Options(**options)
     )
+    # Each message must have a text, and a value for each of its gaps.
+    assert all(map(str, [*reading.problems, *reading.left_out, *reading.notes]))
+    return reading
 
 
 def notes_on(content, **options):
