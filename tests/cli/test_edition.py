@@ -35,8 +35,9 @@ def test_check_names_every_mistake(tmp_path):
 
 def test_check_says_how_a_poor_edition_plays_and_does_not_refuse_it(tmp_path):
     (tmp_path / "mine.json").write_text(json.dumps(TINY))
-    finished = run_playmat("edition", "check", tmp_path / "mine.json")
+    finished = run_playmat("edition", "check", tmp_path / "mine.json", "--players", "3")
     assert finished.returncode == 0
+    assert "3 bots played" in finished.stdout
     assert '"Tiny \\x1b[2J" can be played' in finished.stdout
     assert "rounds. Nine games in ten" in finished.stdout
     assert "Warning: No space or paw card gives this token: diamond." in finished.stdout
@@ -54,6 +55,7 @@ def test_a_spion_edition_is_exported_to_a_file_and_checked(tmp_path):
     said = run_playmat("edition", "check", file).stdout
     assert "It has 12 cards in 2 colours" in said
     assert "2 bots played 300 games" in said
+    assert "2" in refusal(run_playmat("edition", "check", file, "--players", "3"))
 
 
 def test_the_game_is_named_where_both_have_an_edition_of_that_name():

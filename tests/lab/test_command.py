@@ -110,3 +110,16 @@ def test_a_seed_repeats_the_games_of_a_bot_that_walks_a_set(monkeypatch):
     monkeypatch.delenv("PYTHONHASHSEED", raising=False)
     options = "spion --bots mine:Unordered,random --games 4 --seed 1 --jobs 1 --json"
     assert json.loads(simulate(options).stdout) == json.loads(simulate(options).stdout)
+
+
+def test_a_comparison_tells_the_change_and_both_editions_but_no_bot_against_itself(own_bots):
+    run = "topdog --games 2 --seed 1 --jobs 1 --edition quick --against paw.park=14 --report r.html"
+    told = " ".join(simulate(f"{run} --bots casual,casual").stdout.split())
+    page = (own_bots / "r.html").read_text(encoding="utf-8")
+    for text in (told, page):
+        assert "paw.park: 7 → 14" in text
+        assert text.count("real choices:") == 2
+        assert text.index("real choices:") < text.index("Rounds")
+        assert "Wins of" not in text
+    assert page.count('class="histogram"') == 2
+    assert "Wins of casual" in simulate(f"{run} --bots casual,random --force").stdout

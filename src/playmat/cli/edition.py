@@ -10,6 +10,7 @@ from playmat.cli.options import StrictCommand
 from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.cli.questions import questions
 from playmat.core.editions.loading import Edition, read_edition_file
+from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS
 from playmat.core.wording import listed, say
 from playmat.games import GAMES, QUIZ_GAME, find_game, game_for, game_of
 
@@ -46,6 +47,12 @@ def export(
 @app.command(cls=StrictCommand)
 def check(
     file: Annotated[str, typer.Argument(help="An edition, as TOML or JSON.")],
+    players: Annotated[
+        int | None,
+        typer.Option(
+            min=MIN_PLAYERS, max=MAX_PLAYERS, help="How many bots play. By default, four."
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print how it plays as JSON.")] = False,
     game: GameOption = None,
     output: OutputFile = None,
@@ -56,7 +63,7 @@ def check(
 
     edition = _load(file, game)
     target = Output(output, force, file)
-    found = verdict(edition)
+    found = verdict(edition, players=players)
     told = _as_json(found) if as_json else _tell(edition, found)
     target.write(told + "\n")
 

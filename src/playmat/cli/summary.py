@@ -20,7 +20,11 @@ def print_summary(summary: Summary, comparison: Comparison | None, output: Outpu
     )
     console.print(plain(wording.title(summary)), style="bold")
     console.print(wording.subtitle(summary))
+    for letter, each in differences.editions(summary, comparison).items():
+        if feel := wording.how_it_feels(each):
+            console.print(f"\n{letter}{feel}")
     if comparison:
+        console.print()
         console.print(plain(differences.which_is_which(summary, comparison)), end="\n\n")
         console.print(_comparison_table(summary, comparison))
         console.print(f"\n{differences.how_to_read(summary.games)}")

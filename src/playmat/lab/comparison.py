@@ -1,9 +1,11 @@
 """How two editions differ on the same seeds, in the shape of the JSON."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from math import sqrt
 
+from playmat.core.state import Json
 from playmat.lab.plan import Plan
 from playmat.lab.summary import Z_95, Summary, summarise
 from playmat.lab.tally import WHOLE_FIGURE, WHOLE_WIN, Measure, Tally
@@ -48,6 +50,8 @@ class Comparison:
     differences: Differences
     # The keys, other than the name, in which the two editions differ.
     changed_keys: list[str]
+    # Each change in words, as in "paw.park: 8 → 14".
+    changes: list[str]
 
 
 def compare(plan: Plan, tally: Tally) -> Comparison | None:
@@ -76,18 +80,35 @@ def compare(plan: Plan, tally: Tally) -> Comparison | None:
         endings={name: difference(("ending", name)) for name in endings},
         figures={name: difference(("figure", name), WHOLE_FIGURE) for name in figures},
     )
+    first, second = (json.loads(each or "{}") for each in (plan.edition_json, plan.against_json))
+    keys = [key for key in _changed_keys(first, second) if key != "name"]
     return Comparison(
         against=summarise(plan.against, tally.against),
         differences=differences,
-        changed_keys=_changed_keys(plan),
+        changed_keys=keys,
+        changes=[told for key in keys for told in _changes(key, first.get(key), second.get(key))],
     )
 
 
-def _changed_keys(plan: Plan) -> list[str]:
-    first, second = (json.loads(each or "{}") for each in (plan.edition_json, plan.against_json))
-    # A key that is left out means the same as one that is false or empty.
-    keys = [key for key in first | second if (first.get(key) or None) != (second.get(key) or None)]
-    return [key for key in keys if key != "name"]
+def _changed_keys(first: Json, second: Json) -> list[str]:
+    # A key that is left out means the same as one that is 0, false or empty.
+    return [key for key in first | second if (first.get(key) or None) != (second.get(key) or None)]
+
+
+def _changes(key: str, old: object, new: object) -> Iterator[str]:
+    """Tell how a key's value changes: a table by its own keys, and a list in short."""
+    # Whichever is left out is the empty value of the other's type.
+    old, new = (type(new)() if old is None else old), (type(old)() if new is None else new)
+    if isinstance(old, dict) and isinstance(new, dict):
+        for inner in _changed_keys(old, new):
+            yield from _changes(f"{key}.{inner}", old.get(inner), new.get(inner))
+    elif not (isinstance(old, list) and isinstance(new, list)):
+        yield f"{key}: {json.dumps(old)} → {json.dumps(new)}"
+    elif len(old) != len(new):
+        yield f"{key}: {len(old)} → {len(new)} entries"
+    else:
+        changed = sum(one != other for one, other in zip(old, new, strict=True))
+        yield f"{key}: {changed} of {len(old)} entries changed"
 
 
 def paired_difference(total: int, squares: int, games: int, unit: int = 1) -> Difference:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
 
+from playmat.core.editions.workshop import SampleGames
 from playmat.core.state import Json
 from playmat.lab.plan import Plan
 from playmat.lab.tally import WHOLE_FIGURE, WHOLE_WIN, Tally
@@ -94,6 +95,22 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
             )
             for name, total in tally.figure_sums.items()
         },
+    )
+
+
+def as_sample(summary: Summary) -> SampleGames:
+    """Put a summary in the shape that a game judges its editions by."""
+    rounds = summary.rounds
+    return SampleGames(
+        players=len(summary.bots),
+        mean_rounds=rounds.mean,
+        median_rounds=rounds.median,
+        p95_rounds=rounds.p95,
+        ending_shares={name: count / summary.games for name, count in summary.endings.items()},
+        first_player_share=summary.order[0].win_share,
+        first_player_low=summary.order[0].low,
+        means={name: figure.mean for name, figure in summary.figures.items()},
+        shares={name: figure.share_of_games for name, figure in summary.figures.items()},
     )
 
 

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from time import monotonic
 
 from playmat.core.editions.loading import Edition, minutes_for
-from playmat.core.editions.workshop import SampleGames
 from playmat.core.wording import Message
 from playmat.games import game_of
 from playmat.lab.plan import Plan, make_plan
 from playmat.lab.play import play_game
-from playmat.lab.summary import Summary, summarise
+from playmat.lab.summary import Summary, as_sample, summarise
 from playmat.lab.tally import Tally
 
 PLAYERS = 4
@@ -37,25 +36,19 @@ class Verdict:
 
 
 def verdict(
-    edition: Edition, games: int = GAMES, stop: Callable[[], bool] = lambda: False
+    edition: Edition,
+    games: int = GAMES,
+    stop: Callable[[], bool] = lambda: False,
+    players: int | None = None,
 ) -> Verdict:
     """Let bots play the edition. `stop` is asked after each game, and can end the run early."""
     game = game_of(edition)
-    players = min(PLAYERS, edition.most_players)
+    if players is None:
+        players = min(PLAYERS, edition.most_players)
     plan = make_plan(game.name, [LEVEL] * players, games, 0, game.editions.for_bots(edition))
     summary = _play_within_budget(plan, stop)
     rounds = summary.rounds
-    sample = SampleGames(
-        players=players,
-        mean_rounds=rounds.mean,
-        median_rounds=rounds.median,
-        p95_rounds=rounds.p95,
-        ending_shares={name: count / summary.games for name, count in summary.endings.items()},
-        first_player_share=summary.order[0].win_share,
-        first_player_low=summary.order[0].low,
-        means={name: figure.mean for name, figure in summary.figures.items()},
-        shares={name: figure.share_of_games for name, figure in summary.figures.items()},
-    )
+    sample = as_sample(summary)
     return Verdict(
         games=summary.games,
         players=players,

@@ -61,7 +61,7 @@ def test_names_stay_text_in_the_report_and_the_terminal(summary, capsys):
 
 @pytest.mark.parametrize("counts", [{7: 1}, {1: 2, 150: 3, 300: 4}, dict.fromkeys(range(9, 50), 2)])
 def test_the_histogram_shows_every_game(counts):
-    chart = charts.histogram(spread_of(counts))
+    chart = charts.histogram(spread_of(counts), range(min(counts), max(counts) + 1))
     assert sum(map(int, re.findall(r"rounds: (\d+)", chart))) == sum(counts.values())
     assert chart.count('class="median"') == 1
 

@@ -51,3 +51,5 @@ class Workshop(Generic[E]):
     findings: Callable[[E, SampleGames], list[Message]]
     # For each ending, the key of the text that tells its share.
     endings: Mapping[str, str]
+    # Tells in a few sentences how such games feel, to open the simulator's report.
+    feel: Callable[[SampleGames], list[str]] | None = None

@@ -6,6 +6,7 @@ from playmat.games.topdog.edition.checks import KEYS
 from playmat.games.topdog.edition.design import findings
 from playmat.games.topdog.edition.export import as_toml
 from playmat.games.topdog.edition.model import Edition
+from playmat.games.topdog.reports.figures import feel
 
 
 def _describe(edition: Edition) -> str:
@@ -18,6 +19,7 @@ WORKSHOP = Workshop(
     export=as_toml,
     describe=_describe,
     findings=findings,
+    feel=feel,
     endings={
         "normal": "workshop.ending.normal",
         "most-tokens": "workshop.ending.most-tokens",

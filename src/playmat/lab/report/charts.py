@@ -57,9 +57,9 @@ def _row(name: str, note: str, marks: str, figure: str, detail: str) -> str:
     )
 
 
-def histogram(rounds: Rounds) -> str:
-    width = ceil((rounds.max - rounds.min + 1) / _MOST_COLUMNS)
-    spans = [range(start, start + width) for start in range(rounds.min, rounds.max + 1, width)]
+def histogram(rounds: Rounds, axis: range) -> str:
+    width = ceil(len(axis) / _MOST_COLUMNS)
+    spans = [range(start, start + width) for start in axis[::width]]
     counts = [sum(rounds.counts.get(length, 0) for length in span) for span in spans]
     tick_every = ceil(len(spans) / _MOST_TICKS)
     step = 1 / max(len(spans), _MOST_TICKS)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from playmat.core.wording import listed
 from playmat.lab.comparison import MIN_GAMES_FOR_INTERVAL, Comparison, Difference
 from playmat.lab.report import wording
 from playmat.lab.summary import Summary
@@ -38,9 +37,11 @@ def rows(first: Summary, comparison: Comparison) -> Iterator[Row]:
     yield Row("Rounds", first.rounds.mean, second.rounds.mean, changes.rounds)
     yield Row("Decisions", first.mean_decisions, second.mean_decisions, changes.mean_decisions)
     bots = zip(wording.bot_names(first), first.bots, second.bots, changes.bots, strict=True)
-    for name, a, b, bot in bots:
-        yield Row(f"Wins of {name}", a.win_share, b.win_share, bot.win_share, is_share=True)
-        yield Row(f"Score of {name}", a.mean_score, b.mean_score, bot.mean_score)
+    # Among copies of one bot, each one's share of the wins is only noise.
+    if len({(bot.level, str(bot.help)) for bot in first.bots}) > 1:
+        for name, a, b, bot in bots:
+            yield Row(f"Wins of {name}", a.win_share, b.win_share, bot.win_share, is_share=True)
+            yield Row(f"Score of {name}", a.mean_score, b.mean_score, bot.mean_score)
     for place, change in enumerate(changes.order):
         wins = [summary.order[place].win_share for summary in (first, second)]
         yield Row(f"Wins playing {wording.PLACES[place]}", wins[0], wins[1], change, is_share=True)
@@ -51,11 +52,16 @@ def rows(first: Summary, comparison: Comparison) -> Iterator[Row]:
         yield Row(wording.label(name), _mean(first, name), _mean(second, name), change)
 
 
+def editions(first: Summary, comparison: Comparison | None) -> dict[str, Summary]:
+    """List the editions that were played, each by what stands before its headings."""
+    return {"A: ": first, "B: ": comparison.against} if comparison else {"": first}
+
+
 def which_is_which(first: Summary, comparison: Comparison) -> str:
     second = comparison.against.edition
     sentences = [f"A is {first.edition}.", f"B, given with --against, is {second}."]
-    if comparison.changed_keys:
-        sentences.append(f"They differ in {listed(comparison.changed_keys)}.")
+    if comparison.changes:
+        sentences.append(f"From A to B: {'; '.join(comparison.changes)}.")
     else:
         sentences.append("They play the same.")
     return " ".join(sentences)

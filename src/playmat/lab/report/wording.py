@@ -2,7 +2,7 @@
 
 from playmat.core.players import distinct_names
 from playmat.games import find_game
-from playmat.lab.summary import Share, Summary
+from playmat.lab.summary import Share, Summary, as_sample
 
 PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
@@ -14,6 +14,11 @@ def title(summary: Summary) -> str:
 def subtitle(summary: Summary) -> str:
     games = "1 game" if summary.games == 1 else f"{summary.games:,} games"
     return f"{games}, {len(summary.bots)} players, seats rotated, seed {summary.seed}"
+
+
+def how_it_feels(summary: Summary) -> str:
+    workshop = find_game(summary.game).workshop
+    return " ".join(workshop.feel(as_sample(summary))) if workshop and workshop.feel else ""
 
 
 def bot_names(summary: Summary) -> list[str]:

@@ -38,6 +38,17 @@ def test_games_take_their_time_and_the_park_or_loop_matters(name, least, most):
     assert summary.figures["winner_looped_or_traded"].mean >= 0.4
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "players", "least"), [("standard", 4, 0.5), ("standard", 2, 0.15), ("quick", 4, 0.3)]
+)
+def test_casual_dogs_visit_the_park_and_trade_with_each_other(name, players, least):
+    figures = run(make_plan("topdog", ["casual"] * players, 200, seed=1, edition=name)).figures
+    assert figures["offers_accepted"].share_of_games >= least
+    assert figures["park_visits"].share_of_games >= 0.8
+    assert figures["questions"].share_of_games >= 0.95
+
+
 @pytest.mark.parametrize("level", ["beginner", "expert"])
 def test_a_lesson_is_short_and_asks_every_pupil_six_questions(level):
     summary = four(level, "lesson")

@@ -23,7 +23,7 @@ SOUND = {
     "questions": questions(0, 1) * 5,
 }
 MEANS = {"questions": 8, "times_sent_away": 3}
-SHARES = {"empty_supplies": 0.1, "winner_looped_or_traded": 0.5}
+SHARES = {"empty_supplies": 0.1, "winner_looped_or_traded": 0.5, "park_visits": 0.9}
 GOOD = SampleGames(
     players=4,
     mean_rounds=20,
@@ -57,6 +57,7 @@ FAULTS = {
     "first-player": ({}, {"first_player_share": 0.45, "first_player_low": 0.4}, "45%"),
     "supply-runs-out": ({}, {"shares": {**SHARES, "empty_supplies": 0.8}}, "80%"),
     "often-sent-away": ({}, {"means": {**MEANS, "times_sent_away": 20}}, "25%"),
+    "unused-park": ({}, {"shares": {**SHARES, "park_visits": 0.03}}, "3%"),
     "plain-race": ({}, {"shares": {**SHARES, "winner_looped_or_traded": 0.02}}, "2%"),
 }
 

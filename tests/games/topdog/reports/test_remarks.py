@@ -58,7 +58,7 @@ def test_the_other_dog_hears_how_near_it_came_and_that_the_dice_were_to_blame(ga
         ("0+ 1-", {}),
         ("0- 1- 2- 3+ 4- 5- 6- 7-", {}),
         ("0- 1- 0+", {"learned": 1}),
-        ("0- 1- 0+ 0-", {}),
+        ("0- 1- 0+ 1- 0-", {}),
     ],
 )
 def test_a_dog_is_said_to_know_the_answers_only_if_most_were_right(answers, praise):
@@ -103,6 +103,10 @@ def test_every_dog_gets_a_few_remarks_that_point_at_frames_of_the_debrief(player
 
 def test_the_figures_count_what_happened(game):
     assert {name: count for name, count in figures(game.state).items() if count} == {
+        "turns": 13,
+        "real_choices": 4,
+        "turns_after_full_set": 1,
+        "comeback": 1,
         "trades": 1,
         "swaps": 1,
         "park_visits": 1,

@@ -83,30 +83,10 @@ def test_following_the_highlights_wins_within_four_turns_of_a_full_set(edition):
     for seed in range(60):
         match = play_on(playmat.new_match("topdog", 2, seed, edition), by_highlights, seed)
         if match.result.winners == [0]:
-            events = match.seat(0).history()
-            turns.append(turns_with_a_full_set(events, match.seat(0).setup()["goal"]))
+            state = read_record(match.record()).replay().state
+            turns.append(TOP_DOG.figures(state)["turns_after_full_set"])
+    assert len(turns) > 20
     assert fmean(turns) <= 4
-
-
-def turns_with_a_full_set(events, goal):
-    tokens = dict.fromkeys(FULL, 0)
-    turns = 0
-    for event in events:
-        mine = event["seat"] == 0
-        match event["type"]:
-            case "gain" if mine:
-                tokens[event["token"]] += 1
-            case "steal":
-                tokens["bone"] += mine - (event["victim"] == 0)
-            case "swap" | "buy" if mine:
-                tokens[event["paid"]] -= 2 if event["type"] == "swap" else 1
-            case "accept":
-                for token in tokens:
-                    tokens[token] += (event["give"][token] - event["ask"][token]) * (2 * mine - 1)
-        ends_turn = event["type"] in ("die", "stay") or event.get("building") == "park"
-        is_counted = mine and ends_turn and event["type"] != "exit"
-        turns = turns + is_counted if min(tokens.values()) >= goal else 0
-    return turns
 
 
 def highlighted(game):

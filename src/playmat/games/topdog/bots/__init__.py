@@ -8,7 +8,7 @@ from playmat.games.topdog.bots.expert import ExpertBot
 from playmat.games.topdog.bots.family import FamilyBot, Skill
 from playmat.games.topdog.edition.model import Edition
 
-_LEVELS = {
+LEVELS = {
     "beginner": (FamilyBot, Skill(recall=0.2, care=0.0, thrift=0.5, patience=4)),
     "casual": (FamilyBot, Skill(recall=0.7, care=0.4, thrift=1.0, patience=3)),
     "skilled": (FamilyBot, Skill(recall=0.9, care=1.0, thrift=2.0, patience=1)),
@@ -29,5 +29,5 @@ class _RandomBot(RandomBot):
 def new_bot(level: str, dice: Random, knowledge: Edition) -> Bot:
     if level == "random":
         return _RandomBot(dice)
-    kind, skill = _LEVELS[level]
+    kind, skill = LEVELS[level]
     return kind(skill, dice, knowledge.questions)

@@ -25,10 +25,11 @@ _LONG_GAME_TO_MEDIAN = 2.5
 _MOST_WITH_EMPTY_SUPPLY = 0.4
 _MOST_TURNS_SENT_AWAY = 0.15
 _FEWEST_WITH_PARK_OR_LOOP = 0.1
+_FEWEST_WITH_PARK = 0.25
 
 
 def findings(edition: Edition, sample: SampleGames) -> list[Message]:
-    """Causes come before what they lead to."""
+    """List what is poor. Causes come before what they lead to."""
     return [
         *_on_the_board(edition),
         *_in_the_questions(edition, sample),
@@ -90,10 +91,12 @@ def _in_play(sample: SampleGames) -> Iterator[Message]:
     is_quiz = sample.means["questions"] > turns / 2
     if mattered < _FEWEST_WITH_PARK_OR_LOOP and mostly_won and not is_quiz:
         yield finding("plain-race", percent=_percent(mattered))
+    if (visited := sample.shares["park_visits"]) < _FEWEST_WITH_PARK and not is_quiz:
+        yield finding("unused-park", percent=_percent(visited))
 
 
 def _chances(edition: Edition, spaces: tuple[str, ...], token: str) -> float:
-    """How many such tokens a dog could expect if it stopped on every one of the spaces."""
+    """Count the tokens of a kind that a dog could expect from a stop on each of the spaces."""
     from_spaces = sum(map(spaces.count, _SPACES_THAT_GIVE.get(token, ())))
     cards = sum(edition.paw[card] for card in _CARDS_THAT_GIVE[token])
     return from_spaces + spaces.count("paw") * cards / sum(edition.paw.values())
