@@ -1,4 +1,4 @@
-"""What helps to follow a game: log, announcements, voice, sounds and phrases."""
+"""What helps to follow a game: log, announcements, sounds and phrases."""
 
 import pytest
 from playwright.sync_api import expect
@@ -8,8 +8,6 @@ from tests.support.probe import record
 pytestmark = pytest.mark.slow
 
 EARS = """
-  window.spoken = [];
-  speechSynthesis.speak = (utterance) => spoken.push(utterance.text);
   window.notes = 0;
   window.AudioContext = class extends OfflineAudioContext {
     constructor() { super(1, 8000, 8000); }
@@ -48,22 +46,6 @@ def test_the_log_survives_a_reload_and_forgets_older_spaces_while_it_is_open(pro
         ]
     )
     expect(phone.tap("close", "rules").dialog).to_contain_text("With a setup.")
-
-
-def test_the_voice_reads_prompts_once_switched_on_and_anything_when_asked(probed, server):
-    phone = listening(probed()).sit(server.store_table(record(moves=["look a1", "look b1"])))
-    phone.page.evaluate("probe.table.speak('Unasked'); probe.table.speak('Asked', {asked: true})")
-    assert phone.page.evaluate("spoken.splice(0)") == ["Asked"]
-    phone.tap("menu", "voice", "close", "done").shows(3)
-    assert phone.page.evaluate("spoken") == ["I will read to you.", "Choose, Ben."]
-
-
-def test_the_voice_names_spion_s_winners_once(device, server):
-    table = server.store_table(record(moves=["retire"]))
-    phone = listening(device(voice=True)).sit(table)
-    table.play("retire")
-    phone.until("spoken.some((said) => said.includes('win'))")
-    assert sum("win" in said for said in phone.page.evaluate("spoken")) == 1
 
 
 def test_only_the_host_plays_sounds_a_guest_hears_its_turn_and_mute_lasts(probed, server):
