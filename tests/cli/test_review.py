@@ -15,9 +15,9 @@ def test_it_tells_each_player_what_was_better(tmp_path):
     game = spion(["Ada", "Ben"], a1="blue agent").play("look a1", "look b1", "done", "retire")
     told = run_playmat("review", saved(tmp_path, game.play("retire").record())).stdout
     ada, ben = told.split("\nBen\n")
-    assert "Retired, and left 1 agent seen on a1." in ada
+    assert "You retired, although you had seen an agent that was still there." in ada
     assert "Better: capture, take a1, done" in ada
-    assert "Retired with about 15 agents still hidden." in ben
+    assert "You stopped searching with about 15 agents still hidden." in ben
 
 
 def test_json_is_each_seats_review(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 import playmat
 from playmat.api import read_record
-from playmat.core.review import review_seats
+from playmat.core.review import praise_for, review_seats
 from playmat.games import GAMES
 from tests.support.games import play_randomly, with_help
 
@@ -41,10 +41,12 @@ def test_each_better_move_can_be_played_where_the_fault_was(table):
     for seed in range(4):
         record = careless_game(*table, seed)
         names = [player["name"] for player in record["players"]]
-        for seat, review in enumerate(review_seats(read_record(record), range(len(names)))):
+        reviews = review_seats(read_record(record), range(len(names)))
+        for praise in praise_for(read_record(record), reviews):
+            assert GAMES[table[0]].coach.tell_praise(praise, names)
+        for seat, review in enumerate(reviews):
             faults = playmat.review(json.loads(json.dumps(record)), seat)
             assert faults == review.faults == sorted(faults, key=lambda fault: -fault["cost"])
-            assert GAMES[table[0]].coach.tell(review.well_done, names)
             for fault in faults:
                 before, better = record["moves"][: fault["index"]], fault["better"]
                 assert fault["cost"] > 0

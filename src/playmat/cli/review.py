@@ -11,7 +11,7 @@ from playmat.api import read_record
 from playmat.cli.output import Force, Output, OutputFile, plain
 from playmat.core.coach import Coach
 from playmat.core.players import distinct_names
-from playmat.core.review import Review, review_seats
+from playmat.core.review import Review, praise_for, review_seats
 from playmat.core.wording import say
 
 
@@ -31,13 +31,15 @@ def review(
         coach = record.game.require(record.game.coach, "review")
         names = distinct_names([player.name for player in record.players])
         lines = [f"{record.game.title}: {', '.join(names)}"]
-        for name, one in zip(names, reviews, strict=True):
-            lines += ["", name, *(f"  {line}" for line in _told(one, coach, names))]
+        praise = praise_for(record, reviews)
+        for seat, name in enumerate(names):
+            told = [coach.tell_praise(one, names) for one in praise if one["seat"] == seat]
+            told += _told(reviews[seat], coach, names)
+            lines += ["", name, *(f"  {line}" for line in told)]
     target.write("".join(f"{line if as_json else plain(line)}\n" for line in lines))
 
 
 def _told(review: Review, coach: Coach, names: Sequence[str]) -> Iterator[str]:
-    yield f"{say('review.well-done')}: {coach.tell(review.well_done, names)}"
     if review.luck is not None:
         effect = "saved" if review.luck >= 0 else "cost"
         choices = sum(fault["cost"] for fault in review.faults)

@@ -37,19 +37,9 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Praise:
-    kind: str
-    # None if it is about the whole game.
-    decision: Decision | None = None
-    values: Json = field(default_factory=dict)
-
-
-@dataclass(frozen=True)
 class Findings:
     # Of several faults in one turn, the most telling comes first.
     faults: Sequence[Fault]
-    # The best first. The last one is about the whole game, and always true.
-    praise: Sequence[Praise]
     # The turns that the dice saved, or below 0 cost. None in a game without dice.
     luck: float | None = None
 
@@ -84,7 +74,8 @@ class Coach:
     hint: Callable[[Seat, Sequence[str]], Hint | None]
     # What a cost is counted in.
     unit: str
-    # An English sentence on a fault or a praise, as JSON, given the players' names.
+    # These word a fault and a piece of praise for the terminal, given the players' names.
     tell: Callable[[Json, Sequence[str]], str]
-    # The kinds of remark that praise a turn, and so are left out if the review faults it.
-    praising_remarks: frozenset[str]
+    tell_praise: Callable[[Json, Sequence[str]], str]
+    # These kinds of praise are for a decision, and so are left out if the review faults it.
+    praised_decisions: frozenset[str]

@@ -5,7 +5,7 @@ from collections import Counter
 from operator import itemgetter
 
 from playmat.core.record import Record
-from playmat.core.review import Review, review_seats
+from playmat.core.review import Review, praise_for, review_seats
 from playmat.core.state import CHANCE, Json
 
 FAULTS_SHOWN = 3
@@ -15,16 +15,11 @@ FAULTS_SHOWN_WITH_HELP = 1
 def debrief(record: Record) -> Json:
     game = record.game
     reviews = review_seats(record, range(len(record.players))) if game.coach else []
-    lessons = [
-        _lessons(review, has_help=bool(record.players[seat].help))
+    shown_reviews = [
+        _as_shown(review, has_help=bool(record.players[seat].help))
         for seat, review in enumerate(reviews)
     ]
-    moments = [
-        moment
-        for lesson in lessons
-        for moment in (*lesson["faults"], lesson["well_done"])
-        if "at" in moment
-    ]
+    moments = [fault for review in shown_reviews for fault in review["faults"]]
     frames: list[Json] = []
     told = 0
     for played, state in enumerate(record.steps()):
@@ -56,14 +51,14 @@ def debrief(record: Record) -> Json:
         "result": state.result.as_json(),
         "remarks": [
             {**remark, "frame": _frame_of(remark["turns_passed"], frames)}
-            for remark in _remarks(record, reviews)
+            for remark in praise_for(record, reviews)
         ],
-        "reviews": lessons,
+        "reviews": shown_reviews,
     }
 
 
-def _lessons(review: Review, has_help: bool) -> Json:
-    """What a player is shown of their review. A habit is a kind of fault that came up again."""
+def _as_shown(review: Review, has_help: bool) -> Json:
+    """Pick what a player is shown of a review. A habit is a kind of fault that came up again."""
     times = Counter(
         kind
         for fault in review.faults
@@ -73,23 +68,11 @@ def _lessons(review: Review, has_help: bool) -> Json:
     habits = [{"kind": kind, "count": count} for kind, count in times.most_common() if count > 1]
     return {
         "gentle": has_help,
-        "well_done": review.well_done,
         "faults": shown,
         "habits": [] if has_help else habits,
         "lost": round(sum(fault["cost"] for fault in review.faults), 1),
         "luck": review.luck,
     }
-
-
-def _remarks(record: Record, reviews: list[Review]) -> list[Json]:
-    """The game's remarks, without praise for a turn that the review faults."""
-    praising = record.game.coach.praising_remarks if record.game.coach else frozenset()
-    faulted = [{fault["turns_passed"] for fault in review.faults} for review in reviews]
-    return [
-        remark
-        for remark in record.game.remarks(record.steps())
-        if remark["kind"] not in praising or remark["turns_passed"] not in faulted[remark["seat"]]
-    ]
 
 
 def _frame_before(turns_passed: int, frames: list[Json]) -> int:

@@ -1,4 +1,4 @@
-"""Replays a finished game for its reviewers, and ranks what they find."""
+"""The review plays a finished game again for each seat's reviewer, and ranks the faults."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -14,7 +14,6 @@ from playmat.core.wording import say
 class Review:
     # One for each poor turn, the costliest first.
     faults: list[Json]
-    well_done: Json
     luck: float | None
 
 
@@ -40,18 +39,26 @@ def review_seats(record: Record, seats: Iterable[int]) -> list[Review]:
     return [_ranked(reviewer.findings(), len(record.players)) for _, reviewer in reviewers]
 
 
+def praise_for(record: Record, reviews: Sequence[Review]) -> list[Json]:
+    """Return the game's kind words for every player, except on a turn that their review faults."""
+    adviser = record.game.coach
+    judged = adviser.praised_decisions if adviser else frozenset()
+    faulted = [{fault["turns_passed"] for fault in review.faults} for review in reviews]
+    return [
+        praise
+        for praise in record.game.remarks(record.steps())
+        if praise["kind"] not in judged or praise["turns_passed"] not in faulted[praise["seat"]]
+    ]
+
+
 def _ranked(findings: Findings, seats: int) -> Review:
     by_turn: dict[int, list[Fault]] = {}
     for fault in findings.faults:
         by_turn.setdefault(fault.decision.turn_index, []).append(fault)
     faults = [_poor_turn(together, seats) for together in by_turn.values()]
     faults.sort(key=lambda fault: (-fault["cost"], fault["index"]))
-    praise = next(
-        one for one in findings.praise if not one.decision or one.decision.turn_index not in by_turn
-    )
-    moment = _moment(praise.decision, seats) if praise.decision else {}
     luck = None if findings.luck is None else round(findings.luck, 1)
-    return Review(faults, {"kind": praise.kind, **moment, **praise.values}, luck)
+    return Review(faults, luck)
 
 
 def _poor_turn(faults: Sequence[Fault], seats: int) -> Json:

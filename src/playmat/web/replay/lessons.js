@@ -1,4 +1,4 @@
-// The server's reviews in words. A player with help gets a tip, and no count of what was lost.
+// The server's reviews in words. A player with help gets one gentle sentence, and no count of what was lost.
 
 import { language, t } from "../shell/ui/texts.js";
 
@@ -7,7 +7,6 @@ import { language, t } from "../shell/ui/texts.js";
 /**
  * @typedef {object} Lesson
  * @property {number} seat
- * @property {boolean} isPraise
  * @property {string} heading
  * @property {string} text
  * @property {string} more What else went wrong in that turn, or nothing.
@@ -38,13 +37,10 @@ export class Lessons {
     this.#seats = seats;
     this.#setup = setup;
     this.againLabel = module.againLabel();
-    this.#bySeat = reviews.map(({ well_done, faults }, seat) => [
-      this.#praise(seat, well_done),
-      ...faults.map((fault) => this.#fault(seat, fault)),
-    ]);
+    this.#bySeat = reviews.map(({ faults }, seat) => faults.map((one) => this.#fault(seat, one)));
   }
 
-  /** What the player did well, and then their faults. @param {number} seat */
+  /** @param {number} seat */
   of(seat) {
     return this.#bySeat[seat];
   }
@@ -71,18 +67,11 @@ export class Lessons {
   }
 
   /** @param {number} seat @param {Moment} moment @returns {Lesson} */
-  #praise(seat, moment) {
-    const text = this.#module.finding(moment, this.#seats, this.#setup);
-    const heading = t("review.well-done");
-    return { seat, isPraise: true, heading, text, more: "", better: "", controls: [], moment };
-  }
-
-  /** @param {number} seat @param {Moment} moment @returns {Lesson} */
   #fault(seat, moment) {
     const module = this.#module;
     const lines = moment.better.slice(moment.at - moment.index);
     const move = module.move(lines, this.#seats, this.#setup, moment.kind);
-    const lesson = { seat, isPraise: false, more: "", controls: module.controlsOf(lines), moment };
+    const lesson = { seat, more: "", controls: module.controlsOf(lines), moment };
     if (this.#reviews[seat].gentle) {
       const better = t("review.could", { move });
       return { ...lesson, heading: t("review.next-time"), text: module.tip(moment.kind), better };

@@ -91,7 +91,7 @@ export class Replay {
   }
 
   /** @param {Lesson} lesson */
-  teach(lesson) {
+  showFault(lesson) {
     this.#timeline.stop();
     this.#lesson = lesson;
     this.#frame = lesson.moment.frame;
@@ -161,10 +161,9 @@ export class Replay {
   #buttonsFor(lesson) {
     const { lessons, retry, onLessonsDone } = this.#parts;
     const next = lessons.after(lesson);
-    const mayRetry = !lesson.isPraise && retry.isOpenTo(lesson.seat);
     return lessonButtons({
-      retry: mayRetry ? () => retry.from(lesson.seat, lesson.moment.at) : null,
-      next: next ? () => this.teach(next) : null,
+      retry: retry.isOpenTo(lesson.seat) ? () => retry.from(lesson.seat, lesson.moment.at) : null,
+      next: next ? () => this.showFault(next) : null,
       finish: () => {
         this.#timeline.jumpTo(this.#frame);
         this.#timeline.focus();

@@ -14,34 +14,42 @@ import { button, nameTag, tiles } from "../shell/ui/widgets.js";
  * @param {string} parts.game
  * @param {import("../shell/types.js").Seat[]} parts.seats
  * @param {Lessons} parts.lessons
+ * @param {import("./remarks.js").PlacedRemark[]} parts.remarks
  * @param {number} parts.chosen The seat that is shown first.
  * @param {(seat: number) => void} parts.onChoose
  * @param {(lesson: Lesson) => void} parts.show Puts a lesson on the board.
  * @param {import("./retry.js").Retry} parts.retry
  */
-export function openReview({ game, seats, lessons, chosen, onChoose, show, retry }) {
+export function openReview({ game, seats, lessons, remarks, chosen, onChoose, show, retry }) {
   const list = html("div", { "aria-live": "polite" });
 
   /** @param {Lesson} lesson @param {number} number */
   function row(lesson, number) {
-    const words = [
-      icon(lesson.isPraise ? "star" : "bulb"),
-      html("span", {}, html("small", {}, lesson.heading), lesson.text),
-    ];
-    const attributes = { class: lesson.isPraise ? "praise" : "fault" };
-    if (!lesson.moment.view) return html("li", attributes, html("p", {}, words));
+    const words = html("span", {}, html("small", {}, lesson.heading), lesson.text);
     const onclick = () => {
       dialog.close();
       show(lesson);
     };
-    const opener = html("button", { onclick, "data-key": `lesson-${number}` }, words, icon("next"));
-    return html("li", attributes, opener);
+    const attributes = { onclick, "data-key": `lesson-${number + 1}` };
+    return html(
+      "li",
+      { class: "fault" },
+      html("button", attributes, icon("bulb"), words, icon("next")),
+    );
+  }
+
+  /** A review opens with the best that can be said of the player. @param {number} seat */
+  function praiseRow(seat) {
+    const best = remarks.find(({ remark }) => remark.seat === seat);
+    if (!best) return null;
+    const words = html("span", {}, html("small", {}, t("review.well-done")), best.text);
+    return html("li", { class: "praise" }, html("p", {}, icon("star"), words));
   }
 
   /** @param {number} seat */
   function draw(seat) {
     const notes = lessons.notesOn(seat).map((note) => html("p", { class: "review-note" }, note));
-    fill(list, html("ul", {}, lessons.of(seat).map(row)), notes);
+    fill(list, html("ul", {}, praiseRow(seat), lessons.of(seat).map(row)), notes);
     const again = () => retry.from(seat, 0);
     fill(
       dialog.actions,

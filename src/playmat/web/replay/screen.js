@@ -61,10 +61,11 @@ export async function debriefScreen(debrief, { leave, session }) {
       game,
       seats,
       lessons,
+      remarks,
       retry,
       chosen: replay.player,
       onChoose: (seat) => replay.choose(seat),
-      show: (lesson) => replay.teach(lesson),
+      show: (lesson) => replay.showFault(lesson),
     });
   }
 

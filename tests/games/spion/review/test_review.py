@@ -131,7 +131,6 @@ def test_the_look_back_names_a_habit_and_does_not_praise_it():
     record, _ = game_of(*turns, "capture, take e8, take g8, take f3", f6="orange agent")
     told = debrief(read_record(record))
     assert told["reviews"][0]["habits"] == [{"kind": "took-unseen", "count": 2}]
-    assert told["reviews"][0]["well_done"]["kind"] == "searched"
     kinds = {remark["kind"] for remark in told["remarks"] if remark["seat"] == 0}
     assert not kinds & {"best-capture", "good-nose", "took-lead", "flawless"}
 

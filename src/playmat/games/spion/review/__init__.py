@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from playmat.core.coach import Coach
 from playmat.core.state import Json
-from playmat.core.wording import listed, say
+from playmat.core.wording import counted, listed, say
 from playmat.games.spion.review.hints import hint
 from playmat.games.spion.review.reviewer import SpionReviewer
 
@@ -17,10 +17,23 @@ def _tell(finding: Json, names: Sequence[str]) -> str:
     return say(f"spion.review.{finding['kind']}", **values)
 
 
+def _tell_praise(praise: Json, names: Sequence[str]) -> str:
+    values: Json = {key: praise[key] for key in ("round", "count", "to") if key in praise}
+    if "rival" in praise:
+        values["rival"] = names[praise["rival"]]
+    if "colour" in praise:
+        values["agent"] = say(f"spion.an-agent.{praise['colour']}")
+    if "points" in praise:
+        values["points"] = counted(praise["points"], "point")
+    name, space = names[praise["seat"]], listed(praise["spaces"][:1])
+    return say(f"spion.remark.{praise['kind']}", name=name, space=space, **values)
+
+
 COACH = Coach(
     new_reviewer=SpionReviewer,
     hint=hint,
     unit="point",
     tell=_tell,
-    praising_remarks=frozenset({"best-capture", "took-lead", "kept-track", "good-nose"}),
+    tell_praise=_tell_praise,
+    praised_decisions=frozenset({"best-capture", "took-lead", "kept-track", "good-nose"}),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from playmat.core.coach import Decision, Fault, Praise
+from playmat.core.coach import Decision, Fault
 from playmat.core.state import Json
 from playmat.games.spion.bots.catch import WORTH_A_GAMBLE
 from playmat.games.spion.review import adviser, timing
@@ -76,24 +76,6 @@ class Capture:
             )
             for mistake in self.mistakes()
         ]
-
-    def praise(self, decision: Decision) -> Iterator[tuple[float, Praise]]:
-        """List what was good about the capture, each with how good."""
-        known, caught = self._known, self._caught
-
-        def praised(kind: str, cards: set[int], **values: object) -> Praise:
-            about = {"spaces": known.spaces(cards), "count": len(cards), **values}
-            return Praise(kind, decision, about)
-
-        for card in sorted(caught):
-            if (rival := known.mover_of(card)) is not None:
-                yield 4.5, praised("followed-move", {card}, rival=rival)
-        if favoured := {card for card in self._gambles if self._points(card) > EVEN_BET}:
-            yield 3.5, praised("good-odds", favoured)
-        if caught and timing.cost_of_waiting(known) and known.turns_to_come:
-            yield len(caught) + 0.5, praised("in-time", caught, rival=timing.likeliest_thief(known))
-        if caught:
-            yield len(caught), praised("clean-capture", caught)
 
     def _points(self, card: int) -> float:
         return self._position.odds.of(card).points_for(self._known.me)

@@ -1,6 +1,6 @@
 """The reviewer judges each of a seat's turns by what it knew as that turn began."""
 
-from playmat.core.coach import Decision, Fault, Findings, Praise
+from playmat.core.coach import Decision, Fault, Findings
 from playmat.core.seat import Seat
 from playmat.games.spion.review import adviser, timing
 from playmat.games.spion.review.captures import Capture
@@ -18,9 +18,7 @@ class SpionReviewer:
         self._notebook = Notebook(seat.number, seat.setup())
         self._turn: tuple[Knowledge, Decision] | None = None
         self._faults: list[Fault] = []
-        self._praise: list[tuple[float, Praise]] = []
         self._faulted_wait = 0.0
-        self._cards_seen: set[int] = set()
 
     def consider(self, decision: Decision) -> None:
         known, first = self._turn or (self._knowledge(), decision)
@@ -32,19 +30,14 @@ class SpionReviewer:
             self._retiring(known, first)
         elif first.line == "capture":
             taken = {known.dossier.card_on[space] for space in _spaces(decision, "take")}
-            capture = Capture(known, taken)
-            self._faults += capture.faults(first)
-            self._praise += capture.praise(first)
+            self._faults += Capture(known, taken).faults(first)
             self._faulted_wait = 0
         else:
             self._waiting(known, first)
             self._looking(known, first, _spaces(decision, "look"))
 
     def findings(self) -> Findings:
-        praise = [praise for _, praise in sorted(self._praise, key=lambda one: -one[0])]
-        if self._cards_seen:
-            praise.append(Praise("searched", values={"count": len(self._cards_seen)}))
-        return Findings(self._faults, [*praise, Praise("joined-in")])
+        return Findings(self._faults)
 
     def _knowledge(self) -> Knowledge:
         news = self._seat.history(self._notebook.events_read)
@@ -78,7 +71,6 @@ class SpionReviewer:
 
     def _looking(self, known: Knowledge, first: Decision, spaces: list[str]) -> None:
         cards = [known.dossier.card_on[space] for space in spaces]
-        self._cards_seen.update(cards)
         if not known.turns_to_come:
             return
         unseen = [

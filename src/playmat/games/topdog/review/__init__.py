@@ -31,10 +31,21 @@ def _tell(finding: Json, _names: Sequence[str]) -> str:
     return say(f"topdog.review.{finding['kind']}", count=finding.get("missing"), **tokens)
 
 
+def _tell_praise(praise: Json, names: Sequence[str]) -> str:
+    values = {**praise, "name": names[praise["seat"]]}
+    if "partner" in praise:
+        values["other"] = names[praise["partner"]]
+    if token := praise.get("token"):
+        values["token"] = say(f"topdog.a.{token}")
+        values["tokens"] = say(f"topdog.count.{token}", count=praise.get("count", 1))
+    return say(f"topdog.remark.{praise['kind']}", **values)
+
+
 COACH = Coach(
     new_reviewer=TopDogReviewer,
     hint=hint,
     unit="turn",
     tell=_tell,
-    praising_remarks=frozenset({"deal", "park-trades", "loops"}),
+    tell_praise=_tell_praise,
+    praised_decisions=frozenset({"deal", "park-trades", "loops"}),
 )

@@ -1,22 +1,13 @@
 """Judges each of a dog's decisions by what the adviser says that it cost. Questions aren't."""
 
-from playmat.core.coach import Decision, Fault, Findings, Praise
+from playmat.core.coach import Decision, Fault, Findings
 from playmat.core.seat import Seat
 from playmat.core.state import Json
-from playmat.games.topdog.bots.options import CARD_VERBS, CLEAR, TRADE_VERBS, token_of
+from playmat.games.topdog.bots.options import CARD_VERBS, TRADE_VERBS, token_of
 from playmat.games.topdog.review.adviser import Adviser, is_advised
 from playmat.games.topdog.review.luck import luck_of_faces
 from playmat.games.topdog.rules.lines import VERB
 
-# By the first word of a line that was well chosen, the rarest skill first.
-_PRAISE = {
-    **dict.fromkeys((*TRADE_VERBS, "offer", "accept", "decline"), "good-trade"),
-    "park": "good-park",
-    **dict.fromkeys(("take", "choice"), "good-token"),
-    "onward": "good-onward",
-    "loop": "good-loop",
-}
-_RANKS = list(dict.fromkeys(_PRAISE.values()))
 # By the first word of a poor line, where that says it all.
 _FAULTS = {
     **dict.fromkeys((*TRADE_VERBS, "offer", "accept"), "poor-trade"),
@@ -32,7 +23,6 @@ class TopDogReviewer:
     def __init__(self, seat: Seat) -> None:
         self._seat = seat
         self._faults: list[Fault] = []
-        self._praise: list[tuple[float, Praise]] = []
         # For each roll, the luck of each face.
         self._rolls: list[list[float]] = []
         # The start of the offer that is being put together, which is judged by its terms.
@@ -54,32 +44,26 @@ class TopDogReviewer:
 
     def findings(self) -> Findings:
         """List the faults in the order of play, so that a turn's better move mends its first."""
-        ranked = sorted(self._praise, key=lambda one: (_RANKS.index(one[1].kind), -one[0]))
         dice = [
             event["pips"]
             for event in self._seat.history()
             if event["type"] == "die" and event["seat"] == self._seat.number
         ]
         luck = sum(faces[pips - 1] for faces, pips in zip(self._rolls, dice, strict=True))
-        return Findings(self._faults, [*(one for _, one in ranked), Praise("kept-going")], luck)
+        return Findings(self._faults, luck)
 
     def _judge(self, decision: Decision, adviser: Adviser, cost: float) -> None:
-        line, losses = decision.line, adviser.options.losses
+        if not cost:
+            return
+        line = decision.line
         values: Json = {
             "played": line,
             "token": token_of(line),
             "wanted": token_of(adviser.best),
             "missing": adviser.now.me.missing,
+            "hint": adviser.hint().as_json(),
         }
-        if cost:
-            values["hint"] = adviser.hint().as_json()
-            self._faults.append(
-                Fault(decision, _kind(adviser, line), cost, adviser.lines(), values)
-            )
-        elif line == adviser.best and line in losses and VERB[line] in _PRAISE:
-            margin = max(losses.values()) - losses[line]
-            if margin >= CLEAR:
-                self._praise.append((margin, Praise(_PRAISE[VERB[line]], decision, values)))
+        self._faults.append(Fault(decision, _kind(adviser, line), cost, adviser.lines(), values))
 
 
 def _kind(adviser: Adviser, line: str) -> str:
