@@ -61,3 +61,15 @@ def test_a_spion_edition_is_exported_to_a_file_and_checked(tmp_path):
 def test_the_game_is_named_where_both_have_an_edition_of_that_name():
     printed = run_playmat("edition", "export", "standard", "--game", "spion").stdout
     assert tomllib.loads(printed)["columns"] == 8
+
+
+def test_packs_lists_each_with_its_size():
+    listed = json.loads(run_playmat("edition", "packs", "--json").stdout)
+    assert (len(listed), listed[0]) == (7, {"name": "counting", "questions": 60})
+
+
+def test_the_simulator_gives_one_bot_a_pack_and_a_step():
+    helps = ("--help-for", "1=times", "--help-for", "1=1")
+    command = ("simulate", "topdog", "--bots", "casual,casual", "--games", "2", "--jobs", "1")
+    summary = json.loads(run_playmat(*command, "--edition", "quick", "--json", *helps).stdout)
+    assert summary["bots"][0]["help"] == {"easy": True, "pack": "times"}

@@ -120,3 +120,24 @@ def test_a_top_dog_bot_cannot_read_the_answer_off_the_match(level):
 
     assert answers(asked(0)) == answers(asked(2))
     assert len(set(answers(asked(0)))) > 1
+
+
+def asked_with_pictures(answer, pictures, spoken):
+    question = {"text": "Which?", "choices": ["A", "B"], "answer": answer}
+    questions = [{**question, "picture": "bone bone", "pictures": pictures}]
+    game = topdog("start paw", 3, spoken=spoken, questions=questions)
+    return playmat.load_record(game.roll(1).play("paw question", "question 0").record())
+
+
+@pytest.mark.parametrize("seat", [None, 0, 1, 2])
+def test_no_picture_gives_the_answer_away(seat):
+    twins = [asked_with_pictures(answer, ["dots 2", "dots 3"], False) for answer in (0, 1)]
+    assert shown_to(twins[0], seat) == shown_to(twins[1], seat)
+    assert twins[0].seat(seat).view()["question"]["pictures"] == ["dots 2", "dots 3"]
+
+
+@pytest.mark.parametrize("seat", [None, 0, 1, 2])
+def test_only_the_judge_is_shown_the_pictures_of_a_spoken_questions_choices(seat):
+    twins = [asked_with_pictures(0, [right, "dots 3"], True) for right in ("dots 2", "star")]
+    assert (shown_to(twins[0], seat) == shown_to(twins[1], seat)) == (seat != 2)
+    assert twins[0].seat(seat).view()["question"]["picture"] == "bone bone"

@@ -71,6 +71,24 @@ def check(
 app.command(cls=StrictCommand)(questions)
 
 
+@app.command(cls=StrictCommand)
+def packs(
+    as_json: Annotated[bool, typer.Option("--json", help="Print the list as JSON.")] = False,
+) -> None:
+    """List the built-in packs of questions.
+
+    One player gets a pack with --help-for Mia=counting, and all with an edition's
+    questions = "counting".
+    """
+    quiz = QUIZ_GAME.require(QUIZ_GAME.quiz, "questions")
+    counts = {name: len(quiz.pack(name)) for name in QUIZ_GAME.packs}
+    if as_json:
+        print(json.dumps([{"name": name, "questions": count} for name, count in counts.items()]))
+        return
+    for name, count in counts.items():
+        print(f"{name:<10}{count} questions  {say(f'pack.{name}')}")
+
+
 def _load(source: str, game_name: str | None) -> Edition:
     if game_name is not None:
         return find_game(game_name.lower()).editions.load(source)

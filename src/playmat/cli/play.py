@@ -27,7 +27,10 @@ def play(
     edition: Annotated[str | None, typer.Option(help="A built-in edition, or a file.")] = None,
     help_for: Annotated[
         list[str] | None,
-        typer.Option(metavar="NAME=STEP", help="Help for a player, from 1 to 3, as in Mia=2."),
+        typer.Option(
+            metavar="NAME=STEP",
+            help="Help for a player, from 1 to 3 or a pack: Mia=2, Mia=counting.",
+        ),
     ] = None,
     seed: Annotated[int | None, typer.Option(help="Makes cards and dice repeatable.")] = None,
     save: Annotated[

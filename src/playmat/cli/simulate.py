@@ -55,7 +55,8 @@ def simulate(
         list[str] | None,
         typer.Option(
             metavar="BOT=STEP",
-            help="Help for a bot, from 1 to 3, as in beginner=2. 1=2 means the first of --bots.",
+            help="Help for a bot, from 1 to 3 or a pack, as in beginner=2. "
+            "1=2 means the first of --bots.",
         ),
     ] = None,
     jobs: Annotated[
@@ -174,7 +175,7 @@ def _command(plan: "Plan", edition: str | None, against: str | None) -> str:
         words += ["--edition", edition]
     if against:
         words += ["--against", against]
-    for place, step in enumerate(plan.help_steps, start=1):
-        if step:
-            words += ["--help-for", f"{place}={step}"]
+    for place, asked in enumerate(plan.asked_help, start=1):
+        for given in filter(None, asked):
+            words += ["--help-for", f"{place}={given}"]
     return shlex.join(words)

@@ -148,6 +148,15 @@ class Game(Generic[S, E]):
         steps = self.help.steps(edition) if self.help else []
         return [None, *map(help_as_json, steps)]
 
+    @property
+    def packs(self) -> tuple[str, ...]:
+        return self.help.packs if self.help else ()
+
+    def edition_for(self, players: Sequence[Player], edition: E) -> E:
+        """Return the edition of these players' match, which holds the questions of their packs."""
+        helps = [player.help for player in players]
+        return self.help.edition_for(edition, helps) if self.help else edition
+
     def check_bots(self, edition: E) -> None:
         """Refuse an edition that bots or agents can't take a seat in."""
         if edition.needs_people:

@@ -17,18 +17,36 @@ class BaseHelp(msgspec.Struct, frozen=True, omit_defaults=True):
     """Each game adds its fields, which are the keys in a record. Their defaults are no help."""
 
 
+def _same_edition(edition: E, _helps: Sequence[Json | None]) -> E:
+    return edition
+
+
 @dataclass(frozen=True, kw_only=True)
 class HelpRules(Generic[E]):
     # Checks the help that somebody wrote.
     read: Callable[[object, E], BaseHelp]
     # What the set-up offers a seat, from little help to much.
     steps: Callable[[E], Sequence[BaseHelp]]
+    # The packs of questions that a seat may have, whatever its step is.
+    packs: tuple[str, ...] = ()
+    # The edition with all that the players' checked help needs. If it has that, it is the same one.
+    edition_for: Callable[[E, Sequence[Json | None]], E] = _same_edition
 
 
 def help_as_json(given: BaseHelp) -> Json | None:
     """Write help as records, tables and views have it: only what differs from none."""
     written: Json = msgspec.to_builtins(given)
     return written or None
+
+
+def pack_of(given: Json | None) -> str | None:
+    return given.get("pack") if given else None
+
+
+def with_pack(given: Json | None, pack: str | None) -> Json | None:
+    """Return the same help with another pack, or with none."""
+    rest = {key: value for key, value in (given or {}).items() if key != "pack"}
+    return (rest or None) if pack is None else {**rest, "pack": pack}
 
 
 def read_table(written: object, what: str, keys: tuple[str, ...]) -> Mapping[str, Any]:

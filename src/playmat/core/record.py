@@ -89,11 +89,11 @@ def new_record(game: Game, players: object, edition: Edition) -> Record:
             f"The edition {quoted(edition.name)} is for at most {edition.most_players} players, "
             f"not {len(seated)}."
         )
-    checked = (
+    checked = tuple(
         one if one.help is None else replace(one, help=game.check_help(one.help, edition))
         for one in seated
     )
-    return Record(game, tuple(checked), edition)
+    return Record(game, checked, game.edition_for(checked, edition))
 
 
 def parse_record(data: object, games: Mapping[str, Game]) -> Record:
@@ -117,9 +117,12 @@ def parse_record(data: object, games: Mapping[str, Game]) -> Record:
         _check_format_1(edition, data["moves"])
         players = [_without_help(player) for player in players]
     try:
-        return replace(new_record(game, players, edition), moves=data["moves"])
+        blank = new_record(game, players, edition)
     except BadSetup as error:
         raise BadRecord(f"The record's players are wrong. {error}", fault="players") from None
+    if blank.edition.json != edition.json:
+        raise BadRecord("The record's edition lacks a player's pack.", fault="edition")
+    return replace(blank, moves=data["moves"])
 
 
 def _check_format_1(edition: Edition, moves: Sequence[object]) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
+from typing import NamedTuple
 
 import msgspec
 
@@ -13,7 +14,9 @@ from playmat.core.appearance import appearance
 from playmat.core.editions.loading import Edition, EditionSource
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Game
+from playmat.core.help import with_pack
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
+from playmat.core.wording import listed
 from playmat.games import find_game
 from playmat.lab.entrants import BotMaker, Entrant, describe_error, make_entrant
 
@@ -26,6 +29,15 @@ _BATCHES = 100
 _LARGEST_BATCH = 100
 
 
+class AskedHelp(NamedTuple):
+    step: int = 0
+    pack: str | None = None
+
+    def on(self, game: Game, edition: Edition) -> Json | None:
+        """Write it as a record has it. What a step gives may depend on the edition."""
+        return with_pack(game.help_steps(edition)[self.step] if self.step else None, self.pack)
+
+
 @dataclass(frozen=True)
 class Plan:
     game_name: str
@@ -36,8 +48,8 @@ class Plan:
     edition_json: bytes
     # A second edition, on which each seed is played again.
     against_json: bytes | None = None
-    # Each entrant's step of help. Help follows the bot from seat to seat.
-    help_steps: tuple[int, ...] = ()
+    # Each entrant's help, which follows the bot from seat to seat.
+    asked_help: tuple[AskedHelp, ...] = ()
 
     @property
     def against(self) -> "Plan | None":
@@ -56,11 +68,8 @@ class Plan:
 
     @property
     def helps(self) -> list[Json | None]:
-        """Each entrant's help. What a step gives may depend on the edition."""
-        if not any(self.help_steps):
-            return [None] * len(self.entrants)
-        steps = self.game.help_steps(self.edition)
-        return [steps[step] for step in self.help_steps]
+        helps = [asked.on(self.game, self.edition) for asked in self.asked_help]
+        return helps or [None] * len(self.entrants)
 
     @property
     def has_own_bots(self) -> bool:
@@ -120,19 +129,24 @@ def make_plan(
         seed,
         loaded.json,
         second.json if second else None,
-        read_help_steps(help_for, names, most=len(rules.help_steps(loaded)) - 1, who="bot"),
+        read_help(help_for, names, rules, loaded, who="bot"),
     )
 
 
-def read_help_steps(
-    help_for: Sequence[str], names: Sequence[str], most: int, who: str
-) -> tuple[int, ...]:
-    """Each of `help_for` is a name or a place in the list, and a step, as in casual=2."""
-    steps: dict[int, int] = {}
+def read_help(
+    help_for: Sequence[str], names: Sequence[str], game: Game, edition: Edition, who: str
+) -> tuple[AskedHelp, ...]:
+    """Each of `help_for` is a name or a place in the list, and a step or a pack, as in casual=2."""
+    most = len(game.help_steps(edition)) - 1
+    steps: dict[int, str] = {}
+    packs: dict[int, str] = {}
     for asked in help_for:
         name, _, step = (part.strip() for part in asked.rpartition("="))
-        if not name or step not in map(str, range(most + 1)):
-            raise BadSetup(f"Write help as NAME=STEP, from 1 to {most}, not {quoted(asked)}.")
+        if not name or step not in (*map(str, range(most + 1)), *game.packs):
+            message = f"Write help as NAME=STEP, from 1 to {most}, not {quoted(asked)}."
+            if game.packs:
+                message += f" In place of a step, a pack is {listed(game.packs, 'or')}."
+            raise BadSetup(message)
         named = [
             index
             for index, one in enumerate(names)
@@ -143,10 +157,11 @@ def read_help_steps(
                 f"{'More than one' if named else 'No'} {who} is called {quoted(name)}. "
                 f"Give the place in the list, from 1 to {len(names)}, as in 1={step}."
             )
-        if named[0] in steps:
+        given = packs if step in game.packs else steps
+        if named[0] in given:
             raise BadSetup(f"Help for {quoted(names[named[0]])} is given more than once.")
-        steps[named[0]] = int(step)
-    return tuple(steps.get(index, 0) for index in range(len(names)))
+        given[named[0]] = step
+    return tuple(AskedHelp(int(steps.get(one, 0)), packs.get(one)) for one in range(len(names)))
 
 
 def seating(seed: int, players: int) -> list[int]:

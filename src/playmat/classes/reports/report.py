@@ -7,15 +7,17 @@ from itertools import pairwise
 from msgspec import Struct
 
 from playmat.classes.reports.answers import Results
+from playmat.core.pictures import with_picture
 from playmat.core.quiz import Answer, Question
 from playmat.core.state import Json
+from playmat.core.wording import ENGLISH
 from playmat.tables.refusals import Refusal
 
 # A game asks each pupil about this many questions, so all of the hardest come up.
 MAX_HARDEST = 12
 
-# A question's text, choices and answer. Its index would differ from one edition to the next.
-Key = tuple[str, tuple[str, ...], int]
+# A question's text, choices, answer and pictures. Its index differs from one edition to the next.
+Key = tuple[str, tuple[str, ...], int, str | None, tuple[str, ...]]
 # One pupil's answers to one question, the first one first.
 Tries = list[Answer]
 
@@ -23,11 +25,14 @@ Tries = list[Answer]
 class WrongAnswer(Struct):
     given: str
     count: int
+    picture: str | None = None
 
 
 class QuestionRow(Struct):
     text: str
     answer: str
+    picture: str | None
+    answer_picture: str | None
     # These two count answers.
     asked: int
     missed: int
@@ -38,6 +43,10 @@ class QuestionRow(Struct):
     pupils_missed: int
     retried: int
     learned: int
+
+
+# Each question with its pupils' tries, the hardest first.
+Ranking = list[tuple[QuestionRow, dict[str, Tries]]]
 
 
 class Try(Struct):
@@ -70,18 +79,18 @@ class Report(Struct):
     pupils: list[PupilRow]
 
 
-def report(results: Results) -> Report:
-    ranked = _ranked(results)
+def report(results: Results, language: str = ENGLISH) -> Report:
+    ranked = _ranked(results, language)
     cells: dict[str, list[Cell]] = {name: [] for name in sorted(results.pupils, key=str.casefold)}
     for place, (_, by_pupil) in enumerate(ranked):
         for name, tries in by_pupil.items():
-            shown = [Try(given(answer), answer.right) for answer in tries]
+            shown = [Try(given(answer, language), answer.right) for answer in tries]
             cells[name].append(Cell(place, shown, _next_time(tries)))
     return Report(
         name=results.name,
         finished=results.finished,
         lost_tables=results.lost_tables,
-        hardest=min(MAX_HARDEST, sum(row.missed > 0 for row, _ in ranked)),
+        hardest=len(_hardest(ranked)),
         questions=[row for row, _ in ranked],
         pupils=[_pupil_row(name, own) for name, own in cells.items()],
     )
@@ -89,13 +98,20 @@ def report(results: Results) -> Report:
 
 def hardest(results: Results, questions: Sequence[Question]) -> tuple[int, ...]:
     """Return the indexes that the hardest of the missed questions have among these."""
-    indexes = {_key(question): index for index, question in enumerate(questions)}
-    missed = (by_pupil for row, by_pupil in _ranked(results)[:MAX_HARDEST] if row.missed)
-    first_tries = (next(iter(by_pupil.values()))[0] for by_pupil in missed)
-    found = sorted(indexes[_key(answer.question)] for answer in first_tries)
+    indexes = {(one.pack, _key(one)): index for index, one in enumerate(questions)}
+    found = sorted(indexes[missed] for missed in _hardest(_ranked(results, ENGLISH)))
     if not found:
         raise Refusal("nothing-missed")
     return tuple(found)
+
+
+def _hardest(ranked: Ranking) -> list[tuple[str | None, Key]]:
+    """List each deck's hardest questions, so that pupils with a pack practise their own."""
+    by_deck: dict[str | None, dict[Key, None]] = defaultdict(dict)
+    for _, by_pupil in ranked:
+        for question in (one.question for own in by_pupil.values() for one in own if not one.right):
+            by_deck[question.pack][_key(question)] = None
+    return [(pack, key) for pack, keys in by_deck.items() for key in list(keys)[:MAX_HARDEST]]
 
 
 def missed_by(results: Results, name: str) -> Json:
@@ -108,20 +124,33 @@ def missed_by(results: Results, name: str) -> Json:
     return {"name": name, "asked": len(own), "missed": list(map(_missed_question, missed))}
 
 
-def given(answer: Answer) -> str:
-    """A spoken answer has no text."""
-    return "" if answer.choice is None else answer.question.choices[answer.choice]
+def given(answer: Answer, language: str = ENGLISH) -> str:
+    """Word the choice that was picked. A spoken answer has no text."""
+    return "" if answer.choice is None else _choice(answer.question, answer.choice, language)
+
+
+def _choice(question: Question, index: int, language: str) -> str:
+    _, choices = _wording(question, language)
+    return with_picture(choices[index], _picture(question, index), language)
+
+
+def _wording(question: Question, language: str) -> tuple[str, tuple[str, ...]]:
+    return question.translations.get(language, (question.text, question.choices))
+
+
+def _picture(question: Question, choice: int | None) -> str | None:
+    return question.pictures[choice] if question.pictures and choice is not None else None
 
 
 def _key(question: Question) -> Key:
-    return question.text, question.choices, question.answer
+    return question.text, question.choices, question.answer, question.picture, question.pictures
 
 
-def _ranked(results: Results) -> list[tuple[QuestionRow, dict[str, Tries]]]:
+def _ranked(results: Results, language: str) -> Ranking:
     asked: dict[Key, dict[str, Tries]] = defaultdict(lambda: defaultdict(list))
     for name, answer in results.answers:
         asked[_key(answer.question)][name].append(answer)
-    rows = [(_question_row(key, by_pupil.values()), by_pupil) for key, by_pupil in asked.items()]
+    rows = [(_question_row(by_pupil.values(), language), by_pupil) for by_pupil in asked.values()]
     return sorted(rows, key=lambda pair: _hardness(pair[0]), reverse=True)
 
 
@@ -130,16 +159,22 @@ def _hardness(row: QuestionRow) -> tuple[float, int]:
     return row.pupils_missed / (row.pupils + 2), row.missed
 
 
-def _question_row(key: Key, by_pupil: Collection[Tries]) -> QuestionRow:
-    text, choices, answer = key
-    wrong = Counter(given(one) for tries in by_pupil for one in tries if not one.right)
+def _question_row(by_pupil: Collection[Tries], language: str) -> QuestionRow:
+    answers = [answer for tries in by_pupil for answer in tries]
+    question = answers[0].question
+    text, _ = _wording(question, language)
+    wrong = Counter(
+        (given(one, language), _picture(question, one.choice)) for one in answers if not one.right
+    )
     next_times = Counter(map(_next_time, by_pupil))
     return QuestionRow(
         text=text,
-        answer=choices[answer],
-        asked=sum(map(len, by_pupil)),
+        answer=_choice(question, question.answer, language),
+        picture=question.picture,
+        answer_picture=_picture(question, question.answer),
+        asked=len(answers),
         missed=wrong.total(),
-        wrong=[WrongAnswer(*counted) for counted in wrong.most_common()],
+        wrong=[WrongAnswer(words, count, shown) for (words, shown), count in wrong.most_common()],
         pupils=len(by_pupil),
         pupils_missed=sum(not tries[0].right for tries in by_pupil),
         retried=next_times[True] + next_times[False],
@@ -164,6 +199,8 @@ def _missed_question(tries: Tries) -> Json:
     return {
         "text": question.text,
         "answer": question.choices[question.answer],
+        "picture": question.picture,
+        "answer_picture": _picture(question, question.answer),
         "given": given(last_miss),
         "learned": tries[-1].right,
         "languages": question.languages,

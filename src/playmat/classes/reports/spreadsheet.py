@@ -9,6 +9,7 @@ from openpyxl.utils import get_column_letter
 
 from playmat.classes.reports.report import Report
 from playmat.core.appearance import legible
+from playmat.core.pictures import with_picture
 from playmat.core.wording import say
 
 # By column, from 0. Most of the pupils' sheet is empty, so only what is filled is named.
@@ -24,13 +25,13 @@ def spreadsheet(report: Report, language: str) -> bytes:
     }
     book = Workbook()
     book.remove(book.worksheets[0])
-    texts = [question.text for question in report.questions]
+    texts = [with_picture(one.text, one.picture, language) for one in report.questions]
     pupils = list(_pupils(report))
     if report.lost_tables:
         pupils += [{}, {0: say("spreadsheet.lost", language), 1: report.lost_tables}]
     _add_sheet(book, (*words["pupils"], *texts), pupils, [26, 11, 11, *[16] * len(texts)])
-    _add_sheet(book, words["questions"], _questions(report), [50, 26, 13, 13, 13, 13, 50])
-    _add_sheet(book, words["answers"], _answers(report), [26, 50, 9, 26, 26, 9])
+    _add_sheet(book, words["questions"], _questions(report, texts), [50, 26, 13, 13, 13, 13, 50])
+    _add_sheet(book, words["answers"], _answers(report, texts), [26, 50, 9, 26, 26, 9])
     file = BytesIO()
     book.save(file)
     return file.getvalue()
@@ -44,19 +45,19 @@ def _pupils(report: Report) -> Iterator[Row]:
         yield row
 
 
-def _questions(report: Report) -> Iterator[Row]:
-    for row in report.questions:
+def _questions(report: Report, texts: Sequence[str]) -> Iterator[Row]:
+    for text, row in zip(texts, report.questions, strict=True):
         wrong = "; ".join(f"{one.given} ({one.count})" for one in row.wrong if one.given)
         counts = (row.pupils, row.pupils_missed, row.retried, row.learned)
-        yield _row(row.text, row.answer, *counts, wrong)
+        yield _row(text, row.answer, *counts, wrong)
 
 
-def _answers(report: Report) -> Iterator[Row]:
+def _answers(report: Report, texts: Sequence[str]) -> Iterator[Row]:
     for pupil in report.pupils:
         for cell in pupil.answers:
-            asked = report.questions[cell.question]
+            text, answer = texts[cell.question], report.questions[cell.question].answer
             for number, one in enumerate(cell.tries, start=1):
-                yield _row(pupil.name, asked.text, number, one.given, asked.answer, int(one.right))
+                yield _row(pupil.name, text, number, one.given, answer, int(one.right))
 
 
 def _row(*values: str | int) -> Row:

@@ -130,7 +130,9 @@ class Leave(Struct, frozen=True):
         if device is None:
             raise not_allowed("Only a pupils' device can leave.")
         seated = {pupil for sitting in register.sittings for pupil in sitting.pupils}
-        staying = tuple(one for one in device.pupils if one.help or seated.intersection(one.ids))
+        staying = tuple(
+            one for one in device.pupils if one.help or one.pack or seated.intersection(one.ids)
+        )
         # Nobody has this device's token, and nobody has been seen under its id.
         unheld = replace(
             device, id=register.last_id + 1, key=device_of(new_token()), pupils=staying

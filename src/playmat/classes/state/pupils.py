@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import count
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from playmat.classes.state.classroom import Classroom, still_playing, table_full
@@ -23,6 +23,7 @@ class ChangePupil(Struct, frozen=True):
     help: int | None = None
     # The id of the device to which the pupil moves.
     device: int | None = None
+    pack: str | UnsetType | None = UNSET
 
     def plan(self, classroom: Classroom) -> Register:
         register = classroom.register
@@ -34,6 +35,9 @@ class ChangePupil(Struct, frozen=True):
         if self.help is not None:
             HelpRequest(help_step=self.help).checked(classroom.game, classroom.edition)
             register = register.with_pupil_changed(pupil.id, help=self.help)
+        if self.pack is not UNSET:
+            classroom.game.check_help({"pack": self.pack}, classroom.edition)
+            register = register.with_pupil_changed(pupil.id, pack=self.pack)
         if self.device is not None:
             register = _moved(classroom, register, pupil.id, register.find_device(self.device))
         return register
@@ -77,6 +81,7 @@ class MergePupils(Struct, frozen=True):
             kept.id,
             name=min(kept, dropped, key=lambda pupil: min(pupil.ids)).name,
             help=max(kept.help, dropped.help),
+            pack=kept.pack or dropped.pack,
             merged=(*kept.merged, *dropped.ids),
         )
 

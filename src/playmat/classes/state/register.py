@@ -19,6 +19,8 @@ class Pupil(Struct, frozen=True, omit_defaults=True):
     name: str
     # The number of one of the game's steps of help.
     help: int = 0
+    # The pack whose questions the pupil gets in place of the class's.
+    pack: str | None = None
     # The ids of other entries that the teacher has joined with this one.
     merged: tuple[int, ...] = ()
 

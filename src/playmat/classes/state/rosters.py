@@ -9,6 +9,7 @@ from playmat.classes.state.classroom import Classroom
 from playmat.classes.state.register import Device, Pupil, Register, Sitting
 from playmat.core.appearance import appearance
 from playmat.core.editions.loading import Edition
+from playmat.core.help import with_pack
 from playmat.tables.state import checks
 from playmat.tables.state.commands import DEFAULT_LEVEL
 from playmat.tables.state.roster import DEFAULT_PACE, Chair, Roster
@@ -28,7 +29,8 @@ def first_roster(
             chairs.append(Chair(_bot_name(chairs), bot=DEFAULT_LEVEL))
         else:
             pupil, device = pupils[pupil_id]
-            chairs.append(Chair(pupil.name, device=device.key, help=steps[pupil.help]))
+            given = with_pack(steps[pupil.help], pupil.pack)
+            chairs.append(Chair(pupil.name, device=device.key, help=given))
     return Roster(
         register.teacher,
         tuple(chairs),

@@ -58,7 +58,7 @@ def for_teacher(classroom: Classroom, away: Collection[int], slow: Collection[st
                 "away": device.id in away,
                 "group": device.group,
                 "pupils": [
-                    {"id": pupil.id, "name": pupil.name, "help": pupil.help}
+                    {"id": pupil.id, "name": pupil.name, "help": pupil.help, "pack": pupil.pack}
                     for pupil in device.pupils
                 ],
             }

@@ -17,7 +17,7 @@ from playmat.core.record import Record, new_record
 from playmat.core.state import Json
 from playmat.games import find_game
 from playmat.lab.entrants import Entrant, make_entrant
-from playmat.lab.plan import read_help_steps
+from playmat.lab.plan import read_help
 
 OWN_SETUP = "A resumed game has its own players, bots, edition and help. Leave those out."
 
@@ -91,9 +91,8 @@ def begin(
     if entrants:
         rules.check_bots(loaded)
     names = [*people, *(entrant.player_name for entrant in entrants.values())]
-    helps = rules.help_steps(loaded)
-    steps = read_help_steps(helped, names, most=len(helps) - 1, who="player")
-    players = [{"name": name, "help": helps[step]} for name, step in zip(names, steps, strict=True)]
+    helps = [asked.on(rules, loaded) for asked in read_help(helped, names, rules, loaded, "player")]
+    players = [{"name": name, "help": given} for name, given in zip(names, helps, strict=True)]
     record = new_record(rules, players, loaded)
     written = record.as_json()
     for seat, entrant in entrants.items():

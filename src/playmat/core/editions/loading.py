@@ -124,9 +124,9 @@ def read_edition_file(path: str | os.PathLike[str], built_in: tuple[str, ...]) -
     return parse_edition_text(read_text(path, MAX_FILE_BYTES, BadEdition))
 
 
-def as_json(checked: Mapping[str, Any]) -> bytes:
+def as_json(checked: Mapping[str, Any], spare_bytes: int = 0) -> bytes:
     json = msgspec.json.encode(checked, enc_hook=_as_built_in_type)
-    if len(json) > MAX_JSON_BYTES:
+    if len(json) > MAX_JSON_BYTES + spare_bytes:
         sizes = {"size": ceil(len(json) / 1024), "limit": MAX_JSON_BYTES // 1024}
         raise BadEdition(mistake("", "too-large", **sizes))
     return json

@@ -1,13 +1,18 @@
-"""The help that a dog may get: easy questions, and tokens as a head start."""
+"""The help that a dog may get: easy questions or a pack of its own, and a head start."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import cycle, islice
 from math import ceil
 
 from msgspec import field
 
-from playmat.core.help import BaseHelp, HelpRules, read_count, read_flag, read_table
-from playmat.games.topdog.edition.model import Edition
+from playmat.core.errors import BadSetup, quoted
+from playmat.core.help import BaseHelp, HelpRules, pack_of, read_count, read_flag, read_table
+from playmat.core.state import Json
+from playmat.core.wording import listed
+from playmat.games.topdog.edition.model import Edition, with_packs
+from playmat.games.topdog.edition.packs import PACKS
 from playmat.games.topdog.rules.kinds import TOKENS
 
 _PRINTED_GOAL = 5
@@ -20,10 +25,11 @@ class Help(BaseHelp, frozen=True):
     # How many of each token the dog begins with.
     head_start: dict[str, int] = field(default_factory=dict)
     easy: bool = False
+    pack: str | None = None
 
 
 def _read(written: object, edition: Edition) -> Help:
-    asked = read_table(written, "help", ("head_start", "easy"))
+    asked = read_table(written, "help", ("head_start", "easy", "pack"))
     tokens = read_table(asked.get("head_start", {}), "head start", TOKENS)
     head_start = {
         token: count
@@ -31,7 +37,15 @@ def _read(written: object, edition: Edition) -> Help:
         if (count := read_count(tokens.get(token, 0), f"head_start.{token}", 0, edition.goal))
     }
     wants_easy = read_flag(asked.get("easy", False), "easy")
-    return Help(head_start, easy=wants_easy and bool(edition.easy_lines))
+    pack = asked.get("pack")
+    if pack not in (None, *PACKS):
+        raise BadSetup(f"There is no pack {quoted(pack)}. Choose {listed(list(PACKS), 'or')}.")
+    return Help(head_start, easy=wants_easy and bool(edition.easy_lines), pack=pack)
+
+
+def _edition_for(edition: Edition, helps: Sequence[Json | None]) -> Edition:
+    packs = frozenset(filter(None, map(pack_of, helps)))
+    return with_packs(edition, packs) if packs else edition
 
 
 def _steps(edition: Edition) -> list[Help]:
@@ -56,4 +70,4 @@ def _ladder(edition: Edition) -> tuple[tuple[int, bool], ...]:
     return (2, False), (4, False), (6, has_easy)
 
 
-HELP = HelpRules(read=_read, steps=_steps)
+HELP = HelpRules(read=_read, steps=_steps, packs=tuple(PACKS), edition_for=_edition_for)

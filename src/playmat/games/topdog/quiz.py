@@ -6,7 +6,14 @@ from operator import attrgetter
 from playmat.core.errors import BadEdition, quoted
 from playmat.core.quiz import Answer, Quiz
 from playmat.core.state import Json
-from playmat.games.topdog.edition.model import Edition, check_edition
+from playmat.games.topdog.edition.model import (
+    Edition,
+    Question,
+    check_edition,
+    questions_of_pack,
+    with_packs,
+)
+from playmat.games.topdog.edition.packs import PACKS
 from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.lines import ANSWER, VERDICTS
 from playmat.games.topdog.rules.state import TopDogState
@@ -41,9 +48,19 @@ def _with_practice(edition: Edition) -> Edition:
     return edition if edition.practice else check_edition({**edition.data(), "practice": True})
 
 
+def _askable(edition: Edition) -> Sequence[Question]:
+    return with_packs(edition, frozenset(PACKS)).questions
+
+
 def _with_only(edition: Edition, indexes: Collection[int]) -> Edition:
-    data = edition.data()
-    questions = [data["questions"][index] for index in sorted(indexes)]
+    whole = with_packs(edition, frozenset(PACKS))
+    untouched = edition.decks.keys() - {whole.questions[index].pack for index in indexes}
+    data = whole.data()
+    questions = [
+        written
+        for index, written in enumerate(data["questions"])
+        if index in indexes or written.get("pack") in untouched
+    ]
     return check_edition({**data, "questions": questions})
 
 
@@ -55,6 +72,8 @@ def _progress(state: TopDogState) -> float:
 
 QUIZ = Quiz[TopDogState, Edition](
     questions=attrgetter("questions"),
+    pack=questions_of_pack,
+    askable=_askable,
     answers=_answers,
     with_questions=_with_questions,
     with_practice=_with_practice,

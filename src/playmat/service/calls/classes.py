@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from playmat.classes.reports.report import hardest
 from playmat.classes.state import games, joining, pupils, snapshots
@@ -48,6 +48,7 @@ class PupilChanges(Struct):
     name: str | None = None
     help: int | None = None
     device: int | None = None
+    pack: str | UnsetType | None = UNSET
 
 
 class NewGroup(Struct):
@@ -194,7 +195,8 @@ async def replace_teacher(visit: ClassVisit) -> Json:
 
 
 async def change_pupil(visit: ClassVisit, pupil: int, body: PupilChanges) -> Json:
-    return await _manage(visit, pupils.ChangePupil(pupil, body.name, body.help, body.device))
+    change = pupils.ChangePupil(pupil, body.name, body.help, body.device, body.pack)
+    return await _manage(visit, change)
 
 
 async def remove_pupil(visit: ClassVisit, pupil: int) -> Json:
@@ -229,7 +231,7 @@ async def play_again(visit: ClassVisit, body: AnotherGame) -> Json:
     only = None
     if body.hardest:
         assert visit.state.game.quiz
-        questions = visit.state.game.quiz.questions(visit.state.edition)
+        questions = visit.state.game.quiz.askable(visit.state.edition)
         only = hardest(await results_of_class(visit), questions)
     visit.require_teacher()
     visit.service.limits.tables.spend(visit.caller.address)

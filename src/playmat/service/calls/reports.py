@@ -7,6 +7,7 @@ from msgspec.json import encode
 
 from playmat.classes.reports import report
 from playmat.classes.reports.answers import Results, class_results, names_at, table_results
+from playmat.core.pictures import with_picture
 from playmat.core.quiz import Quiz
 from playmat.core.state import Json
 from playmat.questions.template import MEDIA_TYPE
@@ -17,7 +18,7 @@ from playmat.tables.refusals import Refusal, not_allowed, not_started
 from playmat.tables.state import checks
 
 
-class SheetOptions(Struct):
+class ReportOptions(Struct):
     language: str = "en"
 
 
@@ -25,7 +26,7 @@ async def class_answers(visit: ClassVisit) -> Json:
     answers = [
         {
             "pupil": name,
-            "question": one.question.text,
+            "question": with_picture(one.question.text, one.question.picture),
             "given": report.given(one),
             "right": one.right,
         }
@@ -34,11 +35,11 @@ async def class_answers(visit: ClassVisit) -> Json:
     return {"answers": answers}
 
 
-async def class_report(visit: ClassVisit) -> Raw:
-    return await _report(visit.service, await results_of_class(visit))
+async def class_report(visit: ClassVisit, options: ReportOptions) -> Raw:
+    return await _report(visit.service, await results_of_class(visit), options)
 
 
-async def class_spreadsheet(visit: ClassVisit, options: SheetOptions) -> Download:
+async def class_spreadsheet(visit: ClassVisit, options: ReportOptions) -> Download:
     return await _spreadsheet(visit.service, await results_of_class(visit), options)
 
 
@@ -48,11 +49,11 @@ async def results_of_class(visit: ClassVisit) -> Results:
     return await class_results(visit.service.tables, visit.state.edition.name, visit.state.register)
 
 
-async def table_report(visit: Visit) -> Raw:
-    return await _report(visit.service, await _results_for_host(visit))
+async def table_report(visit: Visit, options: ReportOptions) -> Raw:
+    return await _report(visit.service, await _results_for_host(visit), options)
 
 
-async def table_spreadsheet(visit: Visit, options: SheetOptions) -> Download:
+async def table_spreadsheet(visit: Visit, options: ReportOptions) -> Download:
     return await _spreadsheet(visit.service, await _results_for_host(visit), options)
 
 
@@ -61,7 +62,7 @@ async def play_hardest(visit: Visit) -> Json:
     state = visit.state
     checks.refuse_in_class(state)
     results, quiz = await _results_for_host(visit), _quiz(visit)
-    only = report.hardest(results, quiz.questions(state.edition))
+    only = report.hardest(results, quiz.askable(state.edition))
     edition = await visit.service.tables.workers.editions(
         lambda: quiz.with_practice(quiz.with_only(state.edition, only))
     )
@@ -118,15 +119,18 @@ def _quiz(visit: Visit) -> Quiz[Any, Any]:
     return visit.state.game.quiz
 
 
-async def _report(service: Service, results: Results) -> Raw:
-    return Raw(await service.tables.workers.look_backs(lambda: encode(report.report(results))))
+async def _report(service: Service, results: Results, options: ReportOptions) -> Raw:
+    def write() -> bytes:
+        return encode(report.report(results, options.language))
+
+    return Raw(await service.tables.workers.look_backs(write))
 
 
-async def _spreadsheet(service: Service, results: Results, options: SheetOptions) -> Download:
+async def _spreadsheet(service: Service, results: Results, options: ReportOptions) -> Download:
     def write() -> bytes:
         # Its library is large, and in the browser is fetched only when it is needed.
         from playmat.classes.reports.spreadsheet import spreadsheet
 
-        return spreadsheet(report.report(results), options.language)
+        return spreadsheet(report.report(results, options.language), options.language)
 
     return Download(await service.tables.workers.files(write), MEDIA_TYPE)

@@ -19,6 +19,7 @@ from playmat.tables.state.table import Command
 class JoinOptions(Struct):
     retry_key: RetryKey | None = None
     program: bool = False
+    pack: str | None = None
 
 
 class NewBot(Struct):
@@ -59,7 +60,7 @@ async def join(visit: Visit, body: Json) -> Json:
     token = token_for(visit.state.code, options.retry_key)
     device = device_of(token)
     request = SeatRequest(asked.name, asked.piece)
-    await visit.table.submit(commands.Join(device, request, options.program))
+    await visit.table.submit(commands.Join(device, request, options.program, options.pack))
     visit.table.audience.asked(device)
     return {"token": token, "seat": visit.state.roster.seats_of(device)[0]}
 

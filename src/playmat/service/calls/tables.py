@@ -70,7 +70,7 @@ async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
             asked.given_to(chair, game, edition) for chair, asked in zip(chairs, helps, strict=True)
         ),
         DEFAULT_PACE if body.pace is None else body.pace,
-        own_edition=isinstance(body.edition, dict) and bool(body.edition.get("questions")),
+        own_edition=_brings_questions(body.edition),
         host_starts=body.host_starts,
         draws_first=body.draws_first and game.seat_zero_begins,
         time_limit=body.time_limit,
@@ -78,6 +78,12 @@ async def open_table(service: Service, caller: Caller, body: NewTable) -> Json:
     table = await service.tables.create(game, edition, roster)
     table.audience.asked(host)
     return {"code": table.state.code, "token": token}
+
+
+def _brings_questions(edition: str | Json | None) -> bool:
+    """Say whether the host wrote the questions. Those of a pack are no secret."""
+    questions = edition.get("questions") if isinstance(edition, dict) else None
+    return isinstance(questions, list) and bool(questions)
 
 
 async def sum_up(

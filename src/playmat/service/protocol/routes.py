@@ -95,8 +95,8 @@ ROUTES = (
     Route("POST", f"{UI}/rematch", tables.rematch, tables.Rematch, opens=True),
     Route("POST", f"{UI}/hint", practice.hint, practice.HintRequest),
     Route("POST", f"{UI}/retry", practice.retry, practice.Retry, status=201, opens=True),
-    Route("GET", f"{UI}/report", reports.table_report),
-    Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=reports.SheetOptions),
+    Route("GET", f"{UI}/report", reports.table_report, query=reports.ReportOptions),
+    Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=reports.ReportOptions),
     Route("GET", f"{UI}/missed", reports.missed),
     Route("POST", f"{UI}/hardest", reports.play_hardest, opens=True),
     # A class.
@@ -125,8 +125,8 @@ ROUTES = (
     Route("POST", f"{CLASS_UI}/groups", classes.regroup, classes.Grouping),
     Route("POST", f"{CLASS_UI}/time", classes.set_time, classes.TimeLimit),
     Route("POST", f"{CLASS_UI}/again", classes.play_again, classes.AnotherGame, opens=True),
-    Route("GET", f"{CLASS_UI}/report", reports.class_report),
-    Route("GET", f"{CLASS_UI}/report.xlsx", reports.class_spreadsheet, query=reports.SheetOptions),
+    Route("GET", f"{CLASS_UI}/report", reports.class_report, query=reports.ReportOptions),
+    Route("GET", f"{CLASS_UI}/report.xlsx", reports.class_spreadsheet, query=reports.ReportOptions),
     # The start page and the workshop.
     Route("GET", "/ui/codes/{text}", classes.look_up),
     Route("GET", "/ui/catalogue", catalogue.catalogue),

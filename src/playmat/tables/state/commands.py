@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from playmat.core.bot import check_level
 from playmat.tables.refusals import Refusal
 from playmat.tables.state import checks, seating
+from playmat.tables.state.help import with_own_pack
 from playmat.tables.state.roster import Chair, Roster
 from playmat.tables.state.seating import SeatRequest
 from playmat.tables.state.table import Table
@@ -28,6 +29,7 @@ class Join(Struct, frozen=True):
     device: str
     request: SeatRequest
     program: bool = False
+    pack: str | None = None
 
     def plan(self, table: Table) -> Roster:
         if table.roster.seats_of(self.device):
@@ -37,6 +39,8 @@ class Join(Struct, frozen=True):
         if self.program:
             table.game.check_bots(table.edition)
         roster = seating.sit_down(table.game, roster, seat, self.request, self.device)
+        if self.pack is not None:
+            roster = with_own_pack(table, roster, seat, self.pack)
         return roster.with_chair_changed(seat, program=self.program)
 
 

@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from playmat.core.editions.loading import Edition
 from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Game
+from playmat.core.help import pack_of, with_pack
 from playmat.core.state import Json
 from playmat.tables.refusals import Refusal
 from playmat.tables.state import checks
@@ -24,12 +25,20 @@ class HelpRequest(Struct, frozen=True):
 
     help: object = None
     help_step: int | None = None
+    # A pack, or null for none. Either this or the step can change while the other stays.
+    pack: str | UnsetType | None = UNSET
 
     def given_to(self, chair: Chair, game: Game, edition: Edition) -> Chair:
         """Return the chair with this help. An empty request is no choice, and changes nothing."""
-        if self.help is None and self.help_step is None:
-            return chair
-        return replace(chair, help=self.checked(game, edition), help_chosen=True)
+        if self.help is not None or self.help_step is not None:
+            given = self.checked(game, edition)
+            if self.help is None:
+                given = with_pack(given, pack_of(chair.help))
+            chair = replace(chair, help=given, help_chosen=True)
+        if self.pack is not UNSET:
+            given = with_pack(chair.help, self.pack)
+            chair = replace(chair, help=given and game.check_help(given, edition))
+        return chair
 
     def checked(self, game: Game, edition: Edition) -> Json | None:
         if self.help_step is None:
@@ -45,17 +54,31 @@ class HelpRequest(Struct, frozen=True):
 
 
 class GiveHelp(Struct, frozen=True):
-    """Change a seat's help in the lobby. From then on, only the host starts the game."""
+    """Change a seat's help in the lobby. Once the host has, only the host starts the game."""
 
     device: str | None
     seat: int
     request: HelpRequest
 
     def plan(self, table: Table) -> Roster:
-        roster = with_help(table, self.device, {self.seat: self.request})
+        roster, pack = table.roster, self.request.pack
+        is_guests = self.device != roster.host and checks.holds(table, self.device, self.seat)
+        if is_guests and pack is not UNSET and self.request == HelpRequest(pack=pack):
+            roster = with_own_pack(table, roster, self.seat, pack)
+        else:
+            helped = with_help(table, self.device, {self.seat: self.request})
+            roster = replace(helped, host_starts=True)
         if table.match:
             raise Refusal("already-started", "Play has begun, so help can't be changed.")
-        return replace(roster, host_starts=True)
+        return roster
+
+
+def with_own_pack(table: Table, roster: Roster, seat: int, pack: str | None) -> Roster:
+    """Let a guest choose their pack, unless that would dodge questions that the host brought."""
+    if roster.own_edition:
+        raise Refusal("not-allowed", "The host brought questions, so only the host gives packs.")
+    chair = HelpRequest(pack=pack).given_to(roster.chairs[seat], table.game, table.edition)
+    return roster.with_chair(seat, chair)
 
 
 def with_help(table: Table, device: str | None, requests: Mapping[int, HelpRequest]) -> Roster:

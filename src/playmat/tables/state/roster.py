@@ -7,6 +7,7 @@ from typing import Any, Self
 from msgspec import Struct
 from msgspec.structs import replace
 
+from playmat.core.help import with_pack
 from playmat.core.players import Pieces, Player, distinct_names, seat_players
 from playmat.core.state import Json
 
@@ -44,7 +45,8 @@ class Chair(Struct, frozen=True, omit_defaults=True):
 
     def help_step(self, steps: Sequence[object]) -> int | None:
         """Say which of the game's steps the help is. None is help that a program chose freely."""
-        return steps.index(self.help) if self.help in steps else None
+        step = with_pack(self.help, None)
+        return steps.index(step) if step in steps else None
 
 
 class Claim(Struct, frozen=True):

@@ -129,7 +129,7 @@ class Table:
     def apply(self, update: Update) -> list[Json]:
         """Make a stored update real, and return its events as a spectator saw them."""
         if self.match and update.roster is not self.roster:  # A teacher may rename a player.
-            self.match.players = self._record(update.roster, ()).players
+            self.match.players = update.roster.players(self.game.pieces)
         self.roster = update.roster
         self.revision = update.change.revision
         self.version = update.change.version
@@ -218,7 +218,8 @@ class Table:
         return self._new_dice().choice(most)
 
     def _record(self, roster: Roster, lines: Sequence[str]) -> Record:
-        return Record(self.game, roster.players(self.game.pieces), self.edition, lines)
+        players = roster.players(self.game.pieces)
+        return Record(self.game, players, self.game.edition_for(players, self.edition), lines)
 
 
 def _with_people_back(roster: Roster, match: Playthrough) -> Roster:

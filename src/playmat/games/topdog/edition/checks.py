@@ -17,9 +17,11 @@ from playmat.core.editions.checks import (
     no_table,
 )
 from playmat.core.errors import quoted
+from playmat.core.pictures import is_picture
 from playmat.core.quiz import MAX_CHOICES, MIN_CHOICES
 from playmat.core.state import MAX_PLAYERS
 from playmat.core.wording import Message
+from playmat.games.topdog.edition.packs import PACKS
 from playmat.games.topdog.rules.kinds import (
     LANDMARKS,
     PAW_CARDS,
@@ -36,6 +38,7 @@ REQUIRED = ("name", "goal", "path", "arrow_to", "supply", "paw")
 FLAGS = ("practice", "spoken")
 _OPTIONAL = ("format", "door", "questions", *FLAGS)
 KEYS = REQUIRED + _OPTIONAL
+_OPTIONAL_IN_A_QUESTION = ("translations", "easy", "languages", "picture", "pictures", "pack")
 _LANGUAGE_TAG = re.compile("[A-Za-z][A-Za-z0-9-]{1,34}")
 
 
@@ -109,8 +112,16 @@ def _enough_of_everything(data: Mapping[str, Any]) -> Mistakes:
     park_cards = _count(data, "paw", "park")
     if park_cards is not None and park_cards < MAX_PLAYERS:
         yield mistake("paw.park", "few-park-cards", least=MAX_PLAYERS)
-    if _count(data, "paw", "question") and not data.get("questions"):
-        yield mistake("questions", "no-questions")
+    questions = data.get("questions")
+    if _count(data, "paw", "question"):
+        if not questions:
+            yield mistake("questions", "no-questions")
+        elif isinstance(questions, list | tuple) and all(map(_is_of_a_pack, questions)):
+            yield mistake("questions", "only-packs")
+
+
+def _is_of_a_pack(question: object) -> bool:
+    return isinstance(question, Mapping) and "pack" in question
 
 
 def _count(data: Mapping[str, Any], key: str, kind: str) -> int | None:
@@ -130,7 +141,7 @@ def _questions(questions: object) -> Mistakes:
         if not isinstance(question, Mapping):
             yield no_table(place, question, keys)
             continue
-        yield from _keys(place, question, keys, ("translations", "easy", "languages"))
+        yield from _keys(place, question, keys, _OPTIONAL_IN_A_QUESTION)
         yield from check_flag(f"{place}.easy", question.get("easy", False))
         yield from _languages(f"{place}.languages", question.get("languages", {}))
         yield from _wording(place, question)
@@ -140,6 +151,32 @@ def _questions(questions: object) -> Mistakes:
             last = (count or MAX_CHOICES) - 1
             yield from _answer(f"{place}.answer", question["answer"], last)
         yield from _translations(f"{place}.translations", question.get("translations", {}), count)
+        if "pack" in question:
+            yield from check_pack(f"{place}.pack", question["pack"])
+        if "picture" in question:
+            yield from _picture(f"{place}.picture", question["picture"])
+        if "pictures" in question:
+            yield from _pictures(f"{place}.pictures", question["pictures"], count)
+
+
+def check_pack(place: str, name: object) -> Mistakes:
+    if not isinstance(name, str) or name not in PACKS:
+        yield mistake(place, "unknown-pack", value=quoted(name), known=", ".join(PACKS))
+
+
+def _picture(place: str, picture: object) -> Mistakes:
+    if not isinstance(picture, str) or not is_picture(picture):
+        yield mistake(place, "unknown-picture", value=quoted(picture))
+
+
+def _pictures(place: str, pictures: object, count: int | None) -> Mistakes:
+    if not isinstance(pictures, list | tuple):
+        yield mistake(place, "no-list", example='["bone", "heart"]', value=quoted(pictures))
+    elif count and len(pictures) != count:
+        yield mistake(place, "other-pictures", choices=count)
+    else:
+        for index, picture in enumerate(pictures):
+            yield from _picture(f"{place}[{index}]", picture)
 
 
 def _translations(place: str, translations: object, count: int | None) -> Mistakes:

@@ -42,6 +42,7 @@ _QUESTIONS = """\
 # The questions. To add one, copy a block from [[questions]] on.
 # There are 2 to 4 choices. `answer` is the place of the right one: 0 is the first.
 # `easy = true` marks a question for players who get easy ones as their help.
+# `picture = "bone bone bone"` draws the question, and a list of `pictures` its choices.
 # A translation is optional, and has its choices in the same order.
 # A spreadsheet is quicker for many:  playmat edition questions --help"""
 _SAMPLE_QUESTION = """\
@@ -134,6 +135,11 @@ def _question_rows(question: Mapping[str, Any]) -> Iterator[str]:
     yield "[[questions]]"
     yield from _wording_rows("", question)
     yield f"answer = {question['answer']}"
+    for key in ("pack", "picture"):
+        if key in question:
+            yield f"{key} = {toml_text(question[key])}"
+    if "pictures" in question:
+        yield f"pictures = [{', '.join(map(toml_text, question['pictures']))}]"
     if "easy" in question:
         yield f"easy = {str(question['easy']).lower()}"
     if "languages" in question:

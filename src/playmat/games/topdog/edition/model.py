@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Self
 
@@ -15,10 +15,13 @@ from playmat.core.errors import BadEdition
 from playmat.core.quiz import MAX_QUESTIONS
 from playmat.core.state import MAX_PLAYERS, Json
 from playmat.core.wording import say
-from playmat.games.topdog.edition.checks import REQUIRED, find_mistakes
+from playmat.games.topdog.edition.checks import REQUIRED, check_pack, find_mistakes
+from playmat.games.topdog.edition.packs import PACKS, pack_questions
 from playmat.games.topdog.rules.kinds import LANDMARKS, PAW_CARDS, TOKENS
 
 BUILT_IN = ("standard", "quick", "lesson")
+# Even the largest edition has room for all the packs that its players may add.
+_BYTES_FOR_PACKS = 300 * 1024
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,10 @@ class Question:
     easy: bool = False
     # The language of the "text" and of the "choices", for the voice that reads them out.
     languages: Mapping[str, str] | None = None
+    picture: str | None = None
+    # One for each choice, or none at all.
+    pictures: tuple[str, ...] = ()
+    pack: str | None = None
 
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True, weakref_slot=True)
@@ -52,6 +59,8 @@ class Edition:
     park_sign: int
     centre: int
     question_lines: tuple[str, ...]
+    # The lines of each deck of questions, by its pack. None is the ordinary one.
+    decks: Mapping[str | None, frozenset[str]]
     easy_lines: frozenset[str]
 
     most_players = MAX_PLAYERS
@@ -62,7 +71,7 @@ class Edition:
 
     @property
     def needs_format_2(self) -> bool:
-        return self.practice or self.spoken
+        return self.practice or self.spoken or any(self.decks)
 
     def data(self) -> Json:
         """Copy the edition as it was written, to change or to save."""
@@ -75,11 +84,17 @@ class Edition:
 
 def check_edition(data: Any) -> Edition:
     refuse_mistakes(data, REQUIRED, find_mistakes)
-    json = as_json(data)
+    has_packs = any("pack" in question for question in data.get("questions", ()))
+    json = as_json(data, _BYTES_FOR_PACKS if has_packs else 0)
     data = msgspec.json.decode(json)  # Now it holds none of the caller's own types.
     path = tuple(data["path"])
     questions = tuple(map(_question, data.get("questions", ())))
     lines = tuple(f"question {index}" for index in range(len(questions)))
+    by_line = dict(zip(lines, questions, strict=True))
+    decks = {
+        pack: frozenset(line for line, one in by_line.items() if one.pack == pack)
+        for pack in {question.pack for question in questions}
+    }
     return Edition(
         name=data["name"],
         goal=data["goal"],
@@ -97,18 +112,42 @@ def check_edition(data: Any) -> Edition:
         park_sign=path.index("park-sign"),
         centre=len(path) - 1,
         question_lines=lines,
-        easy_lines=frozenset(line for line, one in zip(lines, questions, strict=True) if one.easy),
+        decks=decks,
+        easy_lines=frozenset(line for line in decks.get(None, ()) if by_line[line].easy),
     )
 
 
 def _check_new(data: Any) -> Edition:
     questions = data.get("questions") if isinstance(data, Mapping) else None
-    if isinstance(questions, list | tuple) and len(questions) > MAX_QUESTIONS:
+    if isinstance(questions, str):
+        if unknown := [*check_pack("questions", questions)]:
+            raise BadEdition(*unknown)
+        data = {**data, "questions": pack_questions(questions)}
+    elif isinstance(questions, list | tuple) and len(questions) > MAX_QUESTIONS:
         count = len(questions)
         raise BadEdition(
             say("workshop.problem.too-many-questions", count=count, limit=MAX_QUESTIONS)
         )
     return check_edition(data)
+
+
+@lru_cache(maxsize=16)
+def with_packs(edition: Edition, names: frozenset[str]) -> Edition:
+    """Add the questions of those of these packs that the edition doesn't hold yet."""
+    data = edition.data()
+    added = [
+        {**question, "pack": name}
+        for name in PACKS
+        if name in names and name not in edition.decks
+        for question in pack_questions(name)
+    ]
+    questions = [*data.get("questions", ()), *added]
+    return check_edition({**data, "questions": questions}) if added else edition
+
+
+@cache
+def questions_of_pack(name: str) -> tuple[Question, ...]:
+    return tuple(map(_question, pack_questions(name)))
 
 
 def _for_bots(edition: Edition) -> Edition:
@@ -132,6 +171,9 @@ def _question(written: Mapping[str, Any]) -> Question:
         translations,
         written.get("easy", False),
         written.get("languages"),
+        written.get("picture"),
+        tuple(written.get("pictures", ())),
+        written.get("pack"),
     )
 
 

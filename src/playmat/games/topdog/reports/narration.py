@@ -1,7 +1,9 @@
 """Tells Top Dog's events in the sentences of the page's log."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
+from playmat.core.pictures import with_picture
 from playmat.core.state import MAX_ROUNDS, Json
 from playmat.core.wording import listed, say
 from playmat.games.topdog.rules.kinds import SWAP_PRICE
@@ -52,8 +54,10 @@ def _values(event: Json, names: Sequence[str]) -> Json:
             return {"card": say(f"topdog.card.{event['card']}")}
         case "steal":
             return {"other": names[event["victim"]]}
+        case "question":
+            return {"text": with_picture(event["text"], event.get("picture"))}
         case "answer":
-            texts = dict(enumerate(event["choices"]))
+            texts = dict(enumerate(choices_in_words(event)))
             return {"answer": texts[event["answer"]], "choice": texts.get(event["choice"])}
         case "propose":
             give, ask = _tokens(event["give"]), _tokens(event["ask"])
@@ -69,6 +73,11 @@ def _tell_ending(result: Json, names: Sequence[str]) -> str:
     if result["ending"] == "normal":
         return won
     return f"{say('topdog.end.' + result['ending'], rounds=MAX_ROUNDS)} {won}"
+
+
+def choices_in_words(question: Json) -> list[str]:
+    pairs = zip_longest(question.get("choices", ()), question.get("pictures", ()))
+    return [with_picture(text, picture) for text, picture in pairs]
 
 
 def terms(offer: Json) -> str:

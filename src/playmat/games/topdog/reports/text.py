@@ -4,9 +4,10 @@ import textwrap
 import unicodedata
 from collections.abc import Sequence
 
+from playmat.core.pictures import with_picture
 from playmat.core.state import Json
 from playmat.core.text import Row, TextForm, round_heading
-from playmat.games.topdog.reports.narration import tell, terms
+from playmat.games.topdog.reports.narration import choices_in_words, tell, terms
 
 _SPACES_IN_A_ROW = 15
 _MOST_ROWS_SHOWN = 4
@@ -108,12 +109,14 @@ def _dogs_on(index: int, view: Json) -> str:
 
 
 def _question(question: Json) -> list[Row]:
-    rows: list[Row] = [[(line, "bold")] for line in _wrapped(question["text"], "")]
+    text = with_picture(question["text"], question.get("picture"))
+    rows: list[Row] = [[(line, "bold")] for line in _wrapped(text, "")]
+    choices = choices_in_words(question)
     if "answer" in question:
-        answer = question["choices"][question["answer"]]
+        answer = choices[question["answer"]]
         rows += [[line] for line in _wrapped(answer, "  The answer: ")]
     else:
-        for index, choice in enumerate(question.get("choices", ())):
+        for index, choice in enumerate(choices):
             rows += [[line] for line in _wrapped(choice, f"  {index}) ")]
     return [*rows, []]
 

@@ -12,23 +12,23 @@ def draw(state: TopDogState) -> None:
     if dog.repeats:
         state.leave_to_chance("draw-question", [edition.question_lines[dog.missed[0]]])
         return
-    state.unasked = state.unasked or dict.fromkeys(edition.question_lines)
-    deck = _easy_ones(state) if state.help[state.seat].easy else state.unasked
-    options = list(deck)
+    given = state.help[state.seat]
+    options = _unasked_among(state, edition.decks[given.pack])
+    if given.easy and not given.pack:
+        options = _unasked_among(state, edition.easy_lines)
     # The table's latest question is not drawn again at once, unless there is no other.
-    if state.asked_last in deck and len(deck) > 1:
+    if state.asked_last and state.asked_last in options and len(options) > 1:
         options.remove(state.asked_last)
         state.left_out = state.asked_last
     state.leave_to_chance("draw-question", options)
 
 
-def _easy_ones(state: TopDogState) -> dict[str, None]:
-    """List the deck's easy questions. If it has none, the easy discards go back into it first."""
-    easy = state.edition.easy_lines
-    if easy.isdisjoint(state.unasked):
-        deck = easy.union(state.unasked)
+def _unasked_among(state: TopDogState, lines: frozenset[str]) -> list[str]:
+    """List which of these questions are unasked. If none is, they all go back into their deck."""
+    if lines.isdisjoint(state.unasked):
+        deck = lines.union(state.unasked)
         state.unasked = dict.fromkeys(line for line in state.edition.question_lines if line in deck)
-    return dict.fromkeys(line for line in state.unasked if line in easy)
+    return [line for line in state.unasked if line in lines]
 
 
 def drawn(state: TopDogState, line: str) -> None:

@@ -64,6 +64,9 @@ class QuestionView(Wording):
     index: int
     translations: dict[str, Wording]
     languages: NotRequired[dict[str, str]]
+    picture: NotRequired[str]
+    pictures: NotRequired[list[str]]
+    pack: NotRequired[str]
     easy: NotRequired[bool]
     repeat: NotRequired[bool]
     answer: NotRequired[int]
@@ -194,7 +197,13 @@ def _question(state: TopDogState, index: int, asked: int, with_choices: bool) ->
         del shown["choices"]
     if question.languages:
         shown["languages"] = dict(question.languages)
-    if question.easy and state.help[asked].easy:
+    if question.picture:
+        shown["picture"] = question.picture
+    if question.pictures and with_choices:
+        shown["pictures"] = list(question.pictures)
+    if question.pack:
+        shown["pack"] = question.pack
+    elif question.easy and state.help[asked].easy:
         shown["easy"] = True
     return shown
 
