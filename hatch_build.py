@@ -15,22 +15,38 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# These are the files that gain, as patterns under src/playmat. `Match` and `Seat` are not among
-# them, since compiled code raises TypeError for an argument of which they would say what is wrong.
+# These are the files that gain, as patterns under src/playmat. Mind three things in them:
+# - Add floats with `math.fsum`. Compiled, a float from `sum` or `prod` can raise TypeError.
+# - A `cached_property` is worked out anew each time, which can make a bot a hundred times slower.
+# - An argument of the wrong type raises TypeError. That keeps the public `Match` and `Seat` out.
 COMPILED = (
     "core/playthrough.py",
     "core/state.py",
     "games/*/reports/observer.py",
     "games/*/rules/*.py",
+    "games/spion/bots/dossier.py",
+    "games/spion/bots/odds.py",
+    "games/spion/bots/situation.py",
+    "games/spion/bots/threat.py",
+    "games/topdog/bots/outlook.py",
+    "games/topdog/bots/plan.py",
+    "games/topdog/bots/prospects.py",
+    "games/topdog/bots/situation.py",
 )
-# The compiler can't derive a class from msgspec's Struct, and drops a NamedTuple's methods.
-LEFT_OUT = ("**/__init__.py", "games/*/rules/events.py", "games/spion/rules/board.py")
+# The compiler can't derive a class from msgspec's Struct.
+LEFT_OUT = ("**/__init__.py", "games/*/rules/events.py")
+
+# A fused multiply-add rounds otherwise than Python does, and could change a bot's decision.
+FLAGS = [] if os.name == "nt" else ["-ffp-contract=off"]
 
 SETUP = """\
 from mypyc.build import mypycify
 from setuptools import setup
 
-setup(packages=[], ext_modules=mypycify({files!r}, debug_level="0", group_name="playmat.engine"))
+modules = mypycify({files!r}, opt_level="2", debug_level="0", group_name="playmat.engine")
+for module in modules:
+    module.extra_compile_args = [*module.extra_compile_args, *{flags!r}]
+setup(packages=[], ext_modules=modules)
 """
 
 
@@ -47,7 +63,7 @@ class Compile(BuildHookInterface):
 
         chosen = _matching(package, COMPILED) - _matching(package, LEFT_OUT)
         files = sorted(file.relative_to(folder).as_posix() for file in chosen)
-        (folder / "setup.py").write_text(SETUP.format(files=files), encoding="utf-8")
+        (folder / "setup.py").write_text(SETUP.format(files=files, flags=FLAGS), encoding="utf-8")
         build = ["setup.py", "--quiet", "build_ext", "--inplace", f"--parallel={os.cpu_count()}"]
         subprocess.run([sys.executable, *build], cwd=folder, check=True)
 

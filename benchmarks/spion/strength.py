@@ -73,8 +73,8 @@ def matches(bench, table):
 def ladder(bench):
     """Each level against the one below, with no help and with the most help for both."""
     row("Edition", "Help for both", *(f"{bot} against {below}" for bot, below in LADDER), head=True)
-    for edition in SPION.editions:
-        for step in (None, SPION.help_steps(SPION.load_edition(edition))[-1]):
+    for edition in SPION.editions.names:
+        for step in (None, SPION.help_steps(SPION.editions.load(edition))[-1]):
             is_printed_game = edition == "standard" and not step
             cells = []
             for bots in LADDER:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Set
 from dataclasses import dataclass
+from math import fsum
 from operator import mul
 
 from playmat.games.spion.bots.dossier import TRAIL, Dossier, Player
@@ -34,7 +35,7 @@ class Group:
 
     def scale(self, factors: list[float]) -> None:
         weights = list(map(mul, self.chances, factors))
-        total = sum(weights)
+        total = fsum(weights)
         self.chances = [weight / total for weight in weights]
 
 
@@ -63,7 +64,7 @@ class Odds:
         sizes = [len(group.cards) for group in self.unknown]
         for _ in range(BALANCING_ROUNDS if sizes else 0):
             by_kind = zip(*(group.chances for group in self.unknown), strict=True)
-            totals = [sum(map(mul, sizes, chances)) for chances in by_kind]
+            totals = [fsum(map(mul, sizes, chances)) for chances in by_kind]
             factors = [
                 count and count / total for count, total in zip(self._unseen, totals, strict=True)
             ]
@@ -79,10 +80,10 @@ class Odds:
 
     def wanted(self, cards: Set[int], player: Player) -> float:
         """Estimate how many of the cards are enemy agents for that player."""
-        return sum(count * group.wanted_by(player) for group, count in self.among(cards))
+        return fsum(count * group.wanted_by(player) for group, count in self.among(cards))
 
     def points(self, cards: Set[int], player: Player) -> float:
-        return sum(count * group.points_for(player) for group, count in self.among(cards))
+        return fsum(count * group.points_for(player) for group, count in self.among(cards))
 
 
 def _unknown_groups(dossier: Dossier) -> list[Group]:

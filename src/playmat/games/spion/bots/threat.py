@@ -6,6 +6,7 @@ about both the appetite and those cards.
 """
 
 from collections.abc import Set
+from math import fsum
 
 from playmat.games.spion.bots.dossier import Dossier, Player
 from playmat.games.spion.bots.odds import Odds
@@ -80,7 +81,7 @@ def _given_that_it_waited(appetites: Spread, spread: Spread) -> tuple[Spread, Sp
             new_appetites[appetite] += both
             shortfalls[max(0, appetite - agents)] += both
             mean += both * agents
-    return new_appetites, shortfalls, mean / sum(shortfalls)
+    return new_appetites, shortfalls, mean / fsum(shortfalls)
 
 
 def _discount(leads: Set[int], agents: float, rival: Player, dossier: Dossier, odds: Odds) -> None:
@@ -94,5 +95,5 @@ def _discount(leads: Set[int], agents: float, rival: Player, dossier: Dossier, o
 
 
 def _enough(spread: Spread, shortfalls: Spread) -> float:
-    covered = sum(chance * sum(spread[short:]) for short, chance in enumerate(shortfalls))
-    return covered / sum(shortfalls)
+    covered = fsum(chance * fsum(spread[short:]) for short, chance in enumerate(shortfalls))
+    return covered / fsum(shortfalls)

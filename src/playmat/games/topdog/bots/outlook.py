@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
-from math import ceil, log
+from math import ceil, fsum, log
 from statistics import fmean
 
 from playmat.games.topdog.bots import prospects
@@ -168,6 +168,6 @@ class Race:
         if space >= self._board.centre:
             return self._plan.values(purse).parking
         finds = self._board.finds.get(self._board.path[space], ())
-        lucky = sum(chance for chance, kinds in finds if any(self._lacking[k] for k in kinds))
+        lucky = fsum(chance for chance, kinds in finds if any(self._lacking[k] for k in kinds))
         with_find, without = (self._rolling(purse, space, cards - used) for used in (2, 1))
         return lucky * with_find + (1 - lucky) * without

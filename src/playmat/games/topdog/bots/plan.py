@@ -13,6 +13,7 @@ from array import array
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from playmat.games.topdog.bots.board import (
@@ -110,8 +111,8 @@ class Plan:
     def buying(self, purse: Purse, odds: Sequence[float]) -> float:
         """Give the worth of buying. A useless card gives a spare token back for another try."""
         wanted = [kind for kind in self._wanted(purse) if odds[kind]]
-        hit = sum(odds[kind] * self.after_transaction(purse.gaining(kind, 1)) for kind in wanted)
-        miss = 1 - sum(odds[kind] for kind in wanted)
+        hit = fsum(odds[kind] * self.after_transaction(purse.gaining(kind, 1)) for kind in wanted)
+        miss = 1 - fsum(odds[kind] for kind in wanted)
         return max(hit + miss * self.leaving_park(purse), hit / (1 - miss * self.patience))
 
     # On the path
@@ -147,7 +148,7 @@ class Plan:
         board = self.board
         found = [0.0] * len(board.path)
         unchanged = [1.0] * len(board.path)
-        sent_away = {"bad-dog": 1, "paw": sum(board.paw[card] for card in _SENDING)}
+        sent_away = {"bad-dog": 1, "paw": fsum(board.paw[card] for card in _SENDING)}
         for space_kind, spaces in board.spaces.items():
             changes = sent_away.get(space_kind, 0)
             for chance, kinds in board.finds.get(space_kind, ()):
@@ -192,7 +193,7 @@ class Plan:
         for space in range(board.centre - 1, -1, -1):
             if space == arrow:
                 self._choose_at_arrow(values, stops, may_loop)
-            rolling[space] = worth = per_roll * sum(stops[space + 1 : space + 1 + LONGEST_ROLL])
+            rolling[space] = worth = per_roll * fsum(stops[space + 1 : space + 1 + LONGEST_ROLL])
             if worth < parking and space >= park_from:
                 worth = parking
             path[space] = worth

@@ -1,6 +1,6 @@
 """Rough estimates in turns, from the board's average rates. They hold for a set of any size."""
 
-from math import inf
+from math import fsum, inf
 
 from playmat.core.state import MAX_ROUNDS
 from playmat.games.topdog.bots.board import BONE, GROUPS, KINDS, MEAN_ROLL, Tokens
@@ -78,7 +78,7 @@ def turns_in_park(now: Situation) -> float:
     to_buy = sorted(door_cards[kind] for kind in lacking)[swaps:]
     if swaps < 0 or 0 in to_buy:
         return inf
-    return swaps + sum(sum(door_cards) / cards for cards in to_buy)
+    return swaps + fsum(sum(door_cards) / cards for cards in to_buy)
 
 
 def can_complete(now: Situation) -> bool:
