@@ -122,9 +122,6 @@ class Game(Generic[S, E]):
             raise BadSetup(f"{self.title} has no {name}.")
         return part
 
-    def load_edition(self, source: str) -> E:
-        return self.editions.load(source)
-
     def is_draft(self, line: str) -> bool:
         return line.partition(" ")[0] in self.drafts
 

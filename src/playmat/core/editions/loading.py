@@ -1,7 +1,7 @@
 """What an edition is, and what a game offers about its editions."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from math import ceil
 from pathlib import Path
@@ -72,9 +72,6 @@ class Editions(Generic[E]):
     implied: str | None = None
     # The nearest edition that bots can play.
     for_bots: Callable[[E], E] = _unchanged
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.names)
 
     def load(self, source: EditionSource) -> E:
         """Load an edition by a built-in name, a path or a dict. None is the default one."""

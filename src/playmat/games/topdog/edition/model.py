@@ -9,12 +9,11 @@ from typing import Any, Self
 
 import msgspec
 
-from playmat.core.editions.checks import refuse_mistakes
+from playmat.core.editions.checks import mistake, refuse_mistakes
 from playmat.core.editions.loading import Editions, as_json
 from playmat.core.errors import BadEdition
 from playmat.core.quiz import MAX_QUESTIONS
 from playmat.core.state import MAX_PLAYERS, Json
-from playmat.core.wording import say
 from playmat.games.topdog.edition.checks import REQUIRED, check_pack, find_mistakes
 from playmat.games.topdog.edition.packs import PACKS, pack_questions
 from playmat.games.topdog.rules.kinds import LANDMARKS, PAW_CARDS, TOKENS
@@ -125,9 +124,7 @@ def _check_new(data: Any) -> Edition:
         data = {**data, "questions": pack_questions(questions)}
     elif isinstance(questions, list | tuple) and len(questions) > MAX_QUESTIONS:
         count = len(questions)
-        raise BadEdition(
-            say("workshop.problem.too-many-questions", count=count, limit=MAX_QUESTIONS)
-        )
+        raise BadEdition(mistake("questions", "long-list", count=count, limit=MAX_QUESTIONS))
     return check_edition(data)
 
 
