@@ -66,9 +66,9 @@ def decide(page, dice, press=None):
 
 
 def scores(page):
-    """The scores at the crowning, by seat."""
+    """Each dog's tokens at the crowning, added up, by seat."""
     page.locator(".td-ending").wait_for()
     rows = page.locator(".td-ending tbody tr").evaluate_all(
-        "rows => rows.map(row => [+row.dataset.seat, +row.lastChild.textContent])"
+        "rows => rows.map(row => [row.dataset.seat, ...[...row.cells].map(it => it.textContent)])"
     )
-    return [score for _, score in sorted(rows)]
+    return [sum(map(int, counts[:3])) for _seat, _name, *counts in sorted(rows)]

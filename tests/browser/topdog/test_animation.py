@@ -129,6 +129,44 @@ def test_each_sentence_stays_long_enough_to_read_with_no_motion(rehearsal):
     assert all(milliseconds > 50 * len(text) for text, milliseconds in said)
 
 
+def test_with_motion_only_a_sentence_that_no_picture_tells_holds_the_game_up(rehearsal):
+    game = scenes.drawn("bone").roll(1).play("paw spa")
+    holding = """async (json) => {
+      const words = await import("/static/games/topdog/words/captions.js");
+      const [events, next] = JSON.parse(json);
+      const holds = (event) => !words.isPlainToSee(event) && words.captionsOf(event, next).length;
+      return events.filter(holds).map(({ type }) => type);
+    }"""
+    events = game.seat(None).history()[-9:]
+    page = rehearsal.mount(game).page
+    page.emulate_media(reduced_motion="no-preference")
+    held = page.evaluate(holding, json.dumps([events, rehearsal.scene(game)]))
+    page.emulate_media(reduced_motion="reduce")
+    assert held == ["send"]
+
+
+@pytest.mark.parametrize(("line", "mark"), [("answer 1", "yes"), ("answer 0", "no-thanks")])
+def test_a_bot_s_question_is_a_tick_or_a_cross(rehearsal, line, mark):
+    game = scenes.asked()
+    page = rehearsal.mount(game, [1]).page
+    page.evaluate("scene.seats[0].bot = 'casual'; stage.show(scene)")
+    assert "Hundebaby" not in page.content()
+    shown = page.evaluate(
+        """async (event) => {
+          stage.notice(event, scene);
+          const seen = new Promise((resolve) => new MutationObserver(() => resolve({
+            mark: document.querySelector(".td-reaction")?.dataset.cause,
+            text: document.querySelector(".td").textContent,
+          })).observe(document.querySelector(".td-spotlight"), { childList: true }));
+          await stage.animate(event, scene);
+          return seen;
+        }""",
+        game.play(line).seat(None).history()[-1],
+    )
+    assert shown["mark"] == mark
+    assert "Welpe" not in shown["text"]
+
+
 def test_the_opening_rolls_are_shown_and_a_dog_hops_space_by_space(server, device):
     game = ScriptedTopDog("topdog", 2, edition()).play("die 2", "die 4")
     table = server.store_table(game.record(), pace=1)

@@ -55,6 +55,7 @@ def test_the_buttons_are_the_legal_moves_at_every_kind_of_decision(rehearsal):
         scenes.asked(0, 3).play("answer 1"),
         scenes.on_space("pup-cup", 3),
         scenes.on_space("steal-bone", 3),
+        scenes.drawn("choice", 3, goal=1),
         scenes.at_the_arrow(3),
         scenes.at_the_centre(3),
     ]
@@ -78,6 +79,17 @@ def test_what_cannot_be_done_says_why_and_things_say_what_they_do(server, device
     phone.tap("home-1")
     expect(phone.dialog).to_contain_text("Past the park sign, it takes you to the park")
     assert table.snapshot()["version"] == 0
+
+
+def test_a_choice_between_spare_tokens_is_one_tap_where_the_die_was(rehearsal):
+    phone = rehearsal.mount(scenes.asked(goal=1).play("answer 1")).device
+    expect(phone.page.locator(".td-overlay")).to_have_count(0)
+    phone.page.locator(".td-main.primary").click()
+    (sent,) = phone.page.evaluate("sent")
+    assert sent.startswith("take ")
+
+    rehearsal.mount(scenes.asked(goal=2).play("answer 1"))
+    expect(phone.page.locator(".td-overlay .td-tile")).to_have_count(3)
 
 
 def test_each_choice_that_throws_the_game_away_has_its_warning(rehearsal):

@@ -15,12 +15,40 @@ def test_three_homes_on_a_phone_have_slots_that_a_child_can_make_out(rehearsal):
     assert height(rehearsal, '[data-key="home-0"] [data-row="bone"]') >= 16
 
 
-@pytest.mark.parametrize(("here", "bones"), [([3], 0), ([0], 1), ([0, 1], 0), (None, 0)])
-def test_a_phone_shows_the_player_s_own_set_large(rehearsal, here, bones):
-    page = rehearsal.mount(scenes.begin("start bone", 6, goal=5).roll(1), here).page
-    assert height(rehearsal, '.td-own-set [data-row="bone"]') >= 20
-    expect(page.locator(".td-own-set [data-slot]")).to_have_count(15)
-    expect(page.locator('.td-own-set [data-slot="full"]')).to_have_count(bones)
+def test_a_phone_shows_each_dog_s_tokens_once(rehearsal):
+    page = rehearsal.mount(scenes.begin("start bone", 6, goal=5).roll(1), [0]).page
+    assert height(rehearsal, '[data-key="home-0"] [data-row="bone"]') >= 12
+    expect(page.locator("[data-slot]")).to_have_count(6 * 15)
+    expect(page.locator('[data-slot="full"]')).to_have_count(1)
+
+
+def test_the_warden_s_stock_shows_only_once_a_kind_runs_low(rehearsal):
+    game = scenes.begin("start bone", supply={"bone": 4, "diamond": 9, "heart": 9})
+    stock = rehearsal.mount(game).page.locator(".td-stock")
+    expect(stock).to_be_hidden()
+    rehearsal.show(game.roll(1))
+    expect(stock.locator('.td-heap use[href="#td-bone"]')).to_have_count(3)
+    expect(stock.locator(".td-heap")).to_have_count(1)
+
+
+def test_dogs_look_glad_robbed_asleep_and_waiting(rehearsal):
+    def moods(game, events=0):
+        history = game.seat(None).history()
+        rehearsal.page.evaluate(
+            "(events) => events.forEach((event) => stage.notice(event, scene))",
+            history[len(history) - events :],
+        )
+        rehearsal.show(game)
+        read = "(all) => all.map((dog) => dog.dataset.mood)"
+        at_home = rehearsal.page.locator(".td-home").evaluate_all(read)
+        assert rehearsal.page.locator(".td-piece").evaluate_all(read) == at_home
+        return at_home
+
+    game = scenes.drawn("steal")
+    rehearsal.mount(game)
+    assert moods(game.play("steal 1"), events=1) == ["glad", "sad"]
+    assert moods(game.roll(1).play("paw spa"), events=5) == ["", "asleep"]
+    assert moods(scenes.in_park()) == ["waiting", "waiting"]
 
 
 def test_the_marker_is_on_the_dog_that_must_answer_an_offer(rehearsal):
@@ -46,9 +74,14 @@ def test_a_waiting_dog_is_told_that_it_has_no_more_turns(rehearsal):
         ({"easy": True, "head_start": {"bone": 1}}, "leichten Fragen und zum Start einen Knochen."),
     ],
 )
-def test_help_shows_on_that_home_alone_and_is_explained(rehearsal, given, words):
+def test_help_shows_on_that_home_alone_and_is_explained_and_logged(rehearsal, given, words):
     phone = rehearsal.mount(scenes.begin(help=given)).device
     expect(phone.control("home-0").locator('[data-mark="help"]')).to_be_visible()
     expect(phone.control("home-1").locator('[data-mark="help"]')).to_have_count(0)
     expect(phone.tap("home-0").dialog).to_contain_text(words)
     phone.tap("close")
+    logged = phone.page.evaluate(
+        "(setup) => describe({ type: 'setup', seat: null }, scene.seats, setup)",
+        scenes.begin(help=given).seat(None).setup(),
+    )
+    assert words in logged

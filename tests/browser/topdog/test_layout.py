@@ -20,7 +20,7 @@ MISFITS = """async () => {
       }
     }
   };
-  const parts = ".td-world, .td-own-set, .td-overlay, .td-home, .td-panel, .td-tally, .td .button";
+  const parts = ".td-world, .td-overlay, .td-home, .td-panel, .td-tally, .td .button";
   check(parts, "outside", (box) =>
     Math.max(-box.x, -box.y, box.right - innerWidth, box.bottom - innerHeight) > 1);
   check(".stage button:not(.td-spots *)", "small", (box) => Math.min(box.width, box.height) < 40);

@@ -6,14 +6,16 @@ import { icon } from "../../shell/ui/icons.js";
 import { t } from "../../shell/ui/texts.js";
 import { Animator } from "./animation/animator.js";
 import { Effects } from "./animation/effects.js";
+import { Moods } from "./animation/moods.js";
 import { Board } from "./board/board.js";
+import { isBot } from "./decisions/controls.js";
 import { Decisions } from "./decisions/decisions.js";
 import { OverlayHost } from "./decisions/overlay-host.js";
 import { Homes } from "./homes/homes.js";
 import { LastAnswer } from "./questions/answer.js";
 import { Speech } from "./warden/speech.js";
 import { Warden } from "./warden/warden.js";
-import { captionsOf } from "./words/captions.js";
+import { captionsOf, isPlainToSee } from "./words/captions.js";
 import { coachEvent, coachScene } from "./words/tips.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
@@ -49,6 +51,7 @@ function build(element, table, first) {
   const warden = new Warden(first.view);
   const speech = new Speech();
   const effects = new Effects();
+  const moods = new Moods(board.pieces.dogs, homes.buttons);
   const lastAnswer = new LastAnswer();
   const lastRound = html("p", { class: "td-last-round" });
   const tips = html("div", { class: "td-tips", "data-tips": true });
@@ -62,7 +65,7 @@ function build(element, table, first) {
   const animator = new Animator({ table, board, homes, warden, effects, overlay }, first);
   let shownDecision = "";
 
-  const notices = html("div", { class: "td-notices" }, lastRound, lastAnswer.element);
+  const notices = html("div", { class: "td-notices" }, lastRound, warden.stock, lastAnswer.element);
   const field = html(
     "div",
     { class: "td-field" },
@@ -76,8 +79,8 @@ function build(element, table, first) {
     html("div", { class: "td-talk" }, warden.portrait, speech.element, board.zoom),
     decisions.buttons,
   );
-  const mainArea = html("div", { class: "td-main-area" }, notices, field, homes.ownSet);
-  fill(root, mainArea, homes.element, warden.stall, panel, effects.air);
+  const mainArea = html("div", { class: "td-main-area" }, notices, field);
+  fill(root, mainArea, homes.element, panel, effects.air);
   fill(element, root);
 
   return {
@@ -92,16 +95,22 @@ function build(element, table, first) {
       fill(lastRound, !result && lastRoundNotice(view));
       animator.reset(scene);
       homes.show(scene);
+      moods.show(scene);
       warden.show(view);
       decisions.show(scene, isNew);
       board.show(scene, isNew);
       coachScene(table, scene, () => decision === shownDecision && root.isConnected);
     },
 
-    notice: (event) => lastAnswer.notice(event),
+    notice(event, next) {
+      moods.notice(event);
+      if (event.type !== "answer" || !isBot(next.seats[event.seat ?? 0])) lastAnswer.notice(event);
+    },
 
     async animate(event, next) {
-      for (const caption of captionsOf(event, next, table.setup)) await speech.narrate(caption);
+      for (const caption of captionsOf(event, next, table.setup)) {
+        await speech.narrate(caption, !isPlainToSee(event));
+      }
       coachEvent(table, event, next);
       await animator.animate(event, next.view);
     },

@@ -5,6 +5,7 @@ import { pause, timeToRead } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { card } from "../art/things.js";
+import { isBot } from "../decisions/controls.js";
 import { loadOverlays } from "../decisions/overlay-host.js";
 import { rightAnswer, speakAnswer, verdictOn } from "../questions/answer.js";
 import { TOKENS } from "../words/tokens.js";
@@ -24,7 +25,7 @@ import { TOKENS } from "../words/tokens.js";
  * @property {import("../decisions/overlay-host.js").OverlayHost} overlay
  */
 
-const HOP = 210;
+const HOP = 170;
 // Only so many tokens of one kind fly in a trade, however many change paws.
 const MOST_IN_FLIGHT = 4;
 
@@ -76,7 +77,7 @@ export class Animator {
         this.#steps = 0;
         this.#turnTo(seat);
         table.sound("die");
-        return effects.roll(event.pips, breed, 380);
+        return effects.roll(event.pips, breed, 320);
       case "walk":
         for (let space = event.from + 1; space <= event.to; space++) {
           await this.#step(seat, () => board.move(seat, { space }, HOP));
@@ -98,6 +99,7 @@ export class Animator {
         await Promise.all([
           this.#pass({ bone: 1 }, event.victim, seat),
           board.pieces.wiggle(event.victim, "no"),
+          effects.react(this.#scene.seats[event.victim].piece, "sad", "steal"),
         ]);
         return;
       case "swap":
@@ -122,8 +124,15 @@ export class Animator {
       }
       case "answer": {
         const { seats } = this.#scene;
-        const { answerOverlay } = await loadOverlays();
         table.sound(event.right ? "right" : "wrong");
+        if (isBot(seats[seat])) {
+          return effects.react(
+            breed,
+            event.right ? "glad" : "sad",
+            event.right ? "yes" : "no-thanks",
+          );
+        }
+        const { answerOverlay } = await loadOverlays();
         overlay.show(answerOverlay(event, seats));
         speakAnswer(table, event);
         const words = [
@@ -135,7 +144,7 @@ export class Animator {
       }
       case "run-out":
         table.sound("lose");
-        await effects.shake(warden.pile(event.token ?? "bone"));
+        await effects.shake(warden.portrait);
         return;
       case "stuck":
       case "decline":
@@ -211,9 +220,19 @@ export class Animator {
   async #drawCard(deck, face, kind) {
     const { table, warden, effects } = this.#parts;
     table.sound("flip");
-    await effects.draw(deck, warden.pile(deck), face, t(`topdog.card.${kind}`));
-    await pause(600);
+    await effects.draw(deck, warden.portrait, face, t(`topdog.card.${kind}`));
+    await pause(500);
     effects.clear();
+  }
+
+  /** @param {number} seat */
+  async #cheerIfComplete(seat) {
+    const dog = this.#scene.view.dogs[seat];
+    if (dog.complete || !this.#next.dogs[seat].complete) return;
+    dog.complete = true;
+    this.#redraw();
+    this.#parts.table.sound("right");
+    await this.#parts.effects.react(this.#scene.seats[seat].piece, "glad", "rosette");
   }
 
   /**
@@ -228,7 +247,7 @@ export class Animator {
       /** @type {(seat: number | null, index: number) => Element} */
       const emptySlot = (seat, index) =>
         seat === null
-          ? warden.pile(token)
+          ? warden.portrait
           : homes.slot(seat, token, tokensOf(this.#scene.view, seat)[token] + index);
       this.#takeOverTokens(giver, token);
       const length = Math.min(tokens[token] ?? 0, MOST_IN_FLIGHT);
@@ -240,6 +259,7 @@ export class Animator {
       this.#takeOverTokens(taker, token);
       table.sound(taker === null ? "slide" : "gain");
     }
+    if (taker !== null) await this.#cheerIfComplete(taker);
   }
 }
 

@@ -37,6 +37,21 @@ export class Effects {
   }
 
   /**
+   * Shows a dog large for a moment, beside what has happened to it.
+   * @param {string} breed
+   * @param {import("./moods.js").Mood} mood
+   * @param {string} cause A picture's name.
+   */
+  async react(breed, mood, cause) {
+    const look = { class: "td-reaction", "data-mood": mood, "data-cause": cause };
+    const reaction = html("div", look, picture(breed), picture(cause));
+    fill(this.spotlight, reaction);
+    await play(reaction, { scale: [0.5, 1.1, 1] }, 250);
+    await pause(750);
+    reaction.remove();
+  }
+
+  /**
    * Takes a card from its deck and turns it over. It stays until the spotlight is cleared.
    * @param {"paw" | "door"} deck
    * @param {Element} pile
@@ -47,10 +62,10 @@ export class Effects {
     const drawn = html("div", { class: "td-drawn" }, card(`${deck}-back`));
     fill(this.spotlight, drawn);
     const from = offset(drawn, pile);
-    await play(drawn, { translate: [`${from.x}px ${from.y}px`, "0 0"], scale: [0.2, 1] }, 260);
-    await play(drawn, { transform: ["scaleX(1)", "scaleX(0)"] }, 110);
+    await play(drawn, { translate: [`${from.x}px ${from.y}px`, "0 0"], scale: [0.2, 1] }, 200);
+    await play(drawn, { transform: ["scaleX(1)", "scaleX(0)"] }, 90);
     fill(drawn, face, html("b", {}, name));
-    await play(drawn, { transform: ["scaleX(0)", "scaleX(1)"] }, 130);
+    await play(drawn, { transform: ["scaleX(0)", "scaleX(1)"] }, 110);
   }
 
   /**
@@ -65,7 +80,7 @@ export class Effects {
     const [start, end] = [offset(flyer, from), offset(flyer, to)];
     const top = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - flyer.offsetHeight };
     const translate = [start, top, end].map(({ x, y }) => `${x}px ${y}px`);
-    await play(flyer, { translate, scale: [0.7, 1.5, 0.5] }, 500);
+    await play(flyer, { translate, scale: [0.7, 1.5, 0.5] }, 450);
     flyer.remove();
   }
 

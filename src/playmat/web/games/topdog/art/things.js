@@ -80,6 +80,21 @@ export function heap(tokens) {
 }
 
 /**
+ * Pictures with arrows between them, which say what becomes of a thing, or where it goes.
+ * @param {Element[]} things
+ */
+export function flow(...things) {
+  const [first, ...rest] = things;
+  const following = rest.map((thing) => [picture("onward", "td-flow-arrow"), thing]);
+  return html("span", { class: "td-flow", "aria-hidden": true }, first, following);
+}
+
+/** The signs beside a dog that sleeps or waits. Its mood says which of them shows. */
+export function moodSigns() {
+  return [picture("asleep", "td-asleep-sign"), picture("hourglass", "td-waiting-sign")];
+}
+
+/**
  * A picture with its name and what it does.
  * @param {Element} image
  * @param {string} name

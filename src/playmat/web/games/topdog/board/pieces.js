@@ -3,6 +3,7 @@
 import { html, svg } from "../../../shell/ui/dom.js";
 import { isStill, play } from "../../../shell/ui/motion.js";
 import { DOG_COLOURS, crownOn, picture } from "../art/pictures.js";
+import { moodSigns } from "../art/things.js";
 import { placeDogs } from "./places.js";
 
 /** @typedef {import("./places.js").Stand} Stand */
@@ -27,7 +28,7 @@ export class Pieces {
           { class: "td-picture td-piece-crown", viewBox: "0 0 100 100" },
           crownOn(piece, 50, 50, 100),
         ),
-        picture("asleep", "td-piece-asleep"),
+        moodSigns(),
         picture("pointer", "td-piece-pointer"),
       ),
     );
@@ -46,7 +47,6 @@ export class Pieces {
       dog.style.transform = transform(stand);
       dog.style.zIndex = String(Math.round(stand.y * 10) + 10);
       dog.classList.toggle("td-crowned", winners.includes(seat));
-      dog.classList.toggle("td-waiting", dogs[seat].place === "waiting");
     });
   }
 

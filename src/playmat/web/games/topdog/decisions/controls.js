@@ -3,6 +3,8 @@
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
+import { heap } from "../art/things.js";
+import { singleRow } from "../homes/slots.js";
 import { TOKENS, counted } from "../words/tokens.js";
 
 /** @typedef {import("../../../shell/ui/dom.js").Child} Child */
@@ -67,6 +69,26 @@ export function controlsOf(lines) {
 export function highlightedIn({ advice }, menu = null) {
   const keys = controlsOf(advice.highlight?.lines.slice(0, 1) ?? []);
   return !menu || keys.includes(menu) || keys.includes(`menu-${menu}`) ? keys : [];
+}
+
+/** @param {import("../types.js").Seat} seat */
+export function isBot({ bot, standIn }) {
+  return Boolean(bot) || standIn;
+}
+
+/**
+ * Says whether the dog is to pick a token, and has enough of every kind on offer.
+ * @param {import("../types.js").Scene} scene
+ */
+export function picksAmongSpares({ view, legal }) {
+  const offered = TOKENS.filter((token) => legal.includes(`take ${token}`));
+  const { tokens } = view.dogs[view.active];
+  return offered.length > 0 && offered.every((token) => tokens[token] >= view.goal);
+}
+
+/** @param {string} text What a picture says, for screen readers. */
+export function unseen(text) {
+  return html("span", { class: "visually-hidden" }, text);
 }
 
 /**
@@ -142,7 +164,8 @@ export function tokenTiles(context, verb, tokens = TOKENS) {
         { kind: "td-tile", first: token === first },
         picture(token),
         html("span", {}, t(`topdog.token.${token}`)),
-        html("small", {}, t("topdog.have", { have: dog.tokens[token], goal: view.goal })),
+        singleRow(token, dog.tokens[token], view.goal),
+        unseen(t("topdog.have", { have: dog.tokens[token], goal: view.goal })),
       ),
     ),
   );
@@ -163,7 +186,8 @@ export function victimTiles(context) {
         { kind: "td-tile", first: index === 0 },
         picture(seats[seat].piece),
         html("bdi", {}, seats[seat].name),
-        html("small", {}, counted("bone", view.dogs[seat].tokens.bone)),
+        heap({ bone: view.dogs[seat].tokens.bone }),
+        unseen(counted("bone", view.dogs[seat].tokens.bone)),
       );
     }),
   );

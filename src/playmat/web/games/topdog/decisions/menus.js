@@ -3,7 +3,7 @@
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
-import { card, heap } from "../art/things.js";
+import { card, flow, heap } from "../art/things.js";
 import { counted, one, TOKENS } from "../words/tokens.js";
 import { numbersOf } from "../words/numbers.js";
 import { button, linesOf, move, tiles, tokenTiles, victimTiles, whyNot } from "./controls.js";
@@ -69,7 +69,7 @@ function trades(context) {
       `menu-${verb}`,
       { kind: "td-row", first: verb === first, blocked },
       () => context.open(verb),
-      menuPicture(verb),
+      tradePicture(context, verb),
       html(
         "span",
         {},
@@ -80,23 +80,47 @@ function trades(context) {
   });
 }
 
+/**
+ * Shows a kind of trade by an example of it.
+ * @param {Context} context
+ * @param {string} verb
+ */
+function tradePicture(context, verb) {
+  const { scene, table } = context;
+  const lines = linesOf(context, verb);
+  const advised = lines.find((line) => context.highlighted.includes(line));
+  const [, first, second] = (advised ?? lines[0] ?? "").split(" ");
+  if (verb === "swap") {
+    return flow(heap({ [first ?? "bone"]: table.setup.swap_price }), picture(second ?? "heart"));
+  }
+  if (verb === "buy") return flow(picture(first ?? "bone"), picture("door"));
+  const { seats, view } = scene;
+  const partner = seats[first ? Number(first) : (view.active + 1) % seats.length];
+  const pair = [seats[view.active].piece, "trade", partner.piece].map((name) => picture(name));
+  return html("span", { class: "td-flow" }, pair);
+}
+
 /** @param {Context} context */
 function swaps(context) {
   const price = context.table.setup.swap_price;
   const buttons = linesOf(context, "swap").map((line, index) => {
     const [, paid, got] = line.split(" ");
     const label = t("topdog.swap.label", { paid: counted(paid, price), got: one(got) });
-    const arrow = picture("onward", "td-swap-arrow");
     const options = { kind: "td-swap", label, first: index === 0 };
-    return move(context, line, options, heap({ [paid]: price }), arrow, heap({ [got]: 1 }));
+    return move(context, line, options, flow(heap({ [paid]: price }), picture(got)));
   });
   return html("div", { class: "td-swaps" }, buttons);
 }
 
 /** @param {Context} context */
 function payments(context) {
-  const offered = TOKENS.filter((token) => context.scene.legal.includes(`buy ${token}`));
-  return tokenTiles(context, "buy", offered);
+  const buttons = linesOf(context, "buy").map((line, index) => {
+    const [, paid] = line.split(" ");
+    const label = t("topdog.buy.label", { paid: one(paid) });
+    const options = { kind: "td-swap", label, first: index === 0 };
+    return move(context, line, options, flow(picture(paid), picture("door")));
+  });
+  return html("div", { class: "td-swaps" }, buttons);
 }
 
 /** @param {Context} context */

@@ -4,14 +4,16 @@ import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
-import { heap } from "../art/things.js";
-import { TOKENS, one, tokenList, tokenObjects } from "../words/tokens.js";
+import { flow, heap } from "../art/things.js";
+import { TOKENS, one, tokenList, tokenObjects, total } from "../words/tokens.js";
 import { button, highlightedIn, move, whyNot } from "./controls.js";
 
 /** @typedef {import("./controls.js").Context} Context */
 /** @typedef {import("./controls.js").Overlay} Overlay */
 /** @typedef {import("./draft.js").Draft} Draft */
 /** @typedef {import("../types.js").Offer} Offer */
+
+const MOST_IN_A_PILE = 3;
 
 /**
  * @param {Context} before The context before the draft's lines.
@@ -35,7 +37,14 @@ export function composeOverlay(before, draft, offer) {
       steppers(context, draft, offer, "give"),
       steppers(context, draft, offer, "ask"),
     ),
-    foot: button(context, "propose", options, () => draft.propose(), t("topdog.do.propose")),
+    foot: button(
+      context,
+      "propose",
+      options,
+      () => draft.propose(),
+      picture("yes"),
+      t("topdog.do.propose"),
+    ),
     back: isStored ? undefined : () => context.open("offer"),
   };
 }
@@ -65,16 +74,19 @@ function steppers(context, draft, offer, side) {
       label: t(`topdog.offer.${side}.fewer`, { token: one(token) }),
       blocked: !draft.lines.includes(line) && t("topdog.blocked.no-fewer"),
     };
+    const pile = Array.from({ length: Math.min(count || 1, MOST_IN_A_PILE) }, () => picture(token));
     return html(
       "div",
       { class: "td-stepper", "data-count": count },
       button(context, `un-${line}`, fewer, () => draft.remove(line), picture("minus")),
-      html("span", {}, picture(token), html("b", {}, count)),
+      html("span", {}, pile, html("b", {}, count)),
       button(context, line, more, () => draft.add(line), icon("plus")),
     );
   });
   const title = t(`topdog.offer.${side}`);
-  return html("div", { role: "group", "aria-label": title }, html("h3", {}, title), rows);
+  const dogs = [offer.from, offer.to].map((seat) => picture(context.scene.seats[seat].piece));
+  const way = flow(...(side === "give" ? dogs : dogs.reverse()));
+  return html("div", { role: "group", "aria-label": title }, way, html("h3", {}, title), rows);
 }
 
 /**
@@ -85,29 +97,24 @@ function steppers(context, draft, offer, side) {
  */
 export function replyOverlay(context, offer) {
   const { seats, legal } = context.scene;
-  /** @type {(seat: number, tokens: import("../types.js").Tokens) => Element} */
-  const side = (seat, tokens) =>
+  /** @type {(giver: number, tokens: import("../types.js").Tokens, taker: number) => Element} */
+  const terms = (giver, tokens, taker) =>
     html(
       "div",
-      { class: "td-terms" },
-      picture(seats[seat].piece),
-      html("h3", {}, t("topdog.offer.gives", { name: seats[seat].name })),
-      heap(tokens),
+      { class: "td-terms", "data-empty": !total(tokens) },
+      flow(picture(seats[giver].piece), heap(tokens), picture(seats[taker].piece)),
+      html("h3", {}, t("topdog.offer.gives", { name: seats[giver].name })),
+      " ",
       html("p", {}, tokenList(tokens)),
     );
   return {
     kind: "offer",
     picture: picture("trade"),
     title: t("topdog.offer.from", { name: seats[offer.from].name }),
-    body: html(
-      "div",
-      { class: "td-sides" },
-      side(offer.from, offer.give),
-      side(offer.to, offer.ask),
-    ),
+    body: [terms(offer.from, offer.give, offer.to), terms(offer.to, offer.ask, offer.from)],
     foot: legal.length > 0 && [
-      move(context, "decline", { first: true }, icon("close"), t("topdog.do.decline")),
-      move(context, "accept", {}, icon("check"), t("topdog.do.accept")),
+      move(context, "decline", { first: true }, picture("no-thanks"), t("topdog.do.decline")),
+      move(context, "accept", {}, picture("yes"), t("topdog.do.accept")),
     ],
   };
 }

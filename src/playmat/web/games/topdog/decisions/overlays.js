@@ -1,6 +1,7 @@
 // Every overlay. The first move is a roll and needs none, so `loadOverlays` fetches them later.
 
 import { questionOverlay } from "../questions/question.js";
+import { isBot, picksAmongSpares } from "./controls.js";
 import { menuOverlay } from "./menus.js";
 import { composeOverlay, replyOverlay } from "./offer.js";
 import { pickOverlay } from "./picks.js";
@@ -15,12 +16,14 @@ export { offerInWords } from "./offer.js";
  * @param {import("./draft.js").Draft | null} draft
  */
 export function overlayFor(context, menu, draft) {
-  const { view, legal, result, debrief } = context.scene;
+  const { view, seats, legal, result, debrief } = context.scene;
   if (result || debrief) return null;
   const drafted = draft?.scene.view.offer;
   if (draft && drafted) return composeOverlay(context, draft, drafted);
+  // Nobody waits to read a bot's question.
+  if (view.question && !legal.length && isBot(seats[view.active])) return null;
   if (view.question) return questionOverlay(context, view.question, menu);
   if (view.offer && view.phase === "reply") return replyOverlay(context, view.offer);
   if (menu) return menuOverlay(context, menu);
-  return legal.length ? pickOverlay(context) : null;
+  return legal.length && !picksAmongSpares(context.scene) ? pickOverlay(context) : null;
 }

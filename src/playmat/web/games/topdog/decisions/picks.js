@@ -16,12 +16,15 @@ import { move, tokenTiles, victimTiles, whyNot } from "./controls.js";
  */
 export function pickOverlay(context) {
   const { view } = context.scene;
-  const keep = () => move(context, "keep", {}, t("topdog.do.keep"));
+  const keep = () => {
+    const kept = card(view.phase, view.door_card ?? undefined);
+    return move(context, "keep", {}, kept, picture("hourglass"), t("topdog.do.keep"));
+  };
   switch (view.phase) {
     case "pup-cup":
       return { ...spaceHead("pup-cup"), body: tokenTiles(context, "take", ["bone", "heart"]) };
     case "steal-bone": {
-      const foot = move(context, "skip", {}, t("topdog.do.skip"));
+      const foot = move(context, "skip", {}, picture("no-thanks"), t("topdog.do.skip"));
       return { ...spaceHead("steal-bone"), body: victimTiles(context), foot };
     }
     case "choice":

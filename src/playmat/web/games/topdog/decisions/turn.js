@@ -3,9 +3,11 @@
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
-import { card, die } from "../art/things.js";
+import { card, die, flow, heap } from "../art/things.js";
+import { spacePicture } from "../board/garden.js";
 import { headline } from "../words/log.js";
-import { button, linesOf, move } from "./controls.js";
+import { TOKENS, lacking } from "../words/tokens.js";
+import { button, linesOf, move, picksAmongSpares, unseen } from "./controls.js";
 
 /** @typedef {import("./controls.js").Context} Context */
 
@@ -43,6 +45,7 @@ export function sentence(context) {
     const others = t(`topdog.wait.${WAITING[view.phase] ?? "pick"}`, values);
     return hasNoMoreTurns(context.scene) ? t("topdog.wait.for-good", { others }) : others;
   }
+  if (picksAmongSpares(context.scene)) return t("topdog.ask.spare", values);
   if (view.phase === "steal" && advice.blocked.steal) return t("topdog.ask.steal-later", values);
   if (view.phase !== "turn") return t(`topdog.ask.${view.phase}`, values);
   const { highlight } = advice;
@@ -70,26 +73,43 @@ export function turnButtons(whole, hasOverlay) {
   if (!legal.length) {
     // The button stays under the finger, and keeps the focus, until this device's turn comes.
     const options = { kind: "td-main", blocked: sentence(context) };
-    const face = hasNoMoreTurns(context.scene) ? labelled("asleep", "waiting") : rollFace;
+    const face = hasNoMoreTurns(context.scene) ? labelled("hourglass", "waiting") : rollFace;
     return here.length && !debrief ? [button(context, "roll", options, () => {}, face)] : [];
   }
-  /** @type {(line: string, image: string, label: string, first?: boolean) => Element} */
+  if (picksAmongSpares(context.scene)) return spareButtons(context);
+  /** @type {(line: string, image: Element, label: string, first?: boolean) => Element} */
   const wide = (line, image, label, first) =>
     move(context, line, { kind: "td-half", first }, labelled(image, label));
+  const dog = view.dogs[view.active];
+  const breed = context.scene.seats[view.active].piece;
   if (view.phase === "arrow") {
-    return [wide("onward", "onward", "onward"), wide("loop", "arrow", "loop", true)];
+    const missing = lacking(dog, view.goal);
+    const wanted = Object.fromEntries(TOKENS.map((token) => [token, Math.min(missing[token], 1)]));
+    return [
+      wide("onward", flow(picture(breed), picture("podium", "td-podium-sign")), "onward"),
+      wide("loop", flow(spacePicture("arrow"), heap(wanted)), "loop", true),
+    ];
   }
   if (legal.includes("wait")) {
-    return [wide("wait", "asleep", "wait"), wide("park", "park-mark", "to-park", true)];
+    return [
+      wide("wait", picture("hourglass"), "wait"),
+      wide("park", flow(picture("park-mark"), picture("trade")), "to-park", true),
+    ];
   }
   if (!legal.includes("roll")) return [];
 
+  const evenDice = html("span", { class: "td-even" }, [2, 4, 6].map(die));
+  const mainFace = dog.place === "doghouse" ? [evenDice, unseen(t("topdog.do.roll"))] : rollFace;
+  const whose = here.length > 1 && picture(breed, "td-whose");
   /** @param {string} kind */
-  const roll = (kind) => move(context, "roll", { kind, first: !hasOverlay }, rollFace);
+  const roll = (kind) => {
+    const face = kind === "td-main" ? [whose, mainFace] : rollFace;
+    return move(context, "roll", { kind, first: !hasOverlay }, face);
+  };
   if (view.phase !== "turn") return [roll("td-main")];
   const cards = menuButton(context, "cards", CARD_VERBS);
   if (legal.includes("stay")) {
-    const stay = move(context, "stay", { kind: "td-side" }, labelled("park-mark", "stay"));
+    const stay = move(context, "stay", { kind: "td-side" }, labelled("hourglass", "stay"));
     return [cards, menuButton(context, "trade", TRADE_VERBS), stay, roll("td-side")];
   }
   if (hasShortCut(context.scene)) {
@@ -98,6 +118,23 @@ export function turnButtons(whole, hasOverlay) {
   }
   const park = move(context, "park", { kind: "td-side" }, labelled("park-mark", "park"));
   return [cards, park, roll("td-main")];
+}
+
+/**
+ * It hardly matters which spare token a dog takes, so one of them lies where the die was.
+ * @param {Context} context
+ */
+function spareButtons(context) {
+  const { legal } = context.scene;
+  const obvious = legal.find((line) => context.highlighted.includes(line)) ?? legal[0];
+  return [...legal.filter((line) => line !== obvious), obvious].map((line) => {
+    const [, token] = line.split(" ");
+    const face = token
+      ? [picture(token), html("span", {}, t(`topdog.token.${token}`))]
+      : labelled("cards", "later");
+    const primary = line === obvious;
+    return move(context, line, { kind: primary ? "td-main" : "td-side", primary }, face);
+  });
 }
 
 /** @param {import("../types.js").Scene} scene */
@@ -136,9 +173,10 @@ function menuButton(context, menu, verbs) {
 }
 
 /**
- * @param {string} image
+ * @param {string | Element} image
  * @param {string} label
  */
 function labelled(image, label) {
-  return [picture(image), html("span", {}, t(`topdog.do.${label}`))];
+  const drawn = typeof image === "string" ? picture(image) : image;
+  return [drawn, html("span", {}, t(`topdog.do.${label}`))];
 }

@@ -27,7 +27,7 @@ export function podium(breeds, winners) {
     const y = TOP_STEP - size / 2;
     return svg(
       "g",
-      { class: "td-champion" },
+      { class: "td-champion", "data-mood": "glad" },
       stamp(breed, x, y, size),
       svg("g", { class: "td-crown" }, crownOn(breed, x, y, size)),
     );

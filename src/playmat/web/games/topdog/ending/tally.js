@@ -1,16 +1,15 @@
-// Each dog's tokens at the end and, where a full set has won, what the others were missing.
+// Each dog's tokens at the end: its rows after a race, and a sum where the most tokens won.
 
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
+import { unseen } from "../decisions/controls.js";
+import { singleRow } from "../homes/slots.js";
 import { numbersOf } from "../words/numbers.js";
 import { TOKENS, lacking, tokenList } from "../words/tokens.js";
 
 /** @typedef {import("../../../shell/types.js").Result} Result */
 /** @typedef {import("../types.js").Setup} Setup */
-
-/** @type {(text: string) => Element} */
-const unseen = (text) => html("span", { class: "visually-hidden" }, text);
 
 /**
  * The seats, winners first and then by score.
@@ -43,6 +42,7 @@ export function reason({ ending, scores, winners }, setup) {
  * @param {Setup} setup
  */
 export function scoreTable({ seats, view }, result, setup) {
+  const wasRace = result.ending === "normal";
   const head = html(
     "tr",
     {},
@@ -50,12 +50,11 @@ export function scoreTable({ seats, view }, result, setup) {
     TOKENS.map((token) =>
       html("th", { scope: "col" }, picture(token), unseen(t(`topdog.token.${token}`))),
     ),
-    html("th", { scope: "col" }, t("topdog.end.total")),
+    !wasRace && html("th", { scope: "col" }, t("topdog.end.total")),
   );
   const rows = ranking(result).map((seat) => {
     const dog = view.dogs[seat];
     const won = result.winners.includes(seat);
-    const wasRace = result.ending === "normal";
     const missing = lacking(dog, setup.goal);
     const name = html(
       "span",
@@ -64,20 +63,23 @@ export function scoreTable({ seats, view }, result, setup) {
       html("span", {}, html("bdi", {}, seats[seat].name), wasRace && standing(dog, missing, won)),
       won && [picture("crown", "td-scorer-crown"), unseen(t("topdog.end.winner"))],
     );
+    const cells = TOKENS.map((token) => {
+      const count = dog.tokens[token];
+      const slots = [singleRow(token, count, setup.goal), unseen(String(count))];
+      return html("td", {}, wasRace ? slots : count);
+    });
     return html(
       "tr",
       { "data-seat": seat, "data-won": won },
       html("th", { scope: "row" }, name),
-      TOKENS.map((token) =>
-        html("td", { "data-short": wasRace && missing[token] > 0 }, dog.tokens[token]),
-      ),
-      html("td", { class: "td-score" }, result.scores[seat]),
+      cells,
+      !wasRace && html("td", { class: "td-score" }, result.scores[seat]),
     );
   });
   return html(
     "table",
     {},
-    html("caption", { class: "visually-hidden" }, t("topdog.end.table")),
+    !wasRace && html("caption", { class: "visually-hidden" }, t("topdog.end.table")),
     html("thead", {}, head),
     html("tbody", {}, rows),
   );
@@ -92,14 +94,5 @@ export function scoreTable({ seats, view }, result, setup) {
 function standing(dog, missing, won) {
   if (dog.complete)
     return html("small", {}, t(won ? "topdog.home.complete" : "topdog.end.too-late"));
-  const pictures = TOKENS.filter((token) => missing[token]).flatMap((token) => [
-    String(missing[token]),
-    picture(token),
-  ]);
-  return html(
-    "small",
-    { class: "td-missing" },
-    html("span", { "aria-hidden": true }, t("topdog.end.missing"), " ", pictures),
-    unseen(t("topdog.home.lacks", { tokens: tokenList(missing) })),
-  );
+  return unseen(t("topdog.home.lacks", { tokens: tokenList(missing) }));
 }

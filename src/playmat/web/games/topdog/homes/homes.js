@@ -6,10 +6,10 @@ import { icon } from "../../../shell/ui/icons.js";
 import { listed, t } from "../../../shell/ui/texts.js";
 import { seatStatus } from "../../../shell/ui/widgets.js";
 import { DOG_COLOURS, picture } from "../art/pictures.js";
-import { card, entry } from "../art/things.js";
+import { card, entry, moodSigns } from "../art/things.js";
 import { helpSentence } from "../words/help.js";
 import { TOKENS, lacking, tokenList } from "../words/tokens.js";
-import { rowsInLine, stackedRows } from "./slots.js";
+import { stackedRows } from "./slots.js";
 
 /** @typedef {import("../types.js").Dog} Dog */
 /** @typedef {import("../types.js").Scene} Scene */
@@ -26,11 +26,8 @@ const BADGES = /** @type {const} */ ({
 
 export class Homes {
   element = html("ul", { class: "td-homes", "aria-label": t("topdog.homes") });
-  /** A larger copy of the player's own rows, for screens on which the homes are small. */
-  ownSet = html("div", { class: "td-own-set", "aria-hidden": true });
-  #ownSeat = -1;
   #setup;
-  #buttons;
+  buttons;
   #labels;
   /** @type {string[]} What each home was last drawn from. */
   #drawn = [];
@@ -44,7 +41,7 @@ export class Homes {
     this.#setup = setup;
     this.#scene = scene;
     this.#labels = scene.seats.map(() => html("span", { class: "visually-hidden" }));
-    this.#buttons = scene.seats.map(({ piece }, seat) =>
+    this.buttons = scene.seats.map(({ piece }, seat) =>
       html("button", {
         class: "td-home",
         "data-key": `home-${seat}`,
@@ -53,13 +50,13 @@ export class Homes {
         onclick: () => this.#open(seat),
       }),
     );
-    this.element.append(...this.#buttons.map((button) => html("li", {}, button)));
+    this.element.append(...this.buttons.map((button) => html("li", {}, button)));
   }
 
   /** @param {Scene} scene */
   show(scene) {
     this.#scene = scene;
-    this.#buttons.forEach((button, seat) => {
+    this.buttons.forEach((button, seat) => {
       const dog = scene.view.dogs[seat];
       const { name, piece } = scene.seats[seat];
       const mark = markOf(scene, seat);
@@ -67,13 +64,11 @@ export class Homes {
       button.toggleAttribute("data-away", mark === "away");
       button.setAttribute("aria-current", String(mustAct));
       this.#labels[seat].textContent = this.#summary(seat).join(" ").trim();
-      const isWaiting = dog.place === "waiting";
       const state = JSON.stringify([
         dog.tokens,
         dog.cards,
         dog.door_cards,
         dog.complete,
-        isWaiting,
         name,
         mark,
       ]);
@@ -97,13 +92,12 @@ export class Homes {
           { class: "td-home-dog" },
           picture(piece),
           dog.complete && picture("rosette", "td-home-sign"),
-          isWaiting && picture("asleep", "td-home-sign"),
+          moodSigns(),
         ),
         html("span", { class: "td-home-cards" }, cards.slice(0, MOST_CARDS_SHOWN)),
         stackedRows(dog.tokens, this.#setup.goal),
       );
     });
-    this.#showOwnSet(scene);
   }
 
   /**
@@ -113,27 +107,13 @@ export class Homes {
    * @param {number} index
    */
   slot(seat, token, index) {
-    const row = this.#buttons[seat].querySelectorAll(`[data-row="${token}"] [data-slot]`);
+    const row = this.buttons[seat].querySelectorAll(`[data-row="${token}"] [data-slot]`);
     return row[Math.min(index, row.length - 1)];
   }
 
   /** @param {number} seat */
   hand(seat) {
-    return /** @type {Element} */ (this.#buttons[seat].querySelector(".td-home-cards"));
-  }
-
-  /**
-   * On a shared device it is the set of whoever there had the latest turn.
-   * @param {Scene} scene
-   */
-  #showOwnSet({ here, turn, view, seats }) {
-    this.ownSet.hidden = !here.length;
-    if (turn !== null && here.includes(turn)) this.#ownSeat = turn;
-    const seat = here.includes(this.#ownSeat) ? this.#ownSeat : here[0];
-    if (seat === undefined) return;
-    const { piece } = seats[seat];
-    this.ownSet.style.setProperty("--colour", DOG_COLOURS[piece]);
-    fill(this.ownSet, picture(piece), rowsInLine(view.dogs[seat].tokens, this.#setup.goal));
+    return /** @type {Element} */ (this.buttons[seat].querySelector(".td-home-cards"));
   }
 
   /** @param {number} seat */

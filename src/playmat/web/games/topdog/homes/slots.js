@@ -39,23 +39,13 @@ export function stackedRows(tokens, goal) {
 }
 
 /**
- * The three rows side by side, for a strip across a phone. Spare tokens are counted on the last slot.
- * @param {Tokens} tokens
+ * One row by itself.
+ * @param {Token} token
+ * @param {number} count
  * @param {number} goal
  */
-export function rowsInLine(tokens, goal) {
-  const step = widthOf(goal) + 2;
-  const rows = TOKENS.map((token, index) => {
-    const spare = tokens[token] - goal;
-    const number = { class: "td-spare", x: step - 12, y: 15, "font-size": 13 };
-    return svg(
-      "g",
-      { transform: `translate(${index * step} 0)` },
-      row(token, tokens[token], goal),
-      spare > 0 && svg("text", number, `+${spare}`),
-    );
-  });
-  return drawing(3 * step - 2, SLOT, rows);
+export function singleRow(token, count, goal) {
+  return drawing(widthOf(goal), SLOT, [row(token, count, goal)]);
 }
 
 /** @param {number} goal */

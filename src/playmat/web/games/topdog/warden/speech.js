@@ -23,11 +23,12 @@ export class Speech {
   /**
    * Says a sentence that will pass, once the one before it has been read.
    * @param {string} text
+   * @param {boolean} holds Whether the game waits until this one has been read.
    */
-  async narrate(text) {
+  async narrate(text, holds) {
     if (!(await finishReading())) return;
     this.say(text);
-    timeToRead(text);
+    if (holds) timeToRead(text);
   }
 
   destroy() {

@@ -1,18 +1,20 @@
-// The Warden, who hosts the game, and his stall with the supply and the two decks.
+// The Warden, who hosts the game, and what is left of his tokens and cards.
 
 import { openDialog } from "../../../shell/ui/dialogs.js";
 import { fill, html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
-import { card, entry } from "../art/things.js";
+import { card, entry, heap } from "../art/things.js";
 import { TOKENS, counted, tokenList } from "../words/tokens.js";
 
 /** @typedef {import("../types.js").View} View */
 
 const DECKS = /** @type {const} */ (["paw", "door"]);
+const LOW_STOCK = 3;
 
 export class Warden {
-  stall = html("button", { class: "td-stall", "data-key": "stall", "aria-haspopup": "dialog" });
+  /** The kinds of token that are running out. */
+  stock = html("p", { class: "td-stock" });
   portrait = html(
     "button",
     {
@@ -20,6 +22,7 @@ export class Warden {
       "data-key": "warden",
       "aria-label": t("topdog.warden"),
       "aria-haspopup": "dialog",
+      onclick: () => this.#open(),
     },
     picture("warden"),
   );
@@ -28,38 +31,18 @@ export class Warden {
   /** @param {View} view */
   constructor(view) {
     this.#view = view;
-    for (const button of [this.stall, this.portrait]) {
-      button.addEventListener("click", () => this.#open());
-    }
   }
 
   /** @param {View} view */
   show(view) {
     this.#view = view;
-    /** @type {(name: string, image: Element, count: number) => Element} */
-    const pile = (name, image, count) =>
-      html(
-        "span",
-        { "data-pile": name, "data-empty": !count, "aria-hidden": true },
-        image,
-        html("b", {}, count),
-      );
-    const supply = t("topdog.warden.has", { tokens: tokenList(view.warden) });
-    fill(
-      this.stall,
-      html("span", { class: "visually-hidden" }, supply),
-      TOKENS.map((token) => pile(token, picture(token), view.warden[token])),
-      DECKS.map((deck) => pile(deck, card(`${deck}-back`), size(view[deck]))),
+    const low = TOKENS.filter((token) => view.warden[token] <= LOW_STOCK);
+    const left = low.map((token) =>
+      view.warden[token] ? heap({ [token]: view.warden[token] }) : crossedOut(token),
     );
-  }
-
-  /**
-   * Where a token or a card comes from. A small screen has no room for the stall.
-   * @param {string} name
-   */
-  pile(name) {
-    const pile = this.stall.querySelector(`[data-pile="${name}"] svg`);
-    return pile && this.stall.offsetParent ? pile : this.portrait;
+    const words = t("topdog.warden.has", { tokens: tokenList(view.warden) });
+    const unseen = html("span", { class: "visually-hidden" }, words);
+    fill(this.stock, low.length > 0 && [unseen, picture("warden"), left]);
   }
 
   #open() {
@@ -83,6 +66,11 @@ export class Warden {
       ],
     });
   }
+}
+
+/** @param {string} token */
+function crossedOut(token) {
+  return html("span", { class: "td-heap td-run-out" }, picture(token), picture("no-thanks"));
 }
 
 /** @param {import("../types.js").Deck} deck */

@@ -1,10 +1,25 @@
 // What the Warden says while an event is acted out.
 
+import { prefersStillness } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
+import { isBot } from "../decisions/controls.js";
 import { verdictOn } from "../questions/answer.js";
-import { helpSentence } from "./help.js";
+import { helpSentences } from "./help.js";
 import { describe, headline } from "./log.js";
 import { numbersOf } from "./numbers.js";
+
+const PLAIN_TO_SEE = ["die", "paw", "door", "keep", "loop", "onward", "swap", "buy", "skip"];
+// Only words say why these tokens come.
+const HIDDEN_SOURCES = ["choice", "door", "steal-bone"];
+
+/**
+ * Says whether an event's animation tells all of it, so that nobody need wait for a sentence.
+ * @param {import("../types.js").GameEvent} event
+ */
+export function isPlainToSee({ type, source }) {
+  if (prefersStillness()) return false;
+  return type === "gain" ? !HIDDEN_SOURCES.includes(source) : PLAIN_TO_SEE.includes(type);
+}
 
 /**
  * Each sentence takes time to read, so there is none for what the board or an overlay shows.
@@ -14,17 +29,17 @@ import { numbersOf } from "./numbers.js";
  * @returns {string[]}
  */
 export function captionsOf(event, { seats }, setup) {
+  // The roll's sentence stands through the whole move, and says whose it is.
+  if (event.type !== "die" && isPlainToSee(event)) return [];
   switch (event.type) {
-    case "setup": {
-      const help = seats.flatMap((_, seat) => helpSentence(setup, seats, seat) ?? []);
-      return [...help, t("topdog.opening", numbersOf(setup))];
-    }
+    case "setup":
+      return [...helpSentences(setup, seats), t("topdog.opening", numbersOf(setup))];
     case "opening-die":
     case "walk":
     case "question":
       return [];
     case "answer":
-      return [verdictOn(event, seats)];
+      return isBot(seats[event.seat ?? 0]) ? [] : [verdictOn(event, seats)];
     case "end":
       return [headline(event.winners, seats)];
     default: {

@@ -16,3 +16,11 @@ export function helpSentence(setup, seats, seat) {
   const kind = !hasHeadStart ? "easy" : easy ? "both" : "head-start";
   return t(`topdog.help.${kind}`, { name: seats[seat].name, tokens: tokenObjects(headStart) });
 }
+
+/**
+ * @param {import("../types.js").Setup} setup
+ * @param {import("../types.js").Seat[]} seats
+ */
+export function helpSentences(setup, seats) {
+  return seats.flatMap((_, seat) => helpSentence(setup, seats, seat) ?? []);
+}

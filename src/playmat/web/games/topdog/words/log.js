@@ -2,6 +2,7 @@
 
 import { hasText, language, listed, t } from "../../../shell/ui/texts.js";
 import { wordingOf } from "../questions/wording.js";
+import { helpSentences } from "./help.js";
 import { numbersOf } from "./numbers.js";
 import { counted, one, tokenObjects, total } from "./tokens.js";
 
@@ -21,6 +22,7 @@ export function describe(event, seats, setup) {
   const { type } = event;
   switch (type) {
     case "setup":
+      return (setup && helpSentences(setup, seats).join(" ")) || null;
     case "offer":
     case "give":
     case "ask":
