@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.bench import Bench, row
 from benchmarks.topdog.players import COMPETENT, Competent
-from playmat.core.game import SECONDS_A_TURN
+from playmat.core.editions.loading import SECONDS_A_TURN
 
 # The range of the median number of rounds, and the most at the 95th percentile.
 # A lesson may run a little over `quick`, since it does with two players.

@@ -8,7 +8,7 @@ from statistics import fmean
 
 import playmat
 from benchmarks.bench import Bench, row
-from playmat.api import read_record
+from playmat.api import blank_record, read_record, seeded
 from playmat.games.topdog.bots import LEVELS
 from playmat.games.topdog.bots.expert import ExpertBot
 from playmat.games.topdog.game import TOP_DOG
@@ -24,6 +24,7 @@ TARGETS = {
 LEAST_WITH_PARK = 0.8
 LEAST_WITH_QUESTION = 0.95
 MOST_TURNS_WITH_FULL_SET = 4
+TRIES = 15
 
 
 def casual(bench):
@@ -52,16 +53,41 @@ class Loner(ExpertBot):
         return False
 
 
+def until_they_differ(edition, seed):
+    """Play an expert against three casual bots, up to where the loner would do something else."""
+    match = blank_record("topdog", 4, edition).resume(seeded(seed))
+    expert, casual = (playmat.new_bot("topdog", level, seed) for level in ("expert", "casual"))
+    loner = Loner(seed)
+    while match.turn is not None:
+        seat = match.seat(match.turn)
+        line = (casual if match.turn else expert).choose(seat)
+        has_spares = max(match.state.dogs[0].tokens.values()) > match.edition.goal
+        may_differ = match.turn == 0 and (has_spares or line == "accept")
+        if may_differ and loner.choose(seat).split()[0] != line.split()[0]:
+            return match
+        match.play(line)
+    return None
+
+
+def wins_from(position, bot, seed):
+    match, casual = position.copy(), playmat.new_bot("topdog", "casual", seed)
+    match.dice = Random(seed)
+    while match.turn is not None:
+        match.play((casual if match.turn else bot).choose(match.seat(match.turn)))
+    return match.result.winners == [0]
+
+
 def refusing(bench):
-    """Both experts meet the same dice, until their games first differ."""
-    row("Edition", "Against", "The expert wins", "The loner wins", head=True)
+    """Most games go the same way for both, so only the others are played on, many times each."""
+    row("Edition", "Games that differ", "The expert wins", "The loner wins", head=True)
     for edition in ("standard", "quick"):
-        dealing, alone = (
-            bench.play("topdog", [bot, "casual", "casual", "casual"], edition).bots[0].win_share
-            for bot in ("expert", Loner)
-        )
+        seeds = range(bench.seed, bench.seed + bench.games)
+        positions = [match for seed in seeds if (match := until_they_differ(edition, seed))]
+        tries = list(enumerate(positions * TRIES))
+        dealing = fmean(wins_from(at, playmat.new_bot("topdog", "expert", n), n) for n, at in tries)
+        alone = fmean(wins_from(at, Loner(n), n) for n, at in tries)
         bench.check(alone <= dealing, f"refusing every deal on {edition}")
-        row(edition, "3 × casual", f"{dealing:.1%}", f"{alone:.1%}")
+        row(edition, len(positions), f"{dealing:.1%}", f"{alone:.1%}")
 
 
 def game_by_highlights(edition, players, seed):

@@ -43,6 +43,10 @@ def play_on(match, follow, seed, last_round=False):
         elif advice := follow(seat, dice):
             assert f"topdog.hint.{advice.reason}" in KEYS
             assert advice.lines == hint(seat).lines
+            if advice.reason in ("swap-spares", "try-the-door"):
+                view, paid = seat.view(), advice.lines[0].split()[1]
+                price = 2 if advice.reason == "swap-spares" else 1
+                assert view["dogs"][0]["tokens"][paid] - price >= view["goal"]
             match.play(advice.lines[0])
         else:
             match.play(dice.choice([m for m in seat.legal_moves() if not m.startswith("offer")]))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from playmat.games.topdog.bots import deals, prospects
 from playmat.games.topdog.bots.board import BONE
 from playmat.games.topdog.bots.family import FamilyBot, warden_trade
-from playmat.games.topdog.bots.options import CLEAR, Options
+from playmat.games.topdog.bots.options import Options
 from playmat.games.topdog.bots.outlook import Outlook
 from playmat.games.topdog.bots.situation import Dog, Situation
 from playmat.games.topdog.rules.lines import STEAL, VERB
@@ -16,6 +16,9 @@ MOST_KEPT = 3
 HOARDING_ROUNDS = 60
 # Of two thefts that do about the same harm, the one from the dog in front is better.
 FRONT_RUNNER = 0.02
+# In turns. Rivals gain more from a deal than the plan thinks, since they play less well without.
+WORTH_A_DEAL = 0.3
+ROUGHLY_EVEN = 0.05
 
 
 class ExpertBot(FamilyBot):
@@ -85,7 +88,7 @@ class ExpertBot(FamilyBot):
         return super()._plays_on_for_tokens(now)
 
     def _likes(self, now: Situation, deal: deals.Deal) -> bool:
-        """Take a fair deal, unless it clearly lowers the bot's share of all dogs' chances."""
+        """Take a fair deal only if it raises the bot's share of all dogs' chances."""
         if not super()._likes(now, deal):
             return False
         outlook = Outlook(now)
@@ -96,7 +99,9 @@ class ExpertBot(FamilyBot):
             return mine and mine / (mine + others + outlook.standing(partner.in_park()))
 
         shares = {"deal": share(*deal.done_by(now.me)), "none": share(now.me, deal.partner)}
-        return outlook.turns_lost(shares)["deal"] < CLEAR / 2
+        lost = outlook.turns_lost(shares)
+        # Against a single rival, an even deal is the best that both will agree to.
+        return lost["none"] > WORTH_A_DEAL if others else lost["deal"] < ROUGHLY_EVEN
 
 
 def _is_time_to_strike(now: Situation, outlook: Outlook, holding: Dog) -> bool:

@@ -180,7 +180,7 @@ class Options:
             outcomes = self._after(line)
             # The plan knows nothing of paying with needed tokens, or of stealing to spoil a set.
             is_weapon = VERB[line] == "steal" and not me.lacking[BONE]
-            if is_weapon or any(outlook.missing(dog) > outlook.missing(me) for _, dog in outcomes):
+            if is_weapon or any(self._is_set_back(dog) for _, dog in outcomes):
                 others.append(line)
             else:
                 worths[line] = sum(odds * max(self._endings(d).values()) for odds, d in outcomes)
@@ -193,6 +193,12 @@ class Options:
         losses = outlook.turns_lost(worths)
         idling = min(losses[line] for line in self._lines("roll", "stay", "park"))
         return losses | {line: max(idling, self._harm(line)) for line in others}
+
+    def _is_set_back(self, dog: Dog) -> bool:
+        """Say whether the dog has paid with a needed token, or wasted a card."""
+        me = self.now.me
+        has_paid = any(dog.lacking[kind] > me.lacking[kind] for kind in KINDS)
+        return has_paid or self.outlook.missing(dog) > self.outlook.missing(me)
 
     def _endings(self, dog: Dog) -> dict[str, float]:
         """Give the worth of each way to end the turn."""

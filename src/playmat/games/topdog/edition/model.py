@@ -193,8 +193,8 @@ EDITIONS = Editions(
     check=check_edition,
     check_new=_check_new,
     typical_turns={
-        "standard": {2: 53, 3: 79, 4: 99, 5: 126, 6: 148},
-        "quick": {2: 29, 3: 42, 4: 52, 5: 61, 6: 70},
+        "standard": {2: 54, 3: 78, 4: 96, 5: 120, 6: 138},
+        "quick": {2: 28, 3: 39, 4: 49, 5: 60, 6: 69},
         "lesson": {2: 28, 3: 40, 4: 50, 5: 61, 6: 73},
     },
     for_bots=_for_bots,
