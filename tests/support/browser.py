@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.support import speech
 from tests.support.needs import do_without
 from tests.support.stage import TAP_CLOCK
 
@@ -67,14 +68,6 @@ _UNHURRIED = """{
   window.setTimeout = (work, time) => wait(work, time > 3000 ? time * 5 : time);
 }"""
 
-# The page speaks only with a voice on the device, and the test browser has none.
-_VOICES = """{
-  window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-  speechSynthesis.speak = () => {};
-  speechSynthesis.getVoices = () =>
-    ["en", "de", "fr"].map((lang) => ({ name: lang, lang, localService: true, default: false }));
-}"""
-
 # The middle of a control, once a finger would hit it there.
 _WHERE_TO_TAP = """(key) => {
   const control = [...document.querySelectorAll(`[data-key="${key}"]`)].at(-1);
@@ -125,7 +118,7 @@ class Device:
         )
         self.context.set_default_timeout(PATIENCE)
         self.context.add_init_script(_UNHURRIED)
-        self.context.add_init_script(_VOICES)
+        self.context.add_init_script(speech.ENGINE)
         self.context.add_init_script(TAP_CLOCK)
         # Console errors, which include what the Content-Security-Policy blocks, and uncaught ones.
         self.problems = []

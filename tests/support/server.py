@@ -93,13 +93,13 @@ class Server:
         tokens = [token if "name" in seat and "bot" not in seat else None for seat in seats]
         return Table(self, code, token, tokens)
 
-    def store_table(self, record, seats=None, pace=0, own_edition=False):
+    def store_table(self, record, seats=None, pace=0, own_edition=False, pre_readers=()):
         """A table at a record. Each of `seats` is "host", "guest" or a bot's level."""
         from concurrent.futures import ThreadPoolExecutor
 
         # In a thread, since Playwright keeps an event loop running in this one.
         with ThreadPoolExecutor(1) as thread:
-            stored = _store_table(self.db, record, seats, pace, own_edition)
+            stored = _store_table(self.db, record, seats, pace, own_edition, pre_readers)
             return Table(self, *thread.submit(asyncio.run, stored).result())
 
 
@@ -148,7 +148,7 @@ class Table:
         return joined["token"]
 
 
-async def _store_table(db, written, seats, pace, own_edition):
+async def _store_table(db, written, seats, pace, own_edition, pre_readers):
     import msgspec
 
     from playmat.api import read_record
@@ -168,6 +168,8 @@ async def _store_table(db, written, seats, pace, own_edition):
         device, bot = (device_of(token), None) if token else (None, kind)
         chairs.append(Chair(player.name, player.piece, device, bot, help=player.help))
     roster = Roster(device_of(host), tuple(chairs), pace, own_edition)
+    for seat in pre_readers:
+        roster = roster.with_chair_changed(seat, pre_reader=True)
     decisions = sum([state.turn != CHANCE for state in record.steps()][:-1])
     lines = "\n".join(record.resume(Random(0)).moves)
     first = Change(0, decisions, lines, msgspec.json.encode(roster).decode())

@@ -94,9 +94,9 @@ class Client:
         return await self.ask("POST", f"api/{code}/moves", body, token)
 
     @asynccontextmanager
-    async def live(self, code, token=None):
+    async def live(self, code, token=None, **greeting):
         socket = QueueSocket()
-        socket.say(token=token)
+        socket.say(token=token, **greeting)
         talking = asyncio.create_task(converse(self.service, socket, code))
         yield socket
         await socket.close(1000)

@@ -22,6 +22,8 @@ MOUNT = """async (setup) => {
     readsAloud: () => false,
     keptDraft: () => [],
     keepDraft: quiet,
+    isTv: () => window.scene?.here.length === 0,
+    ...{ tell: quiet, say: quiet },
     ...{ sound: quiet, speak: quiet, coach: quiet, prompt: quiet, explain: quiet },
   };
   window.stage?.destroy();

@@ -42,6 +42,10 @@ class Consent(Struct):
     allow: bool
 
 
+class PreReader(Struct):
+    on: bool
+
+
 class NewPace(Struct):
     pace: Pace
 
@@ -59,7 +63,7 @@ async def join(visit: Visit, body: Json) -> Json:
     options = convert(body, JoinOptions)
     token = token_for(visit.state.code, options.retry_key)
     device = device_of(token)
-    request = SeatRequest(asked.name, asked.piece)
+    request = SeatRequest(asked.name, asked.piece, pre_reader=asked.pre_reader)
     await visit.table.submit(commands.Join(device, request, options.program, options.pack))
     visit.table.audience.asked(device)
     return {"token": token, "seat": visit.state.roster.seats_of(device)[0]}
@@ -80,6 +84,10 @@ async def take_back(visit: Visit, seat: int) -> Snapshot:
 
 async def give_help(visit: Visit, seat: int, body: HelpRequest) -> Snapshot:
     return await _manage(visit, GiveHelp(visit.device, seat, body))
+
+
+async def set_pre_reader(visit: Visit, seat: int, body: PreReader) -> Snapshot:
+    return await _manage(visit, commands.SetPreReader(visit.device, seat, body.on))
 
 
 async def call_last_round(visit: Visit) -> Snapshot:

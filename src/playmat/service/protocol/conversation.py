@@ -1,7 +1,7 @@
 """A table's socket: snapshots go out as the table changes, and moves come in."""
 
 import asyncio
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Annotated, Any, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -37,6 +37,8 @@ class Socket(Protocol):
 
 class Greeting(Struct):
     token: str | None = None
+    # This is private to the page: the screen is a TV that speaks for the room.
+    speaks: bool = False
 
 
 class Message(Struct):
@@ -52,16 +54,18 @@ async def converse(service: Service, socket: Socket, code: str, address: str = "
     """Serve an open socket for the table with that code, until either side closes it."""
     try:
         with suppress(HungUp), service.limits.socket(address):
-            caller = Caller(await _greeting(socket), address)
-            await Conversation(await service.visit(caller, code), socket).run()
+            greeting = await _greeting(socket)
+            visit = await service.visit(Caller(greeting.token, address), code)
+            with visit.table.audience.speaking_tv() if greeting.speaks else nullcontext():
+                await Conversation(visit, socket).run()
     except PlaymatError as error:
         await _hang_up(socket, error)
 
 
-async def _greeting(socket: Socket) -> str | None:
+async def _greeting(socket: Socket) -> Greeting:
     try:
         async with asyncio.timeout(SECONDS_TO_GREET):
-            return decode(await socket.receive(), Greeting).token
+            return decode(await socket.receive(), Greeting)
     except TimeoutError:
         raise Refusal("bad-request", 'Send {"token": …} first, or {} to watch.') from None
 

@@ -84,6 +84,7 @@ ROUTES = (
     Route("POST", UI + "/seats/{seat}/bot", seats.seat_bot, seats.NewBot),
     Route("POST", UI + "/seats/{seat}/back", seats.take_back),
     Route("POST", UI + "/seats/{seat}/help", seats.give_help, HelpRequest),
+    Route("POST", UI + "/seats/{seat}/pre-reader", seats.set_pre_reader, seats.PreReader),
     Route("POST", f"{UI}/claims", seats.make_claim, seats.NewClaim, anonymous=True),
     Route("POST", UI + "/claims/{claim}", seats.answer_claim, seats.Consent),
     Route("DELETE", UI + "/claims/{claim}", seats.withdraw_claim),

@@ -3,12 +3,14 @@
 import asyncio
 import math
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from msgspec.json import encode
 
 from playmat.core.state import Json
 from playmat.tables.live.notices import Notices, Present
-from playmat.tables.live.presence import Presence
+from playmat.tables.live.presence import TV, Presence
 from playmat.tables.live.watcher import Send, Watcher
 from playmat.tables.refusals import Refusal, bad_token
 from playmat.tables.state.snapshots import Snapshots
@@ -52,6 +54,18 @@ class Audience:
             self._presence.disconnected(watcher.device, self.used_at)
             self.check_presence()
 
+    @contextmanager
+    def speaking_tv(self) -> Iterator[None]:
+        """Tell the phones meanwhile that a TV speaks, so that they don't double it."""
+        self._presence.connected(TV)
+        self.check_presence()
+        try:
+            yield
+        finally:
+            self._presence.disconnected(TV, time.monotonic())
+            if not self._closed:
+                self.check_presence()
+
     def asked(self, device: str | None) -> None:
         """Note a request, since a device that only polls is there too."""
         if device:
@@ -86,7 +100,7 @@ class Audience:
     def check_presence(self, asks: bool = False) -> None:
         """Tell the other servers who is at this one, and see who is away or slow to move."""
         if self._notices.are_carried:
-            seconds = self._presence.report(self._table.roster.devices(), time.monotonic())
+            seconds = self._presence.report({*self._table.roster.devices(), TV}, time.monotonic())
             if seconds or asks:
                 self._notices.send(Present(self._table.code, seconds, asks))
         self._take_attendance()
@@ -113,11 +127,13 @@ class Audience:
         host_wait = math.inf if table.roster.class_code else self._timings.host_wait
         takeover_at = until[table.roster.host] + host_wait
         is_late = table.turn is not None and now - self.moved_at > self._timings.stall
+        tv_until = self._presence.tv_until()
         attendance = Attendance(
             away=away,
             takeover_at=takeover_at if table.roster.host in away and host_wait < math.inf else None,
             host_is_gone=takeover_at <= now,
             stalled_version=table.version if is_late else None,
+            tv_speaks=now < tv_until,
         )
         is_news = _as_seen(attendance, table) != _as_seen(table.attendance, table)
         table.attendance = attendance
@@ -125,7 +141,8 @@ class Audience:
             self.tell([], table.version)
 
         self._cancel_timer()
-        moments = [moment for moment in (*until.values(), takeover_at) if now < moment < math.inf]
+        changes = (*until.values(), takeover_at, tv_until)
+        moments = [moment for moment in changes if now < moment < math.inf]
         if moments and not self._closed:
             loop = asyncio.get_running_loop()
             self._timer = loop.call_later(min(moments) - now + 0.005, self._take_attendance)
@@ -138,4 +155,5 @@ class Audience:
 
 def _as_seen(attendance: Attendance, table: Table) -> tuple[object, ...]:
     """Return the parts of an attendance whose change is worth a snapshot."""
-    return attendance.away, attendance.host_is_gone, attendance.stalled_version == table.version
+    is_stalled = attendance.stalled_version == table.version
+    return attendance.away, attendance.host_is_gone, is_stalled, attendance.tv_speaks

@@ -5,6 +5,9 @@ from collections.abc import Mapping
 
 from playmat.tables.timings import Timings
 
+# All screens that speak for the room count as this one device, with a token or without.
+TV = "tv"
+
 
 class Presence:
     """Knows until when each device counts as being here. The caller has the clock."""
@@ -20,10 +23,17 @@ class Presence:
         self._assumed = now + timings.grace
 
     def here_until(self, device: str) -> float:
+        return self._known_until(device, self._assumed)
+
+    def tv_until(self) -> float:
+        """Unlike a player, a TV is never assumed to be there."""
+        return self._known_until(TV, -math.inf)
+
+    def _known_until(self, device: str, default: float) -> float:
         if device in self._sockets:
             return math.inf
         known = (self._until, *self._elsewhere.values())
-        return max((until[device] for until in known if device in until), default=self._assumed)
+        return max((until[device] for until in known if device in until), default=default)
 
     def asked(self, device: str, now: float) -> None:
         self._until[device] = now + self._timings.lease

@@ -117,6 +117,21 @@ class TakeBack(Struct, frozen=True):
         return replace(table.roster.with_chair_changed(self.seat, returning=True), skipping=False)
 
 
+class SetPreReader(Struct, frozen=True):
+    """Say whether a person can't read yet. Their own device and the host may, at any time."""
+
+    device: str | None
+    seat: int
+    on: bool
+
+    def plan(self, table: Table) -> Roster:
+        if not checks.holds(table, self.device, self.seat):
+            checks.require_manager(table, self.device)
+        if table.roster.chairs[self.seat].device is None:
+            raise Refusal("not-found", "No person sits there.")
+        return table.roster.with_chair_changed(self.seat, pre_reader=self.on)
+
+
 class Arrive(Struct, frozen=True):
     """Come to a rematch, and so take back the seats that bots have kept."""
 

@@ -50,7 +50,7 @@ def roster_for_retry(table: Table, device: str | None, seat: int, host: str) -> 
         raise not_allowed("This game can't be played again against bots from this device.")
     roster = table.roster
     chairs = tuple(
-        Chair(chair.name, chair.piece, device=host, help=chair.help)
+        Chair(chair.name, chair.piece, device=host, help=chair.help, pre_reader=chair.pre_reader)
         if number == seat
         else Chair(chair.name, chair.piece, bot=chair.bot or DEFAULT_LEVEL, help=chair.help)
         for number, chair in enumerate(roster.chairs)

@@ -33,6 +33,8 @@ class Chair(Struct, frozen=True, omit_defaults=True):
     help_chosen: bool = False
     # The device is somebody's program. Everybody is shown that, since it gets its seat's history.
     program: bool = False
+    # The person can't read yet, so their device speaks. It changes nothing in the game.
+    pre_reader: bool = False
 
     @property
     def is_open(self) -> bool:

@@ -25,6 +25,7 @@ class SeatRequest(Struct, frozen=True):
     piece: str | None = None
     bot: str | None = None
     open: bool = False
+    pre_reader: bool = False
 
 
 def first_chairs(game: Game, requests: Sequence[SeatRequest], host: str) -> tuple[Chair, ...]:
@@ -50,7 +51,8 @@ def sit_down(
     if chair.piece and any(other.piece == chair.piece for other in roster.chairs):
         raise Refusal("piece-taken", f"Somebody else has that {game.pieces.key}.")
     if device:  # What the host chose for an open seat was meant for a person, and not for a bot.
-        chair = replace(roster.chairs[seat], name=chair.name, piece=chair.piece, device=device)
+        kept = roster.chairs[seat]
+        chair = replace(chair, help=kept.help, help_chosen=kept.help_chosen)
     return roster.with_chair(seat, chair)
 
 
@@ -115,7 +117,8 @@ def _chair(
         choices = ", ".join(pieces.names)
         raise BadSetup(f"There is no {pieces.key} {quoted(request.piece)}. Choose {choices}.")
     if request.bot is None:
-        return Chair(checked_name(request.name), request.piece, device=device)
+        name = checked_name(request.name)
+        return Chair(name, request.piece, device=device, pre_reader=request.pre_reader)
     if request.name is None:
         name = next((name for name in BOT_NAMES if name not in names), BOT_NAMES[0])
     else:

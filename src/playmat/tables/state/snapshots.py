@@ -61,6 +61,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     time_limit: float | None
     stalled: bool
     unattended: bool
+    tv_speaks: bool
     skipping: bool
     marks: Sequence[str]
     class_code: str | None = field(name="class")
@@ -131,6 +132,7 @@ def _template(table: Table) -> Snapshot:
         time_limit=roster.time_limit,
         stalled=table.is_stalled,
         unattended=table.is_unattended,
+        tv_speaks=table.attendance.tv_speaks,
         skipping=roster.skipping and not result,
         marks=roster.marks,
         class_code=roster.class_code,
@@ -160,6 +162,7 @@ def _seats(table: Table) -> list[Json]:
             "open": chair.is_open,
             "bot": chair.bot,
             "program": chair.program,
+            "pre_reader": chair.pre_reader,
             "stand_in": chair.stand_in,
             "returning": chair.returning,
             "away": chair.device in table.attendance.away,

@@ -48,6 +48,8 @@ class Attendance(Struct, frozen=True):
     host_is_gone: bool = False
     # The version at which nobody has moved for a long while.
     stalled_version: int | None = None
+    # A screen with no seat speaks and plays the sounds for the room.
+    tv_speaks: bool = False
 
     @property
     def is_counting_down(self) -> bool:

@@ -7,6 +7,7 @@
  * @property {boolean} open
  * @property {string | null} bot
  * @property {boolean} program
+ * @property {boolean} pre_reader The player can't read yet.
  * @property {string | null} stand_in
  * @property {boolean} returning
  * @property {boolean} away

@@ -6,6 +6,7 @@
  * @property {string} piece The colour or dog. Every seat has one.
  * @property {string | null} bot The level, if a bot owns the seat.
  * @property {boolean} [program] Somebody's program plays it, and forgets nothing that it has seen.
+ * @property {boolean} [preReader] The player can't read yet.
  * @property {boolean} away A person's seat whose device is not connected.
  * @property {boolean} standIn A person's seat that a bot plays for now.
  * @property {Record<string, any> | null} [help] What makes the game easier for this seat.
@@ -48,11 +49,22 @@
  */
 
 /**
+ * @typedef {object} SpeechPart
+ * @property {string} text
+ * @property {string} [language] A BCP 47 tag, if it isn't the page's language.
+ * @property {string} [lights] The `data-key` or `data-item` of what has `data-speaking` meanwhile.
+ * @property {boolean} [secret] It is left out, unless the player has only bots for company.
+ */
+
+/** @typedef {string | (string | SpeechPart)[]} Speech */
+
+/**
  * @typedef {object} Question
  * @property {string} title
  * @property {string} [text]
  * @property {string} yes The label of the button that goes ahead.
  * @property {string} [no] "Cancel", unless given.
+ * @property {Element} [picture] What would happen.
  */
 
 /**
@@ -70,13 +82,17 @@
  * @property {() => string[]} keptDraft The draft that was handed over for the decision now shown,
  *   also by an earlier stage. A new stage previews it again.
  * @property {(question: Question) => Promise<boolean>} confirm Asks before a risky move.
- * @property {(text: string, picture?: Element) => void} explain Tells what a tapped thing does, or
+ * @property {(text: string, picture?: Element, speech?: Speech) => void} explain Tells what a tapped thing does, or
  *   why it can't be done, in a bubble that blocks nothing.
  * @property {(topic: string, text: string) => boolean} coach A sentence
  *   for a first game. Call it whenever the topic matters: the shell shows each topic once on a
  *   device, one at a time. True while the topic is still to be told.
- * @property {(text: string) => void} prompt Hands over the sentence on what to do, at every `show`.
- *   When it changes, screen readers hear it, and so does the voice if this device decides.
+ * @property {(text: string, speech?: Speech) => void} prompt Hands over what to do, at every `show`.
+ *   When it changes, screen readers hear the text, and the voice says the speech, or else the text.
+ * @property {(speech: Speech, seats?: number[]) => void} tell Says what has happened, to those among
+ *   `seats` who can't read. It replaces older news that is waiting. A TV may say it, so use names.
+ * @property {(speech: Speech) => void} say Speaks at once and in any case, because a tap asked.
+ * @property {() => boolean} isTv Whether this screen only shows a live game, and has no seat.
  * @property {(text: string) => void} announce For screen readers only. Events need none: the shell
  *   announces what `describe` says.
  * @property {(text: string, how?: {asked?: boolean, byDefault?: boolean, queued?: boolean,

@@ -1,8 +1,11 @@
 // Reading aloud, by the browser's own voice.
 
 import { recall, remember } from "./storage.js";
-import { toast } from "../ui/notes.js";
+import { readingTime, toast } from "../ui/notes.js";
 import { language, t } from "../ui/texts.js";
+
+/** @typedef {import("../types.js").Speech} Speech */
+/** @typedef {import("../types.js").SpeechPart} Part */
 
 export const hasVoice = "speechSynthesis" in window;
 
@@ -20,6 +23,7 @@ const PLAIN = /Samantha|Daniel/;
 
 /** @type {Set<string>} */
 const toldOf = new Set();
+let saying = new AbortController();
 
 // Chromium loads its voices only after it has first been asked for them.
 if (hasVoice) speechSynthesis.getVoices();
@@ -67,6 +71,57 @@ export function speak(text, { asked, queued, byDefault, language: code = languag
 }
 
 /**
+ * @param {Speech} speech
+ * @returns {Part[]}
+ */
+export function partsOf(speech) {
+  const parts = [speech].flat().map((part) => (typeof part === "string" ? { text: part } : part));
+  return parts.filter(({ text }) => text);
+}
+
+/**
+ * Says something at once, in place of whatever is being said. It resolves when that is over.
+ * @param {Speech} speech
+ * @param {(part: Part) => void} [onPart] Hears of each part as it begins.
+ */
+export async function say(speech, onPart) {
+  hush();
+  const { signal } = saying;
+  for (const part of partsOf(speech)) {
+    if (signal.aborted) return;
+    const code = part.language ?? language();
+    const voice = localVoice(code);
+    if (!voice) {
+      tellOfNoVoice(code, !toldOf.has(code));
+      continue;
+    }
+    onPart?.(part);
+    await utter(part.text, { voice, lang: code, rate: 0.95 }, signal);
+  }
+}
+
+/**
+ * @param {string} text
+ * @param {Partial<SpeechSynthesisUtterance>} settings
+ * @param {AbortSignal} signal
+ * @returns {Promise<void>}
+ */
+function utter(text, settings, signal) {
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(timer);
+      signal.removeEventListener("abort", end);
+      resolve();
+    };
+    // An engine that never reports the end must not silence all that follows.
+    const timer = setTimeout(end, 2 * readingTime(text));
+    signal.addEventListener("abort", end);
+    const utterance = new SpeechSynthesisUtterance(text);
+    speechSynthesis.speak(Object.assign(utterance, settings, { onend: end, onerror: end }));
+  });
+}
+
+/**
  * Finds the best voice on the device. Any other would send the players' names away.
  * @param {string} code
  */
@@ -77,8 +132,7 @@ function localVoice(code) {
     4 * Number(tagOf(voice.lang)[1] === region) +
     2 * Number(voice.default) +
     Number(PLAIN.test(voice.name));
-  return speechSynthesis
-    .getVoices()
+  return (window.speechSynthesis?.getVoices() ?? [])
     .filter((voice) => voice.localService && tagOf(voice.lang)[0] === wanted)
     .filter((voice) => !NOVELTY.test(`${voice.name} ${voice.voiceURI}`))
     .sort((one, other) => merit(other) - merit(one))[0];
@@ -96,5 +150,7 @@ function tellOfNoVoice(code, asked) {
 }
 
 export function hush() {
-  if (hasVoice) speechSynthesis.cancel();
+  saying.abort();
+  saying = new AbortController();
+  window.speechSynthesis?.cancel();
 }

@@ -6,9 +6,10 @@ import { findByKey, hasBeenUsed, keyOf } from "../ui/focus.js";
 import { prefersStillness } from "../ui/motion.js";
 import { announce, bubble, readingTime } from "../ui/notes.js";
 import { playSound } from "../device/sounds.js";
-import { hush, readsAloud, speak } from "../device/voice.js";
+import { readsAloud, speak } from "../device/voice.js";
 import { Coach } from "./coach.js";
 import { keepDraft, keptDraft } from "./drafts.js";
+import { Narrator } from "./narrator.js";
 import { Queue } from "./queue.js";
 import { TapGuard } from "./taps.js";
 
@@ -41,6 +42,7 @@ export class StageHost {
     animate: (event, next) => this.#animate(event, next),
     show: (scene) => this.#show(scene),
   });
+  narrator = new Narrator(this.#stageElement, () => /** @type {Scene} */ (this.scene));
 
   #options;
   /** @type {import("../types.js").Stage | undefined} */
@@ -98,7 +100,7 @@ export class StageHost {
     this.queue.stop();
     this.#coach.clear();
     this.#stage?.destroy();
-    hush();
+    this.narrator.close();
     delete document.body.dataset.game;
   }
 
@@ -111,12 +113,13 @@ export class StageHost {
   showPhrase(seat, text, picture) {
     this.#notes.querySelector(`.phrase-${seat}`)?.remove();
     this.#say(`phrase phrase-${seat}`, text, picture);
+    this.narrator.tell(text);
   }
 
   /** @type {Table["explain"]} */
-  explain(text, picture) {
+  explain(text, picture, speech = text) {
     this.#explanation?.remove();
-    hush();
+    this.narrator.answer(speech);
     this.#explanation = this.#say("explanation", text, picture);
   }
 
@@ -132,7 +135,6 @@ export class StageHost {
     this.#notes.prepend(element);
     setTimeout(() => element.remove(), readingTime(text));
     announce(text);
-    speak(text);
     return element;
   }
 
@@ -145,9 +147,12 @@ export class StageHost {
       announce,
       speak,
       readsAloud,
+      isTv: () => shown().here.length === 0 && !shown().debrief,
+      tell: (speech, seats) => this.narrator.tell(speech, seats),
+      say: (speech) => this.narrator.say(speech),
       send: (moves) => {
         this.#coach.clear();
-        hush();
+        this.narrator.hush();
         const sending = send(moves);
         this.#taps.holdUntil(sending);
         return sending;
@@ -161,18 +166,17 @@ export class StageHost {
       keepDraft: (lines) => keepDraft(shown(), lines),
       keptDraft: () => keptDraft(shown()),
       confirm: (question) => {
-        speak(`${question.title} ${question.text ?? ""}`);
+        this.narrator.answer([question.title, question.text ?? ""]);
         return confirm(question);
       },
-      explain: (text, picture) => this.explain(text, picture),
+      explain: (text, picture, speech) => this.explain(text, picture, speech),
       coach: (topic, text) =>
         shown().here.length > 0 && Boolean(this.#coach.offer(`${game}.${topic}`, text)),
-      prompt: (text) => {
+      prompt: (text, speech = text) => {
+        this.narrator.prompt(speech);
         if (text === this.#prompt) return;
         this.#prompt = text;
         announce(text);
-        const { legal, result } = shown();
-        if (legal.length > 0 || result) speak(text);
       },
       sound: (sound) => playSound(sound, isHost()),
     };
@@ -183,13 +187,14 @@ export class StageHost {
    * @param {Scene} next
    */
   #tell(event, next) {
+    this.narrator.leaveScene();
     this.#stage?.notice?.(event, next);
     // The stage tells the result itself, when it has built up to it.
     if (event.type === "end") return;
     const sentence = this.#options.module.describe(event, next.seats, this.#options.setup);
     if (!sentence) return;
     announce(sentence);
-    if (event.type === "last-round") speak(sentence, { byDefault: true });
+    if (event.type === "last-round") this.narrator.tell(sentence);
     this.#options.onTold?.(sentence);
   }
 
@@ -205,6 +210,7 @@ export class StageHost {
   #show(scene) {
     this.scene = scene;
     if (scene.result) this.#coach.clear();
+    this.narrator.enterScene();
     this.#stage?.show(scene);
     this.#stageElement.removeAttribute("aria-busy");
     this.#stageElement.dataset.version = String(scene.version);

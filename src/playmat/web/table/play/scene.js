@@ -17,6 +17,7 @@ export function sceneOf({ version, view, turn, legal, advice, seats, you, result
       piece: seat.piece ?? "",
       bot: seat.bot,
       program: seat.program,
+      preReader: seat.pre_reader,
       away: seat.away,
       help: seat.help ?? null,
       standIn: seat.stand_in !== null,
