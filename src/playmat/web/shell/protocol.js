@@ -64,6 +64,7 @@
  * @property {number} pace
  * @property {boolean} stalled The person to move is connected, but hasn't moved for minutes.
  * @property {boolean} unattended The host has gone, or everybody is away.
+ * @property {boolean} tv_speaks A screen with no seat speaks and plays the sounds for the room.
  * @property {boolean} only_bots
  * @property {boolean} skipping
  * @property {("hints" | "retried")[]} marks Why this is a practice game, if it is.
@@ -104,6 +105,7 @@
  * @property {string} name
  * @property {string[]} pieces
  * @property {string[]} phrases
+ * @property {string[]} packs
  * @property {boolean} takes_questions Whether a host can bring questions of their own.
  * @property {{name: string, setup: any}[]} editions Each setup is that of a game for two.
  * @property {Record<string, Record<number, number>>} minutes By edition, and then by each number
