@@ -8,7 +8,7 @@ export const WEB = "src/playmat/web";
 const LAYERS = [
   ["main-app.js"],
   ["main.js"],
-  ["start", "table"],
+  ["start", "table", "tutorial"],
   ["replay", "classes", "app"],
   ["setup"],
   ["album", "workshop"],

@@ -19,6 +19,7 @@ from playmat.core.players import Pieces, Player
 from playmat.core.quiz import Quiz
 from playmat.core.state import Json, State
 from playmat.core.text import PLAIN_TEXT, TextForm
+from playmat.core.tutorial import Tutorial
 from playmat.core.wording import listed
 
 # A game's own state and edition. Code that serves every game writes a bare `Game`.
@@ -115,6 +116,7 @@ class Game(Generic[S, E]):
     quiz: Quiz[S, E] | None = None
     coach: Coach | None = None
     encoding: Encoding[E] | None = None
+    tutorial: Callable[[], Tutorial] | None = None
 
     def require(self, part: Part | None, name: str) -> Part:
         """Return an optional part of the game, or refuse what can't be done without it."""

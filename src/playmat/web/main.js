@@ -30,6 +30,8 @@ async function screenInAddress() {
   if (table) return (await import("./table/screen.js")).tableScreen(table);
   const inClass = catalogue.server && /^c\/([^/]+)/.exec(pathInAddress())?.[1].toUpperCase();
   if (inClass) return (await import("./classes/screen.js")).classScreen(inClass);
+  const taught = catalogue.games.find(({ name }) => pathInAddress() === `tutorial/${name}`);
+  if (taught) return (await import("./tutorial/screen.js")).tutorialScreen(taught.name);
   return (await import("./start/screen.js")).startScreen();
 }
 

@@ -10,6 +10,7 @@ from playmat.games.spion.review import COACH
 from playmat.games.spion.rules import advice, moves, view
 from playmat.games.spion.rules.board import COLOURS
 from playmat.games.spion.rules.state import SpionState
+from playmat.games.spion.tutorial import tutorial
 from playmat.games.spion.workshop import WORKSHOP
 
 SPION = Game[SpionState, model.Edition](
@@ -36,4 +37,5 @@ SPION = Game[SpionState, model.Edition](
     coach=COACH,
     text=text.TEXT,
     encoding=encoding.ENCODING,
+    tutorial=tutorial,
 )

@@ -11,6 +11,7 @@ from playmat.games.topdog.review import COACH, advise
 from playmat.games.topdog.rules import advice, turn, view
 from playmat.games.topdog.rules.kinds import DOGS
 from playmat.games.topdog.rules.state import TopDogState
+from playmat.games.topdog.tutorial import tutorial
 from playmat.games.topdog.workshop import WORKSHOP
 
 TOP_DOG = Game[TopDogState, model.Edition](
@@ -38,4 +39,5 @@ TOP_DOG = Game[TopDogState, model.Edition](
     coach=COACH,
     text=text.TEXT,
     encoding=encoding.ENCODING,
+    tutorial=tutorial,
 )

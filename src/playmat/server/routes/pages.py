@@ -75,5 +75,6 @@ routes = [
     Route("/", page),
     Route("/t/{code}", page),
     Route("/c/{code}", page),
+    Route("/tutorial/{game}", page),
     Route("/static/{path:path}", static),
 ]

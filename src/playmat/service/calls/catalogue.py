@@ -31,6 +31,7 @@ def _described(game: Game) -> Json:
         "pieces": game.pieces.names,
         "phrases": game.phrases,
         "takes_questions": game.quiz is not None,
+        "has_tutorial": game.tutorial is not None,
         "packs": game.packs,
         "minutes": {name: game.editions.minutes(name) for name in game.editions.names},
         "help_steps": {

@@ -19,6 +19,7 @@ from playmat.service.calls import (
     reports,
     seats,
     tables,
+    tutorial,
     workshop,
 )
 from playmat.service.limits import CHANGE_BYTES, MOVE_BYTES
@@ -131,6 +132,7 @@ ROUTES = (
     # The start page and the workshop.
     Route("GET", "/ui/codes/{text}", classes.look_up),
     Route("GET", "/ui/catalogue", catalogue.catalogue),
+    Route("GET", "/ui/tutorials/{text}", tutorial.tutorial),
     Route("POST", "/ui/remembered", album.remembered, album.Remembered, stores=0, uses_album=True),
     Route("POST", "/ui/album/remove", album.remove, album.Removal, uses_album=True),
     Route("POST", "/ui/copies", copies.compare, copies.Inventory, stores=0, uses_album=True),

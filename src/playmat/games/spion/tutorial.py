@@ -1,0 +1,62 @@
+"""Spion's tutorial: look, remember, capture and score."""
+
+from playmat.core.tutorial import Step, Tutorial
+
+# On a board of this shape, every card lies by a picture that the tutorial can name.
+_EDITION = {
+    "name": "Tutorial",
+    "columns": 5,
+    "rows": 5,
+    "gaps": ["c3"],
+    "colours": 4,
+    "agents": 2,
+    "trails": 4,
+    "capture_cards": 1,
+}
+
+# The deal goes from a1 to e5. Each colour has two agents here, and false trails elsewhere.
+_COLOURS_DEALT = {
+    "1": "yellow blue red green yellow",
+    "2": "red yellow green blue red",
+    "3": "green blue - yellow red",
+    "4": "red blue green yellow blue",
+    "5": "green yellow red blue green",
+}
+_AGENTS = ("a1", "c1", "c2", "e3", "b4", "b5", "d5", "e5")
+
+
+def tutorial() -> Tutorial:
+    return Tutorial(
+        edition=_EDITION,
+        pieces=("red", "yellow"),
+        steps=[
+            *_deal(),
+            Step("look b4", "goal"),
+            Step("look d4", "agent"),
+            Step("done", "trail"),
+            Step("look e5", "rival-looks"),
+            Step("look a2"),
+            Step("done"),
+            Step("look e3", "look-again"),
+            Step("look c2", "own-agent"),
+            Step("done", "second-agent"),
+            Step("capture", "rival-captures"),
+            Step("take e5"),
+            Step("take d1"),
+            Step("done"),
+            Step("capture", "capture"),
+            Step("take b4", "take-first"),
+            Step("take c2", "take-second"),
+            Step("done", "finish"),
+        ],
+    )
+
+
+def _deal() -> list[Step]:
+    steps = []
+    for rank, colours in _COLOURS_DEALT.items():
+        for file, colour in zip("abcde", colours.split(), strict=True):
+            if colour != "-":
+                kind = "agent" if file + rank in _AGENTS else "trail"
+                steps.append(Step(f"deal {file}{rank} {colour} {kind}"))
+    return steps
