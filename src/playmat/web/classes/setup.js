@@ -4,6 +4,8 @@ import { request } from "../shell/api.js";
 import { catalogue, editionsOnOffer, lidPicture, minutesOf } from "../shell/catalogue.js";
 import { go } from "../shell/screens.js";
 import { FOR_LESSONS, tileText, visitWorkshop } from "../setup/editions.js";
+import { packName, packPicture } from "../setup/packs.js";
+import { loadHelp } from "../shell/help/control.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
@@ -28,14 +30,15 @@ const BUILT_IN = "built-in";
 
 /**
  * @typedef {object} Choice
- * @property {ReturnType<typeof ownSets>[number]} [set] Without one, the board's questions are asked.
+ * @property {ReturnType<typeof ownSets>[number]} [set]
+ * @property {string} [pack] With neither a set nor a pack, the board's questions are asked.
  * @property {string | OwnBoard} board A name, if it is built in.
  * @property {string} [problem]
  */
 /** @typedef {(changes: Partial<Choice>) => void} Change */
 
 export async function openClassSetup() {
-  await Promise.all([loadTexts("classes/texts"), loadStyles("classes/css/start.css")]);
+  await Promise.all([loadTexts("classes/texts"), loadStyles("classes/css/start.css"), loadHelp()]);
   const [game] = catalogue.games.filter(({ takes_questions }) => takes_questions);
   /** @type {Choice} */
   const choice = { set: ownSets().at(0), board: FOR_LESSONS };
@@ -54,7 +57,7 @@ export async function openClassSetup() {
     render(
       dialog.body,
       html("p", {}, t("class.setup.about")),
-      questionTiles(choice, change),
+      questionTiles(game, choice, change),
       button("bring-questions", t("class.setup.bring"), bring, { icon: "plus", kind }),
       boardTiles(game, choice, change),
     );
@@ -82,10 +85,11 @@ function ownBoards() {
 }
 
 /**
+ * @param {GameEntry} game
  * @param {Choice} choice
  * @param {Change} change
  */
-function questionTiles({ set, board }, change) {
+function questionTiles(game, { set, pack, board }, change) {
   const sets = ownSets();
   const own = sets.map((kept, place) => {
     const size = t("class.setup.count", { count: kept.questions.length });
@@ -99,12 +103,17 @@ function questionTiles({ set, board }, change) {
     typeof board === "string"
       ? tile(BUILT_IN, t("setup.questions.usual"), t("class.setup.about-dogs"))
       : tile(BUILT_IN, board.name, t("class.setup.of-board"));
+  const packs = game.packs.map((value) => ({
+    value,
+    label: [packPicture(value), packName(value)],
+  }));
   return tiles({
     name: "class-questions",
     legend: t("setup.questions"),
-    options: [...own, builtIn],
-    chosen: set ? String(sets.findIndex((kept) => isSame(kept, set))) : BUILT_IN,
-    onChoose: (value) => change({ set: sets[Number(value)] }),
+    options: [...own, builtIn, ...packs],
+    chosen: set ? String(sets.findIndex((kept) => isSame(kept, set))) : (pack ?? BUILT_IN),
+    onChoose: (value) =>
+      change({ set: sets[Number(value)], pack: game.packs.find((name) => name === value) }),
   });
 }
 
@@ -143,18 +152,19 @@ async function askWorkshop(game, { set, board }) {
   if (typeof earlier !== "string") {
     board = ownBoards().find((kept) => isSame(kept, earlier)) ?? FOR_LESSONS;
   }
-  if (chosen?.kind === "questions") return { set: chosen, board };
-  if (chosen && asksQuestions(chosen)) return { set: undefined, board: chosen };
+  if (chosen?.kind === "questions") return { set: chosen, pack: undefined, board };
+  if (chosen && asksQuestions(chosen)) return { set: undefined, pack: undefined, board: chosen };
   if (chosen) toast(t("setup.no-question-cards"));
   return { set, board };
 }
 
 /** @param {Choice} choice */
-async function openClass({ set, board }) {
+async function openClass({ set, pack, board }) {
   const isBuiltIn = typeof board === "string";
   const edition = {
     ...(isBuiltIn ? { base: board } : board.edition),
     ...(set && { name: set.name, questions: editionQuestions(set) }),
+    ...(pack && { name: packName(pack), questions: pack }),
     // A class isn't offered answering aloud, since any of its tables may need a bot.
     ...(!isBuiltIn && board.setup.spoken && { spoken: false }),
   };

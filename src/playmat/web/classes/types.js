@@ -1,6 +1,6 @@
 // What the server says about a class, and about answers to questions. Types only.
 
-/** @typedef {{id: number, name: string, help: number}} Pupil `help` is a place in `help_steps`. */
+/** @typedef {{id: number, name: string, help: number, pack: string | null}} Pupil `help` is a place in `help_steps`. */
 /** @typedef {{id: number, away: boolean, group: number | null, pupils: Pupil[]}} Device */
 /** @typedef {{group: number, devices: number[], bot: boolean}} Group Who sits together next. */
 
@@ -69,9 +69,11 @@
  * @typedef {object} ReportedQuestion
  * @property {string} text
  * @property {string} answer
+ * @property {string | null} picture
+ * @property {string | null} answer_picture
  * @property {number} asked
  * @property {number} missed
- * @property {{given: string, count: number}[]} wrong A spoken answer is given as "".
+ * @property {{given: string, count: number, picture: string | null}[]} wrong A spoken answer is given as "".
  * @property {number} retried How many pupils met it again after missing it.
  * @property {number} learned How many of those were then right.
  */
@@ -100,6 +102,8 @@
  * @typedef {object} MissedQuestion
  * @property {string} text
  * @property {string} answer
+ * @property {string | null} picture
+ * @property {string | null} answer_picture
  * @property {boolean} learned
  * @property {{text?: string, choices?: string} | null} languages
  * @property {Record<string, {text: string, answer: string}>} translations

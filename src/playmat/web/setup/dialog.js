@@ -107,7 +107,7 @@ function choices(setup, change, start) {
     html(
       "div",
       { class: "setup-lineup" },
-      playerList(lineup, { steps, redraw, start }),
+      playerList(lineup, { steps, asksQuestions: Boolean(editions?.asksQuestions), redraw, start }),
       nextLevel && nextLevel(lineup, redraw),
     ),
     html(

@@ -18,6 +18,7 @@ import {
   valueOf,
 } from "../shell/ui/widgets.js";
 import { isOnOffer } from "../shell/device/lineup.js";
+import { packButton } from "./packs.js";
 
 /** @typedef {import("../shell/device/lineup.js").Lineup} Lineup */
 /** @typedef {import("../shell/device/lineup.js").Player} Player */
@@ -29,10 +30,11 @@ const KINDS = ["person", "phone", "bot"];
  * @param {Lineup} lineup
  * @param {object} setup
  * @param {import("../shell/protocol.js").Help[]} setup.steps The steps of help on the chosen board.
+ * @param {boolean} setup.asksQuestions Whether that board has any, so that packs are of use.
  * @param {() => void} setup.redraw
  * @param {() => void} setup.start Called on Enter in the last name.
  */
-export function playerList(lineup, { steps, redraw, start }) {
+export function playerList(lineup, { steps, asksQuestions, redraw, start }) {
   const counted = () => {
     redraw();
     announce(t("setup.count", { count: lineup.players.length }));
@@ -48,7 +50,12 @@ export function playerList(lineup, { steps, redraw, start }) {
       { class: "lineup-row" },
       pieceButton(lineup, player, number, redraw),
       occupant(lineup, player, number, { redraw, start }),
-      html("span", {}, helpControl(lineup, player, number, steps, redraw)),
+      html(
+        "span",
+        { class: "aids" },
+        asksQuestions && packControl(lineup, player, number, redraw),
+        helpControl(lineup, player, number, steps, redraw),
+      ),
       iconButton(`remove-${number}`, "close", t("setup.remove", { number }), remove),
     );
   });
@@ -68,6 +75,26 @@ export function playerList(lineup, { steps, redraw, start }) {
     html("ol", { class: "lineup", "aria-labelledby": "lineup", "data-single-taps": true }, rows),
     hasRoom && html("div", { class: "adders" }, adders),
   ];
+}
+
+/**
+ * @param {Lineup} lineup
+ * @param {Player} player
+ * @param {number} number
+ * @param {() => void} redraw
+ */
+function packControl(lineup, player, number, redraw) {
+  if (player.kind === "bot") return null;
+  return packButton({
+    key: `pack-${number}`,
+    name: lineup.nameOf(player) || t("help.seat", { number }),
+    pack: lineup.packOf(player),
+    packs: lineup.game.packs,
+    onChoose(pack) {
+      player.pack = pack;
+      redraw();
+    },
+  });
 }
 
 /**

@@ -1,6 +1,7 @@
 // Each player's own missed questions with the right answers, from a table or from all of a class's
 // games. It shows no score.
 
+import { drawing, inWords, labelledDrawing } from "../../games/topdog/art/question-pictures.js";
 import { piecePicture } from "../../shell/catalogue.js";
 import { hasVoice, hush, speak } from "../../shell/device/voice.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
@@ -70,6 +71,8 @@ function card(question, place) {
     speak(text, { asked: true, language: voices.text });
     speak(answer, { asked: true, queued: true, language: voices.choices });
   };
+  const { picture, answer_picture: shown } = question;
+  const wordsClass = shown && answer === inWords(shown) ? "visually-hidden" : null;
   const asWritten = { dir: "auto", translate: "no" };
   return html(
     "li",
@@ -78,11 +81,13 @@ function card(question, place) {
       "div",
       {},
       html("p", { ...asWritten, lang: voices.text }, text),
+      picture && labelledDrawing(picture),
       html(
         "p",
         { class: "missed-answer" },
         icon("check"),
-        html("strong", { ...asWritten, lang: voices.choices }, answer),
+        shown && drawing(shown),
+        html("strong", { ...asWritten, class: wordsClass, lang: voices.choices }, answer),
       ),
       question.learned && html("p", { class: "hint" }, icon("star"), t("missed.learned")),
     ),

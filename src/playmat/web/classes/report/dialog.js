@@ -20,7 +20,7 @@ import { reportSheet } from "./sheet.js";
 export async function openReport({ path, token, isProjected, playHardest }) {
   await Promise.all([loadStyles("classes/css/report.css"), loadStyles("classes/css/print.css")]);
   /** @type {import("../types.js").Report} */
-  const report = await request(`${path}/report`, { token });
+  const report = await request(`${path}/report?language=${language()}`, { token });
   const title = t("report.named", { name: report.name });
   const save = async () => {
     const file = await request(`${path}/report.xlsx?language=${language()}`, { token, as: "blob" });

@@ -1,5 +1,6 @@
 // Pupils by questions. A column has its question's number, and a cell has a mark for each try.
 
+import { inWords } from "../../games/topdog/art/question-pictures.js";
 import { html } from "../../shell/ui/dom.js";
 import { listed, t } from "../../shell/ui/texts.js";
 
@@ -26,7 +27,7 @@ export function answerGrids(report) {
  */
 function grid({ pupils, questions }, columns) {
   const headings = columns.map((place) =>
-    html("th", { scope: "col", title: questions[place].text }, place + 1),
+    html("th", { scope: "col", title: titleOf(questions[place]) }, place + 1),
   );
   // The first grid has everybody, and a later one only those with a mark in it.
   const shown = pupils.filter(
@@ -58,6 +59,11 @@ function grid({ pupils, questions }, columns) {
     { class: "report-grid", role: "group", "aria-label": range, tabindex: 0 },
     html("table", {}, html("thead", {}, head), html("tbody", {}, rows)),
   );
+}
+
+/** @param {import("../types.js").ReportedQuestion} question */
+function titleOf({ text, picture }) {
+  return picture ? `${text} (${inWords(picture)})` : text;
 }
 
 /** @param {Try[] | undefined} tries */

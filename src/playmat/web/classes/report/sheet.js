@@ -1,5 +1,6 @@
 // What the report says, from what a teacher acts on first to the details.
 
+import { drawing, labelledDrawing } from "../../games/topdog/art/question-pictures.js";
 import { html } from "../../shell/ui/dom.js";
 import { language, t } from "../../shell/ui/texts.js";
 import { answerGrids } from "./grid.js";
@@ -66,7 +67,7 @@ function pupilsToHelp({ pupils, questions }) {
   if (struggling.length === 0) return html("p", {}, t("report.help.nobody"));
   const items = struggling.map(({ name, asked, right, answers }) => {
     const open = answers.filter(({ tries }) => !tries.at(-1)?.right);
-    const topics = open.map(({ question }) => html("li", {}, asWritten(questions[question].text)));
+    const topics = open.map(({ question }) => html("li", {}, asAsked(questions[question])));
     return html(
       "li",
       {},
@@ -97,10 +98,11 @@ function questionTable(questions) {
  * @param {Question} question
  * @param {number} place
  */
-function questionRow({ text, answer, asked, missed, wrong, retried, learned }, place) {
+function questionRow(question, place) {
+  const { answer, answer_picture, asked, missed, wrong, retried, learned } = question;
   const bar = html("span", { class: "share", style: { "--share": `${(100 * missed) / asked}%` } });
-  const given = wrong.map(({ given, count }) =>
-    html("li", {}, asWritten(given || t("report.spoken")), count > 1 && ` (${count}×)`),
+  const given = wrong.map(({ given, count, picture }) =>
+    html("li", {}, asChoice(given || t("report.spoken"), picture), count > 1 && ` (${count}×)`),
   );
   // A phone has no room for columns, so each cell there says what it is.
   /** @type {(column: string, content: import("../../shell/ui/dom.js").Child) => HTMLElement} */
@@ -110,11 +112,29 @@ function questionRow({ text, answer, asked, missed, wrong, retried, learned }, p
     "tr",
     {},
     html("td", {}, place + 1),
-    html("th", { scope: "row" }, asWritten(text), html("small", {}, asWritten(answer))),
+    html(
+      "th",
+      { scope: "row" },
+      asAsked(question),
+      html("small", {}, asChoice(answer, answer_picture)),
+    ),
     cell("missed", [t("report.of", { part: missed, whole: asked }), bar]),
     cell("wrong", given.length > 0 && html("ul", {}, given)),
     cell("next-time", retried > 0 && t("report.of", { part: learned, whole: retried })),
   );
+}
+
+/** @param {Question} question */
+function asAsked({ text, picture }) {
+  return [asWritten(text), picture && html("span", { class: "shown" }, labelledDrawing(picture))];
+}
+
+/**
+ * @param {string} words
+ * @param {string | null} picture
+ */
+function asChoice(words, picture) {
+  return html("span", { class: "choice" }, picture && drawing(picture), asWritten(words));
 }
 
 /** @param {string} text */

@@ -1,6 +1,7 @@
-// What the teacher can do for one pupil: rename, help, move, let a bot stand in, join two entries,
-// and remove.
+// What the teacher can do for one pupil: rename, give help or a pack, move, let a bot stand in,
+// join two entries, and remove.
 
+import { packButton } from "../../setup/packs.js";
 import { catalogue } from "../../shell/catalogue.js";
 import { helpButton } from "../../shell/help/control.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
@@ -27,7 +28,13 @@ export function openPupil(session, view, id) {
     ({ status, seats }) => status === "playing" && seats.some((seat) => seat.pupil === id),
   );
   const group = view.groups.find(({ devices }) => devices.includes(device.id))?.group;
-  const saved = { name: pupil.name, help: pupil.help, device: device.id, table: String(group) };
+  const saved = {
+    name: pupil.name,
+    help: pupil.help,
+    pack: pupil.pack,
+    device: device.id,
+    table: String(group),
+  };
   const state = { ...saved, problem: "" };
   const dialog = openDialog({
     title: pupil.name,
@@ -61,6 +68,13 @@ export function openPupil(session, view, id) {
       steps: view.help_steps,
       onChoose: (help) => change({ help }),
     });
+    const pack = packButton({
+      key: "pupil-pack",
+      name: pupil.name,
+      pack: state.pack,
+      packs: catalogue.games.flatMap(({ packs }) => packs),
+      onChoose: (pack) => change({ pack }),
+    });
     const tables = tableOptions(view, device);
     const devices = deviceOptions(view, pupil, device, running);
     const table = select("pupil-table", tables, state.table, (table) => change({ table }));
@@ -71,7 +85,7 @@ export function openPupil(session, view, id) {
     return html(
       "form",
       { class: "pupil-form", id: "pupil-form", onsubmit },
-      html("div", { class: "name-and-help" }, row(t("class.pupil.name"), name), help),
+      html("div", { class: "name-and-help" }, row(t("class.pupil.name"), name), pack, help),
       running && html("p", { class: "hint" }, t("class.pupil.help-later")),
       group && row(t("class.pupil.table"), table, together),
       devices.length > 1 && row(t("class.pupil.device"), shared, t("class.pupil.device-why")),
@@ -95,10 +109,11 @@ export function openPupil(session, view, id) {
   }
 
   async function save() {
-    const { name, help, device, table } = state;
+    const { name, help, pack, device, table } = state;
     await session.post(`pupils/${id}`, {
       ...(name !== saved.name && { name }),
       ...(help !== saved.help && { help }),
+      ...(pack !== saved.pack && { pack }),
       ...(device !== saved.device && { device }),
     });
     if (table !== saved.table) {

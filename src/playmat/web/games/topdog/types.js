@@ -17,7 +17,7 @@
  * @property {number} max_rounds
  * @property {boolean} spoken
  * @property {boolean} practice
- * @property {({easy?: boolean, head_start?: Partial<Tokens>} | null)[]} help By seat.
+ * @property {({easy?: boolean, pack?: string, head_start?: Partial<Tokens>} | null)[]} help By seat.
  */
 
 /**
@@ -40,6 +40,9 @@
  * @property {number} [answer] Only a judge has it.
  * @property {Record<string, {text: string, choices?: string[]}>} translations
  * @property {Languages} [languages]
+ * @property {string} [picture]
+ * @property {string[]} [pictures] One for each choice.
+ * @property {string} [pack]
  * @property {boolean} [easy] It is marked as easy, and the dog has that help.
  * @property {boolean} [repeat] The dog missed it before, and gets another go.
  */

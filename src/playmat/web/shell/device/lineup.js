@@ -2,7 +2,13 @@
 
 import { catalogue, pieceName } from "../catalogue.js";
 import { recall, remember } from "./storage.js";
-import { mayGuestNeedHelp, rememberStep, usualStep } from "../help/memory.js";
+import {
+  mayGuestNeedHelp,
+  rememberPack,
+  rememberStep,
+  usualPack,
+  usualStep,
+} from "../help/memory.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
 
@@ -13,6 +19,7 @@ import { mayGuestNeedHelp, rememberStep, usualStep } from "../help/memory.js";
  * @property {string | null} piece A phone's player picks one when joining.
  * @property {string} level
  * @property {number} [step] The step of help, if one has been chosen for this seat.
+ * @property {string | null} [pack] The pack of questions, or null, if that has been chosen.
  */
 
 /** @type {Record<string, {icon: import("../ui/icons.js").IconName, kinds: Kind[]}>} */
@@ -71,7 +78,9 @@ export class Lineup {
     for (const person of former.players.filter((one) => one.kind === "person" && !isBlank(one))) {
       const name = former.nameOf(person);
       const heir = people.find((one) => this.nameOf(one) === name) ?? people.find(isBlank);
-      if (heir) Object.assign(heir, { name: person.name, step: person.step ?? heir.step });
+      if (!heir) continue;
+      const { step = heir.step, pack = heir.pack } = person;
+      Object.assign(heir, { name: person.name, step, pack });
     }
   }
 
@@ -107,13 +116,22 @@ export class Lineup {
     return Math.min(player.step ?? usual, steps - 1);
   }
 
+  /**
+   * Until a pack is chosen, a name has that of last time.
+   * @param {Player} player
+   */
+  packOf(player) {
+    if (player.pack !== undefined) return player.pack;
+    return player.kind === "person" ? usualPack(this.game.name, this.nameOf(player)) : null;
+  }
+
   /** Whether a guest may get help, so that the host must see who it is before play begins. */
   get waitsForHost() {
     const guests = this.players.filter(({ kind }) => kind === "phone");
     const people = this.players.filter(({ kind }) => kind === "person");
     const names = people.map((person) => this.nameOf(person));
     if (guests.length === 0) return false;
-    return guests.some(({ step }) => step) || mayGuestNeedHelp(this.game.name, names);
+    return guests.some(({ step, pack }) => step || pack) || mayGuestNeedHelp(this.game.name, names);
   }
 
   /**
@@ -124,19 +142,21 @@ export class Lineup {
     return this.players.map((player) => {
       const { kind, piece, level } = player;
       if (kind === "bot") return { bot: level, piece };
-      if (kind === "phone" && player.step === undefined) return { open: true };
+      const pack = this.packOf(player) ?? undefined;
+      if (kind === "phone" && player.step === undefined) return { open: true, pack };
       const seat = kind === "phone" ? { open: true } : { name: this.nameOf(player), piece };
-      return { ...seat, help_step: this.stepOf(player, steps) };
+      return { ...seat, pack, help_step: this.stepOf(player, steps) };
     });
   }
 
   save() {
     for (const player of this.players) {
-      if (player.kind !== "person" || player.step === undefined) continue;
-      rememberStep(this.game.name, this.nameOf(player), player.step);
+      if (player.kind !== "person") continue;
+      if (player.step !== undefined) rememberStep(this.game.name, this.nameOf(player), player.step);
+      if (player.pack !== undefined) rememberPack(this.game.name, this.nameOf(player), player.pack);
     }
-    // A step goes with its name, and not with the line-up.
-    const seats = this.players.map((player) => ({ ...player, step: undefined }));
+    // A step and a pack go with their name, and not with the line-up.
+    const seats = this.players.map((player) => ({ ...player, step: undefined, pack: undefined }));
     remember(this.#key, seats);
     const name = this.players.find((player) => player.kind === "person")?.name.trim();
     if (name) remember("name", name);
@@ -149,8 +169,8 @@ export class Lineup {
 }
 
 /** @param {Player} player */
-function isBlank({ name, step }) {
-  return !name.trim() && step === undefined;
+function isBlank({ name, step, pack }) {
+  return !name.trim() && step === undefined && pack === undefined;
 }
 
 /**

@@ -97,6 +97,7 @@ const SHAPES = [
   [/^workshop\.reading$/, whole(having({ file: isText, options: isObject }))],
   [/^lineup\./, fittingLineup],
   [/^help\.\w+$/, someItems((pair) => Array.isArray(pair) && isText(pair[0]) && isCount(pair[1]))],
+  [/^packs\.\w+$/, someItems(listOf(isText))],
   [/^options\./, whole(isObject)],
   [/^pace$/, whole((pace) => Number.isFinite(pace) && pace >= 0 && pace <= SLOWEST_PACE)],
   [/^sound$/, whole(optional((sound) => ["all", "turn", "off"].includes(sound)))],

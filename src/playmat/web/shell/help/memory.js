@@ -1,5 +1,6 @@
-// The step of help that each name had in its last game on this device.
+// The step of help and the pack that each name had in its last game on this device.
 
+import { entryOf } from "../catalogue.js";
 import { recall, remember } from "../device/storage.js";
 
 const MOST_NAMES = 60;
@@ -20,6 +21,30 @@ export function usualStep(game, name) {
 export function rememberStep(game, name, step) {
   const others = remembered(game).filter(([known]) => known !== nameKey(name));
   remember(`help.${game}`, [...others, [nameKey(name), step]].slice(-MOST_NAMES));
+}
+
+/**
+ * @param {string} game
+ * @param {string} name
+ */
+export function usualPack(game, name) {
+  const pack = new Map(rememberedPacks(game)).get(nameKey(name));
+  return entryOf(game).packs.find((known) => known === pack) ?? null;
+}
+
+/**
+ * @param {string} game
+ * @param {string} name
+ * @param {string | null} pack
+ */
+export function rememberPack(game, name, pack) {
+  const others = rememberedPacks(game).filter(([known]) => known !== nameKey(name));
+  remember(`packs.${game}`, pack ? [...others, [nameKey(name), pack]].slice(-MOST_NAMES) : others);
+}
+
+/** @param {string} game */
+function rememberedPacks(game) {
+  return recall(`packs.${game}`, /** @type {[string, string][]} */ ([]));
 }
 
 /** @param {import("../protocol.js").Snapshot} snapshot */

@@ -119,7 +119,7 @@ export class Session {
 
   /**
    * Takes a seat. Asking again gives the same one, also from another tab or after a lost answer.
-   * @param {{name: string, piece?: string}} guest
+   * @param {{name: string, piece?: string, pack?: string | null}} guest
    */
   join(guest) {
     const body = { ...guest, retry_key: retryKey(this.code) };

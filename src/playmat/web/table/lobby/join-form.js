@@ -1,10 +1,13 @@
 // A guest's form: a name, a free piece, and in.
 
+import { packButton } from "../../setup/packs.js";
 import { entryOf, pieceName } from "../../shell/catalogue.js";
 import { remember } from "../../shell/device/storage.js";
+import { rememberPack, usualPack } from "../../shell/help/memory.js";
 import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { action, button, nameField, pieceLabel, tiles, valueOf } from "../../shell/ui/widgets.js";
+import { packsForGuests } from "./seat-help.js";
 
 /**
  * @param {import("./lobby.js").LobbyState} state
@@ -20,9 +23,13 @@ export function joinForm(state, change) {
   const free = pieces.filter(isFree);
   const piece = free.includes(state.piece) ? state.piece : free[0];
   const placeholder = pieceName(game, piece);
+  const guest = state.name.trim() || placeholder;
+  const packs = packsForGuests(session.snapshot);
+  const { pack = packs.length > 0 ? usualPack(game, guest) : null } = state;
 
   async function join() {
-    await session.join({ name: state.name.trim() || placeholder, piece });
+    if (state.pack !== undefined) rememberPack(game, guest, pack);
+    await session.join({ name: guest, piece, pack });
     remember(`piece.${game}`, piece);
     change({ piece, joinedAs: piece });
   }
@@ -43,7 +50,13 @@ export function joinForm(state, change) {
     "form",
     { class: "join", onsubmit: action(join, (problem) => change({ problem })) },
     html("h2", {}, t("join.title")),
-    html("label", { for: name.id }, t("join.name"), name),
+    html(
+      "div",
+      { class: "join-name" },
+      html("label", { for: name.id }, t("join.name"), name),
+      packs.length > 0 &&
+        packButton({ key: "pack", name: guest, pack, packs, onChoose: (pack) => change({ pack }) }),
+    ),
     tiles({
       name: "piece",
       legend: t("setup.pick"),

@@ -13,7 +13,7 @@ import { t } from "../../shell/ui/texts.js";
 import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../../shell/ui/widgets.js";
 import { whereabouts } from "../dialogs/players.js";
 import { joinForm } from "./join-form.js";
-import { giveHelp, helpStillDue, seatHelp } from "./seat-help.js";
+import { giveHelp, helpStillDue, rememberGuestsPack, seatHelp, seatPack } from "./seat-help.js";
 
 /** @typedef {import("../../shell/session/session.js").Session} Session */
 
@@ -24,6 +24,7 @@ import { giveHelp, helpStillDue, seatHelp } from "./seat-help.js";
  * @property {boolean} onlyWatches
  * @property {string} name What a guest has typed.
  * @property {string} piece The one that the guest would like.
+ * @property {string | null} [pack] The guest's pack, if they have chosen.
  * @property {string} [joinedAs] The guest's piece, once the server has agreed.
  * @property {string} [problem] Why joining failed.
  */
@@ -51,6 +52,7 @@ export function openLobby(session, holder) {
     if (count < openSeats) playSound("gain", you.host);
     openSeats = count;
     for (const { number, step } of helpStillDue(session.snapshot)) giveHelp(session, number, step);
+    rememberGuestsPack(session.snapshot);
     render(holder, lobby(state, update));
   }
 
@@ -152,6 +154,7 @@ function seatRow(session, number) {
     { class: seat.open ? "open" : "card", "data-item": number },
     piecePicture(game, seat.piece),
     html("span", { class: "who" }, who),
+    seatPack(session, number),
     seatHelp(session, number),
     seat.open ? botButton(session, number) : removeButton(session, number),
   );

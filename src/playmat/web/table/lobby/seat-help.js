@@ -1,8 +1,10 @@
-// Help in the lobby. The host gives it to a person, and everybody sees it.
+// Help and packs in the lobby. The host gives them to a person, and everybody sees them.
 
+import { packBadge, packButton } from "../../setup/packs.js";
 import { reason } from "../../shell/api.js";
+import { entryOf } from "../../shell/catalogue.js";
 import { helpBadge, helpButton } from "../../shell/help/control.js";
-import { rememberStep, usualStep } from "../../shell/help/memory.js";
+import { rememberPack, rememberStep, usualStep } from "../../shell/help/memory.js";
 import { toast } from "../../shell/ui/notes.js";
 import { t } from "../../shell/ui/texts.js";
 
@@ -32,12 +34,59 @@ export function seatHelp(session, number) {
 }
 
 /**
+ * @param {Session} session
+ * @param {number} number
+ */
+export function seatPack(session, number) {
+  const { snapshot } = session;
+  const { game, seats, you } = snapshot;
+  const { name, bot, help } = seats[number];
+  const packs = you.host
+    ? entryOf(game).packs
+    : you.seats.includes(number)
+      ? packsForGuests(snapshot)
+      : [];
+  if (bot || !name || packs.length === 0) return help?.pack && packBadge(help.pack);
+  return packButton({
+    key: `pack-${number + 1}`,
+    name,
+    pack: help?.pack ?? null,
+    packs,
+    onChoose(pack) {
+      rememberPack(game, name, pack);
+      if (session.snapshot.seats[number].name !== name) return;
+      session.post(`seats/${number}/help`, { pack }).catch((error) => toast(reason(error)));
+    },
+  });
+}
+
+/**
+ * A guest chooses their own pack, unless the host has brought questions.
+ * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ */
+export function packsForGuests({ game, edition }) {
+  return edition.own ? [] : entryOf(game).packs;
+}
+
+/**
+ * A guest's device also remembers the pack that the host chose for them.
+ * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ */
+export function rememberGuestsPack(snapshot) {
+  const { game, seats, you } = snapshot;
+  if (you.host || packsForGuests(snapshot).length === 0) return;
+  for (const { name, help } of you.seats.map((number) => seats[number])) {
+    if (name) rememberPack(game, name, help?.pack ?? null);
+  }
+}
+
+/**
  * Lists the guests who had help last time, and for whom the host has chosen nothing since.
  * @param {import("../../shell/protocol.js").Snapshot} snapshot
  */
 export function helpStillDue({ game, seats, you, help_steps: steps }) {
-  return seats.flatMap(({ name, bot, help, help_chosen }, number) => {
-    if (!you.host || !name || bot || help || help_chosen) return [];
+  return seats.flatMap(({ name, bot, help_step, help_chosen }, number) => {
+    if (!you.host || !name || bot || help_step !== 0 || help_chosen) return [];
     const step = Math.min(usualStep(game, name), steps.length - 1);
     return step > 0 ? [{ number, step }] : [];
   });

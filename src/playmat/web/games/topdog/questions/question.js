@@ -7,7 +7,7 @@ import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { button, move } from "../decisions/controls.js";
 import { choiceContent, kindOf, markedChoices, quiz } from "./quiz.js";
-import { LETTERS, readOut, wordingOf } from "./wording.js";
+import { readOut, wordingOf } from "./wording.js";
 
 /** @typedef {import("../decisions/controls.js").Context} Context */
 /** @typedef {import("../decisions/controls.js").Overlay} Overlay */
@@ -51,12 +51,10 @@ export function readUnasked(context, question) {
  */
 function multipleChoiceParts(context, question) {
   const { scene } = context;
-  const { choices, languages } = wordingOf(question);
   const answers = scene.legal.length
-    ? choices.map((choice, index) => {
-        const content = choiceContent(LETTERS[index], choice, languages.choices);
-        return move(context, `answer ${index}`, { kind: "td-answer" }, content);
-      })
+    ? wordingOf(question).choices.map((_, index) =>
+        move(context, `answer ${index}`, { kind: "td-answer" }, choiceContent(question, index)),
+      )
     : plainChoices(question);
   const reader = speaks(context, question) ? undefined : readerOf(scene);
   return {
@@ -129,9 +127,8 @@ function spokenParts(context, question, uncovered) {
 
 /** @param {Question} question */
 function plainChoices(question) {
-  const { choices, languages } = wordingOf(question);
-  return choices.map((choice, index) =>
-    html("div", { class: "td-answer" }, choiceContent(LETTERS[index], choice, languages.choices)),
+  return wordingOf(question).choices.map((_, index) =>
+    html("div", { class: "td-answer" }, choiceContent(question, index)),
   );
 }
 

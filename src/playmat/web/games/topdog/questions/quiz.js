@@ -3,6 +3,7 @@
 import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { picture } from "../art/pictures.js";
+import { drawing, inWords, labelledDrawing } from "../art/question-pictures.js";
 import { verdictOn } from "./answer.js";
 import { LETTERS, verbatim, wordingOf } from "./wording.js";
 
@@ -10,11 +11,19 @@ import { LETTERS, verbatim, wordingOf } from "./wording.js";
 
 // From this many characters on, a question is set smaller, and its choices one under another.
 const LONG = 170;
+// Choices such as 12 or 3:30 are set as large as pictures.
+const FIGURES = /^[\d:]{1,5}$/;
 
 /** @param {Asked} question */
 export function kindOf(question) {
   const { text, choices } = wordingOf(question);
+  if (question.picture || question.pictures || areFigures(choices)) return "picture-question";
   return [text, ...choices].join("").length > LONG ? "long-question" : "question";
+}
+
+/** @param {string[]} choices */
+function areFigures(choices) {
+  return choices.length > 0 && choices.every((choice) => FIGURES.test(choice));
 }
 
 /**
@@ -25,25 +34,33 @@ export function kindOf(question) {
  * @param {(Element | false)[]} [buttons] They stand beside the text.
  */
 export function quiz(question, answers, decides, buttons) {
-  const { text, languages } = wordingOf(question);
+  const { text, choices, languages } = wordingOf(question);
+  const shown = question.pictures ? "pictures" : areFigures(choices) && "figures";
   const focus = { tabindex: -1, "data-key": "question", "data-primary": decides };
   const words = html("p", focus, verbatim(text, languages.text));
   return html(
     "div",
-    { class: "td-quiz" },
+    { class: "td-quiz", "data-choices": shown },
     html("div", { class: "td-asked" }, words, buttons),
+    question.picture && html("div", { class: "td-shown" }, labelledDrawing(question.picture)),
     html("div", { class: "td-answers", "data-count": answers.length }, answers),
   );
 }
 
 /**
- * @param {string | Element} mark
- * @param {string} choice
- * @param {string | undefined} language
+ * A choice whose words only say what its picture shows leaves them to screen readers.
+ * @param {Asked} question
+ * @param {number} index
+ * @param {string | Element} [mark]
  */
-export function choiceContent(mark, choice, language) {
+export function choiceContent(question, index, mark = LETTERS[index]) {
+  const { choices, languages } = wordingOf(question);
   const letter = html("span", { class: "td-letter", translate: "no" }, mark);
-  return [letter, verbatim(choice, language)];
+  const words = verbatim(choices[index], languages.choices);
+  const notation = question.pictures?.[index];
+  if (!notation) return [letter, words];
+  if (choices[index] !== inWords(notation)) return [letter, labelledDrawing(notation), words];
+  return [letter, drawing(notation), html("span", { class: "visually-hidden" }, words)];
 }
 
 /**
@@ -52,14 +69,13 @@ export function choiceContent(mark, choice, language) {
  * @param {number | null} picked A wrong one is crossed.
  */
 export function markedChoices(question, picked) {
-  const { choices, languages } = wordingOf(question);
-  return choices.map((choice, index) => {
+  return wordingOf(question).choices.map((_, index) => {
     const verdict = index === question.answer ? "right" : index === picked ? "wrong" : "other";
     const marks = { right: icon("check"), wrong: icon("close"), other: LETTERS[index] };
     return html(
       "div",
       { class: "td-answer", "data-verdict": verdict, "aria-current": verdict === "right" },
-      choiceContent(marks[verdict], choice, languages.choices),
+      choiceContent(question, index, marks[verdict]),
     );
   });
 }

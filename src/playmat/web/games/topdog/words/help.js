@@ -10,7 +10,8 @@ import { tokenObjects, total } from "./tokens.js";
  * @returns {string | null} Null for a dog with no help.
  */
 export function helpSentence(setup, seats, seat) {
-  const { easy, head_start: headStart = {} } = setup.help[seat] ?? {};
+  const { easy: wantsEasy, pack, head_start: headStart = {} } = setup.help[seat] ?? {};
+  const easy = wantsEasy && !pack;
   const hasHeadStart = total(headStart) > 0;
   if (!easy && !hasHeadStart) return null;
   const kind = !hasHeadStart ? "easy" : easy ? "both" : "head-start";
