@@ -16,11 +16,11 @@ _EDITION = {
 
 # The deal goes from a1 to e5. Each colour has two agents here, and false trails elsewhere.
 _COLOURS_DEALT = {
-    "1": "yellow blue red green yellow",
-    "2": "red yellow green blue red",
-    "3": "green blue - yellow red",
-    "4": "red blue green yellow blue",
-    "5": "green yellow red blue green",
+    "1": "purple blue red green purple",
+    "2": "red purple green blue red",
+    "3": "green blue - purple red",
+    "4": "red blue green purple blue",
+    "5": "green purple red blue green",
 }
 _AGENTS = ("a1", "c1", "c2", "e3", "b4", "b5", "d5", "e5")
 
@@ -28,7 +28,7 @@ _AGENTS = ("a1", "c1", "c2", "e3", "b4", "b5", "d5", "e5")
 def tutorial() -> Tutorial:
     return Tutorial(
         edition=_EDITION,
-        pieces=("red", "yellow"),
+        pieces=("red", "purple"),
         steps=[
             *_deal(),
             Step("look b4", "goal"),

@@ -82,7 +82,7 @@ class TutorialScreen {
       iconButton("home", "home", t("tutorial.leave"), () => go("", { replace: true })),
       html("h1", { class: "visually-hidden", tabindex: -1 }, t("tutorial.title")),
       html("p", { role: "status" }, this.#sentence),
-      iconButton("repeat", "voice", t("tutorial.repeat"), () => this.#repeat()),
+      iconButton("repeat", "ear", t("tutorial.repeat"), () => host.narrator.say(this.#sentence)),
     );
     const look = /** @type {const} */ ({ kind: "primary big", icon: "play" });
     const done = button("tutorial-done", t("tutorial.done"), () => this.#playForReal(), look);
@@ -140,11 +140,6 @@ class TutorialScreen {
     this.#draw();
   }
 
-  #repeat() {
-    this.#walkthrough.host.narrator.say(this.#sentence);
-    this.#hand.wave();
-  }
-
   /**
    * Lets only the control that is pointed at be tapped, so that nobody can get lost.
    * @param {Event} tap
@@ -154,7 +149,9 @@ class TutorialScreen {
     const { control } = this.#hand;
     if (this.#isOver || (control && keyOf(control) === keyOf(tap.target))) return;
     swallow(tap);
-    if (control) this.#repeat();
+    if (!control) return;
+    this.#walkthrough.host.narrator.answer(this.#sentence);
+    this.#hand.wave();
   }
 
   /** Starts the game that was being set up. Whoever came by a link picks one on the start page. */
