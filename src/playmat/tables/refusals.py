@@ -9,7 +9,7 @@ from typing import Any
 import msgspec
 
 from playmat.core.errors import PlaymatError
-from playmat.core.wording import say
+from playmat.core.wording import texts
 from playmat.store.protocol import Unavailable
 
 log = logging.getLogger("playmat")
@@ -25,7 +25,9 @@ class Refusal(PlaymatError):
     """
 
     def __init__(self, name: str, message: str = "", **details: Any) -> None:
-        super().__init__(message or say(f"error.{name}"))
+        # This fails at once for a name that the page couldn't translate.
+        text = texts()[f"error.{name}"]
+        super().__init__(message or text)
         self.name = name
         self.details = details
 

@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 import pytest
 
 from playmat.core.bot import LEVELS
-from playmat.core.wording import WEB, languages
+from playmat.core.wording import languages
 from playmat.games import GAMES
 from tests.support.texts import text_files, texts_in
 
@@ -20,11 +20,6 @@ def gaps_by_key(language):
     for key, text in texts_in(language).items():
         gaps[PLURAL_FORM.sub("", key)] |= set(re.findall(r"\{(\w+)\}", text))
     return gaps
-
-
-def found_in(folder, files, pattern):
-    sources = (path.read_text(encoding="utf-8") for path in folder.rglob(files))
-    return {found for source in sources for found in re.findall(pattern, source)}
 
 
 @pytest.fixture(scope="module")
@@ -47,13 +42,6 @@ def test_no_text_is_empty_and_every_count_has_a_general_form(language):
     assert [key for key, text in texts.items() if not text.strip()] == []
     singular = [key.removesuffix(".one") for key in texts if key.endswith(".one")]
     assert [key for key in singular if f"{key}.other" not in texts and key not in texts] == []
-
-
-def test_every_refusal_of_the_server_has_a_text(keys):
-    names = found_in(WEB.parent, "*.py", r'Refusal\(\s*"([\w-]+)"')
-    names |= found_in(WEB.parent / "service", "*.py", r'\b(?:Bad|Illegal)\w+: "([\w-]+)"')
-    assert {"no-table", "bad-record"} <= names
-    assert {f"error.{name}" for name in names} - keys == set()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

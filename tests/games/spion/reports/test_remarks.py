@@ -27,6 +27,7 @@ def game_of(*turns):
 def remarks(game, seat):
     """Before the debrief leaves out its praise for these blind captures."""
     found = game.rules.remarks(read_record(game.record()).steps())
+    assert all(game.rules.coach.tell_praise(remark, ["Ada", "Ben"]) for remark in found)
     return {remark["kind"]: remark for remark in found if remark["seat"] == seat}
 
 
