@@ -1,8 +1,8 @@
 // The choice of one player's pack of questions, in the set-up, the lobby and a class.
 
-import { drawing } from "../games/topdog/art/question-pictures.js";
+import { stamp } from "../games/topdog/art/pictures.js";
 import { openDialog } from "../shell/ui/dialogs.js";
-import { html } from "../shell/ui/dom.js";
+import { html, svg } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 
 /**
@@ -13,11 +13,22 @@ import { t } from "../shell/ui/texts.js";
  * @property {(pack: string | null) => unknown} onChoose
  */
 
-const PICTURES = /** @type {Record<string, string>} */ ({
-  counting: "dots 3",
-  shapes: "yellow-star",
-  clock: "clock 3:00",
+// The questions' own drawings are loaded only with the first question.
+const PICTURES = /** @type {Record<string, () => SVGElement[]>} */ ({
+  none: () => [stamp("question", 50, 50, 90)],
+  counting: () => [stamp("bone", 50, 26, 52), stamp("bone", 26, 72, 52), stamp("bone", 74, 72, 52)],
+  shapes: () => [
+    svg("path", { d: "M50 4l27 44h-54z", fill: "#ffdc2e" }),
+    svg("circle", { cx: 25, cy: 75, r: 21, fill: "#ee3f3f" }),
+    svg("path", { d: "M56 56h39v39h-39z", fill: "#3d9bff" }),
+  ],
+  clock: () => [
+    svg("circle", { cx: 50, cy: 50, r: 44, fill: "#fff3b0" }),
+    svg("path", { d: "M50 18v32h22", fill: "none", "stroke-width": 8 }),
+  ],
 });
+const SHEET = { viewBox: "0 0 100 100", width: "1em", height: "1em" };
+const PEN = { stroke: "#3b2a20", "stroke-width": 4, "stroke-linejoin": "round" };
 const SIGNS = /** @type {Record<string, string>} */ ({
   "sums-10": "3+4",
   "sums-20": "9+8",
@@ -31,10 +42,16 @@ export function packButton({ key, ...choice }) {
   const attributes = {
     class: pack ? "pack-button given" : "pack-button",
     "data-key": key,
-    "aria-label": t("pack.button", { name, pack: packName(pack) }),
     onclick: () => choosePack(choice),
   };
-  return html("button", attributes, packPicture(pack), html("small", {}, t("pack.short")));
+  const label = t("pack.button", { name, pack: packName(pack) });
+  return html(
+    "button",
+    attributes,
+    packPicture(pack),
+    html("small", { "aria-hidden": true }, t("pack.short")),
+    html("span", { class: "visually-hidden" }, label),
+  );
 }
 
 /**
@@ -53,8 +70,10 @@ export function packName(pack) {
 
 /** @param {string | null} pack */
 export function packPicture(pack) {
-  const sign = pack && SIGNS[pack];
-  const picture = sign ? html("b", {}, sign) : drawing(PICTURES[pack ?? ""] ?? "?");
+  const draw = PICTURES[pack ?? "none"];
+  const picture = draw
+    ? svg("svg", { ...SHEET, ...PEN }, draw())
+    : html("b", {}, SIGNS[pack ?? ""]);
   return html("span", { class: "pack-picture", "aria-hidden": true }, picture);
 }
 

@@ -1,7 +1,6 @@
 // Sentences for the Warden, the log and the debrief.
 
 import { hasText, language, listed, t } from "../../../shell/ui/texts.js";
-import { inWords } from "../art/question-pictures.js";
 import { wordingOf } from "../questions/wording.js";
 import { helpSentences } from "./help.js";
 import { numbersOf } from "./numbers.js";
@@ -43,10 +42,8 @@ export function describe(event, seats, setup) {
       return say(type, { other: seats[event.victim].name });
     case "paw":
       return say(type, { card: t(`topdog.card.${event.card}`) });
-    case "question": {
-      const { text } = wordingOf(event);
-      return say(type, { text: event.picture ? `${text} (${inWords(event.picture)})` : text });
-    }
+    case "question":
+      return say(type, { text: wordingOf(event).text });
     case "answer": {
       const { choices } = wordingOf(event);
       const values = { choice: choices[event.choice], answer: choices[event.answer] };
