@@ -1,6 +1,6 @@
 """Bots answer the set phrases at a live table, and keep their word."""
 
-from tests.support.client import live, until
+from tests.support.client import ADA, BEN, live, until
 from tests.support.games import ScriptedTopDog, edition
 
 BOARD = edition(
@@ -28,6 +28,15 @@ def test_a_bot_says_no_to_what_it_cannot_give(server):
         table.ask("POST", "ui/phrases", {"seat": 0, "phrase": "need-heart"})
         assert television.reply() == said(0, "need-heart")
         assert television.reply() == said(1, "no-thanks")
+
+
+def test_a_reaction_reaches_the_table_in_both_games_and_no_bot_turns_it_down(server):
+    spion = server.open_table("spion", [ADA, BEN])
+    for table in (spion, table_with_a_deal_to_be_had(server)):
+        with live(table, "") as television:
+            for reaction in ("applause", "oh-no"):
+                table.ask("POST", "ui/phrases", {"seat": 0, "phrase": reaction})
+                assert television.reply() == said(0, reaction)
 
 
 def test_a_bot_that_is_called_comes_to_the_park_and_offers_the_deal(server):

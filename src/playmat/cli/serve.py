@@ -5,6 +5,8 @@ import ipaddress
 import re
 import sys
 import threading
+from contextlib import suppress
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
@@ -14,6 +16,7 @@ from playmat.core.errors import PlaymatError, quoted
 if TYPE_CHECKING:
     from playmat.server.network import Network
     from playmat.server.settings import Settings
+    from playmat.server.tunnel import Tunnel
 
 _BASE_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
 _PUBLIC_URL = re.compile(r"(https?://(?:[\w.-]+|\[[0-9a-f:]+\])(?::\d{1,5})?)(/.*)?", re.A | re.I)
@@ -27,6 +30,9 @@ def serve(
         int | None, Option(min=0, max=65535, help="[default: 8765, or the next free one]")
     ] = None,
     lan: Annotated[bool, Option("--lan", help="Let in phones on the home network.")] = False,
+    share: Annotated[
+        bool, Option("--share", help="Invite players from far away, through cloudflared.")
+    ] = False,
     qr_address: Annotated[
         str | None,
         Option(metavar="ADDRESS", help="The address of this computer that phones should use."),
@@ -67,6 +73,8 @@ def serve(
     public_origin, base_path = _read_addresses(public_url, base_path)
     if qr_address and (public_origin or host not in (None, "0.0.0.0", "::", qr_address)):
         raise PlaymatError("--host or --public-url already decides what --qr-address would.")
+    if share and public_origin:
+        raise PlaymatError("With --public-url everybody can reach Playmat, so leave out --share.")
     proxies = tuple(map(_read_proxy, trust_proxy or ()))
     if not proxies and (public_origin or base_path):
         proxies = ("127.0.0.1", "::1")
@@ -81,6 +89,7 @@ def serve(
         db=db,
         host=host or "127.0.0.1",
         lan=lan,
+        share=share,
         port=port,
         base_path=base_path,
         public_origin=public_origin,
@@ -108,7 +117,31 @@ def _run(settings: "Settings", lan: bool, qr_address: str | None, browser: bool)
         if browser:
             _open_browser(f"{network.own_origin}{settings.base_path}/#key={network.key}")
 
-    Server(settings, store, network, on_ready).run_until_stopped()
+    tell = partial(_tell_of_tunnel, settings.base_path)
+    Server(settings, store, network, on_ready, on_tunnel_change=tell).run_until_stopped()
+
+
+def _tell_of_tunnel(base_path: str, tunnel: "Tunnel") -> None:
+    from playmat.cli.output import plain
+    from playmat.core.wording import say
+    from playmat.server.tunnel import SYSTEM
+
+    again = f"To try again, tap “{say('sharing.invite')}” at a table, or restart with --share."
+    said = f"cloudflared's last line: {plain(tunnel.last_line[:300])}" if tunnel.last_line else ""
+    lines = {
+        "off": ["Sharing has ended."],
+        "missing": [say("sharing.missing"), say(f"sharing.install.{SYSTEM}"), again],
+        "starting": [say("sharing.cloudflare"), say("sharing.starting")],
+        "on": [
+            f"Sharing is on, at {tunnel.origin}{base_path}/",
+            "Open a table on this computer, and send its link.",
+        ],
+        "stalled": [say("sharing.stalled")],
+        "failed": [say("sharing.failed"), said, again],
+    }[tunnel.status]
+    # The tunnel must end even if the terminal has gone.
+    with suppress(OSError):
+        print("\n".join(filter(None, lines)), flush=True)
 
 
 def welcome(settings: "Settings", network: "Network", lan: bool) -> str:
@@ -131,7 +164,7 @@ def welcome(settings: "Settings", network: "Network", lan: bool) -> str:
             "Phones can't join until this computer is on a home network. "
             "To use a public or a VPN's address, name it with --qr-address."
         )
-    else:
+    elif not settings.share:
         lines.append("Phones can't join yet. To let them in, start Playmat with --lan.")
     lines.append("Press Ctrl-C to stop. Every game is saved.")
     return "\n".join(lines)

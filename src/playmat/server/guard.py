@@ -10,10 +10,11 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from playmat.server import far_away
 from playmat.server.context import as_response
 from playmat.server.settings import Settings
 from playmat.service.protocol.router import refused
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, not_allowed
 
 # A request's address and headers together.
 MAX_HEAD_BYTES = 2**16
@@ -58,7 +59,7 @@ class Guard:
         scope["root_path"] = self._base_path
         headers = Headers(scope=scope)
         host = headers.get("host", "localhost")
-        refusal = _check_size(scope) or self._check(host, headers)
+        refusal = _check_size(scope) or self._check(scope, host, headers) or _check_tunnel(scope)
         if scope["type"] == "websocket":
             await (WebSocketClose() if refusal else self._app)(scope, receive, send)
             return
@@ -77,9 +78,9 @@ class Guard:
             app = RedirectResponse(f"{self._base_path}/")
         await app(scope, receive, send_with_headers)
 
-    def _check(self, host: str, headers: Headers) -> Refusal | None:
+    def _check(self, scope: Scope, host: str, headers: Headers) -> Refusal | None:
         name, _ = split_host(host)
-        if name not in self._names and not _is_local_name(name):
+        if name not in (*self._names, far_away.tunnel_name(scope)) and not _is_local_name(name):
             return Refusal(
                 "bad-host",
                 "This server doesn't answer to that name. Its owner can add it with --public-url.",
@@ -116,6 +117,12 @@ def _check_size(scope: Scope) -> Refusal | None:
     if size <= MAX_HEAD_BYTES:
         return None
     return Refusal("headers-too-large", "The request's headers are too large. The limit is 64 KB.")
+
+
+def _check_tunnel(scope: Scope) -> Refusal | None:
+    if far_away.tunnel_name(scope) and not far_away.is_allowed(scope):
+        return not_allowed("Through a shared link, you can only join a table and play at it.")
+    return None
 
 
 @lru_cache(maxsize=64)

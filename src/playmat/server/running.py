@@ -17,10 +17,12 @@ from playmat.server.app import build_app
 from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
 from playmat.server.context import Context
+from playmat.server.far_away import TUNNEL_NAME
 from playmat.server.guard import MAX_HEAD_BYTES
 from playmat.server.network import Network
 from playmat.server.process import collect_garbage, tune_process
 from playmat.server.settings import Settings
+from playmat.server.tunnel import Tunnel
 from playmat.server.workers import worker_threads
 from playmat.service.albums import Albums
 from playmat.service.bodies import MAX_BODY
@@ -42,9 +44,12 @@ class Server(uvicorn.Server):
         network: Network,
         on_ready: Callable[[], None],
         new_dice: Callable[[], Random] = SystemRandom,
+        on_tunnel_change: Callable[[Tunnel], None] = lambda _tunnel: None,
     ) -> None:
         self._network = network
         self._lets_phones_in = settings.lan
+        self._shares_at_start = settings.share
+        self._tunnel = Tunnel(self._serve_tunnel, settings.timings, on_tunnel_change)
         self._on_ready = on_ready
         self._chores: list[asyncio.Task[None]] = []
         self._store = store
@@ -55,7 +60,7 @@ class Server(uvicorn.Server):
         limits = Limits(settings.rate_limits, is_full)
         service = Service(tables, limits, languages(), classes=classes, albums=albums)
         bodies = BodyReader(settings.timings.body)
-        context = Context(settings, service, network, bodies, self._let_phones_in)
+        context = Context(settings, service, network, self._tunnel, bodies, self._let_phones_in)
         config = uvicorn.Config(
             PauseHeaderDeadline(build_app(context)),
             lifespan="on",
@@ -92,10 +97,13 @@ class Server(uvicorn.Server):
         self._chores.append(asyncio.create_task(self._follow_network()))
         self._chores.append(asyncio.create_task(collect_garbage()))
         self._on_ready()
+        if self._shares_at_start:
+            self._tunnel.start()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         for task in self._chores:
             task.cancel()
+        await self._tunnel.stop()
         await super().shutdown(sockets)
         self._store.close()
 
@@ -114,6 +122,11 @@ class Server(uvicorn.Server):
     def _serve_on(self, listener: socket.socket) -> None:
         accepting = accept_connections(listener, self._new_protocol)
         self._chores.append(asyncio.create_task(accepting))
+
+    async def _serve_tunnel(self, listener: socket.socket, name: str) -> None:
+        await accept_connections(
+            listener, lambda state: self._new_protocol({**state, TUNNEL_NAME: name})
+        )
 
     def _new_protocol(self, connection_state: dict[str, Any]) -> asyncio.Protocol:
         """Build what uvicorn would for a connection, since its own listener has no deadline."""

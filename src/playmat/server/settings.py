@@ -14,6 +14,8 @@ class Settings:
     host: str = "127.0.0.1"
     # Whether phones on the home network are let in from the start.
     lan: bool = False
+    # Whether a tunnel is opened from the start.
+    share: bool = False
     # None is the usual port, or the next one that is free.
     port: int | None = None
     # Empty, or as in "/games".

@@ -13,7 +13,7 @@ from playmat.service.limits import Limits
 from playmat.tables.codes import device_of
 from playmat.tables.live.registry import TableRegistry
 from playmat.tables.live.table import LiveTable
-from playmat.tables.refusals import Refusal, not_allowed
+from playmat.tables.refusals import Refusal, no_table, not_allowed
 from playmat.tables.state.table import Table
 
 _LOOK_BACK_BYTES = 64 * 2**20
@@ -27,6 +27,8 @@ class Caller:
     address: str = ""
     # Whether this is the browser that Playmat itself opened.
     is_owner: bool = False
+    # Whether it has come through the tunnel, to which no class is known.
+    is_far_away: bool = False
     # The hash of the cookie that names this browser's album.
     album: str | None = field(default=None, repr=False)
 
@@ -84,6 +86,8 @@ class Service:
         self.limits.messages.spend(caller.address)
         try:
             table = await self.tables.find(code, fresh)
+            if caller.is_far_away and table.state.roster.class_code:
+                raise no_table()
             if device and device not in table.state.roster.devices():
                 await table.refresh()  # It may have just joined through another server.
         except Refusal as refusal:

@@ -26,6 +26,10 @@ class Timings:
     retry: float = 1
     # A request's body must have arrived by then.
     body: float = 60
+    # cloudflared must have named its tunnel by then. It waits 15 seconds for Cloudflare itself.
+    tunnel_start: float = 30
+    # How often it is asked whether its tunnel works.
+    tunnel_check: float = 2
     # Other web servers on a computer get the album's cookie too. So the cookie lists a game only
     # once its code no longer leads to a live table.
     album_delay: float = RECENT_ENDING

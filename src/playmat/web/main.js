@@ -28,6 +28,7 @@ async function start() {
 async function screenInAddress() {
   const table = codeInAddress();
   if (table) return (await import("./table/screen.js")).tableScreen(table);
+  if (catalogue.far_away) return (await import("./start/guest.js")).guestScreen();
   const inClass = catalogue.server && /^c\/([^/]+)/.exec(pathInAddress())?.[1].toUpperCase();
   if (inClass) return (await import("./classes/screen.js")).classScreen(inClass);
   const taught = catalogue.games.find(({ name }) => pathInAddress() === `tutorial/${name}`);

@@ -32,7 +32,7 @@ async def call(prefix: str, request: Request) -> Response:
     route, _ = router.find_route(method, path)
     async with context.bodies.read(request, route.max_body) as body:
         caller, secret = caller_of(request), None
-        if route.uses_album:
+        if route.uses_album and not caller.is_far_away:
             secret = _album_secret(request, has_games=bool(body) or caller.is_owner)
             caller = replace(caller, album=secret and device_of(secret))
         asked = router.Request(method, path, caller, body, request.query_params)

@@ -40,10 +40,10 @@ class LiveSocket:
 class LiveEndpoint:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         connection = HTTPConnection(scope)
-        service, address = context_of(connection).service, caller_of(connection).address
+        service, caller = context_of(connection).service, caller_of(connection)
         await receive()  # ASGI's first message only says that the client wants to connect.
         await send({"type": "websocket.accept"})
-        await converse(service, LiveSocket(receive, send), connection.path_params["code"], address)
+        await converse(service, LiveSocket(receive, send), connection.path_params["code"], caller)
 
 
 routes = [WebSocketRoute(SOCKET_PATH, LiveEndpoint())]

@@ -89,7 +89,7 @@ async def open_class(service: Service, caller: Caller, body: NewClass) -> Json:
 
 async def look_up(service: Service, caller: Caller, code: str) -> Json:
     """Say what a typed code stands for."""
-    if service.classes:
+    if service.classes and not caller.is_far_away:
         service.limits.wrong_codes.check(caller.address)
         service.limits.messages.spend(caller.address)
         with suppress(Refusal):  # If it is no table's code either, it counts as a wrong one.

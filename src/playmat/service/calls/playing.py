@@ -13,6 +13,9 @@ from playmat.tables.state import checks
 from playmat.tables.state.moves import Play
 from playmat.tables.state.snapshots import Snapshot
 
+# Players of every game may send these pictures, as they do its phrases.
+REACTIONS = ("applause", "laugh", "oh-no", "wow", "love", "thinking")
+
 
 class Moves(Struct):
     version: int
@@ -70,7 +73,7 @@ async def record(visit: Visit) -> Json:
 
 async def say(visit: Visit, body: Phrase) -> Json:
     checks.require_holder(visit.state, visit.device, body.seat)
-    if body.phrase not in visit.state.game.phrases:
+    if body.phrase not in (*REACTIONS, *visit.state.game.phrases):
         raise Refusal("bad-request", "That is not one of this game's phrases.")
     visit.service.limits.phrases.spend(visit.device)
     visit.service.tables.say(visit.table, body.seat, body.phrase)

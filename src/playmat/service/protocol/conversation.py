@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from typing import Annotated, Any, Protocol
 
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -50,12 +51,15 @@ class Message(Struct):
     id: int | Annotated[str, Meta(max_length=64)] | UnsetType = UNSET
 
 
-async def converse(service: Service, socket: Socket, code: str, address: str = "") -> None:
+async def converse(
+    service: Service, socket: Socket, code: str, caller: Caller | None = None
+) -> None:
     """Serve an open socket for the table with that code, until either side closes it."""
+    caller = caller or Caller()
     try:
-        with suppress(HungUp), service.limits.socket(address):
+        with suppress(HungUp), service.limits.socket(caller.address):
             greeting = await _greeting(socket)
-            visit = await service.visit(Caller(greeting.token, address), code)
+            visit = await service.visit(replace(caller, token=greeting.token), code)
             with visit.table.audience.speaking_tv() if greeting.speaks else nullcontext():
                 await Conversation(visit, socket).run()
     except PlaymatError as error:

@@ -152,7 +152,7 @@ class LiveTable:
     def hear(self, seat: int, phrase: str) -> dict[int, str]:
         """Pass a phrase on to the devices and the bots, and return the bots' answers by seat."""
         self.audience.say(seat, phrase)
-        return self._bots.hear(seat, phrase)
+        return self._bots.hear(seat, phrase) if phrase in self.state.game.phrases else {}
 
     def require_open(self) -> None:
         if self.ended:

@@ -1,5 +1,6 @@
 // Playing on from a position of the finished game, at a new table against bots.
 
+import { catalogue } from "../shell/catalogue.js";
 import { keepToken } from "../shell/device/places.js";
 import { go } from "../shell/screens.js";
 
@@ -14,7 +15,8 @@ export class Retry {
   /** @param {number} seat */
   isOpenTo(seat) {
     const you = this.#session?.snapshot.you;
-    return Boolean(you?.may_retry && you.seats.includes(seat));
+    // A second try is a new table, which nobody opens through the tunnel.
+    return Boolean(!catalogue.far_away && you?.may_retry && you.seats.includes(seat));
   }
 
   /**

@@ -1,13 +1,14 @@
 // How others get to a table: its code, link and QR code, or why phones can't reach it yet.
 
 import { reason, request } from "./api.js";
-import { html, svg } from "./ui/dom.js";
+import { inviteButton, loadSharing } from "./sharing/entry.js";
+import { linkRow } from "./sharing/link-row.js";
+import { html, loadStyles, svg } from "./ui/dom.js";
 import { icon } from "./ui/icons.js";
-import { toast } from "./ui/notes.js";
 import { render } from "./ui/render.js";
 import { keyHeader } from "./device/owner.js";
 import { recall, remember } from "./device/storage.js";
-import { t } from "./ui/texts.js";
+import { loadTexts, t } from "./ui/texts.js";
 import { button } from "./ui/widgets.js";
 
 /** @typedef {import("./protocol.js").Invitation} Invitation */
@@ -17,18 +18,21 @@ const CHOSEN_ADDRESS = "invitation-address";
 export class InvitationCard {
   #ways = html("div", { class: "ways" });
   #path;
+  #isOfTable;
 
   /**
    * @param {string} code
    * @param {string} heading
    * @param {string} [path] Where the private calls lie, if the code isn't a table's.
    */
-  constructor(code, heading, path = `ui/tables/${code}`) {
-    this.#path = path;
+  constructor(code, heading, path) {
+    this.#path = path ?? `ui/tables/${code}`;
+    this.#isOfTable = !path;
     const letters = [...code].map((letter) => html("span", {}, letter));
     this.element = html(
       "div",
-      { class: "invitation", tabindex: -1 },
+      // A tunnel that begins or ends sends this event.
+      { class: "invitation", tabindex: -1, onoutdated: () => this.#load() },
       html("h2", {}, heading),
       html("p", { class: "code-tiles", role: "img", "aria-label": spelt(code) }, letters),
       this.#ways,
@@ -40,15 +44,13 @@ export class InvitationCard {
     let ways;
     try {
       const query = new URLSearchParams({ address: recall(CHOSEN_ADDRESS, "") });
-      /** @type {Invitation} */
-      const invitation = await request(`${this.#path}/invitation?${query}`, {
-        headers: keyHeader(),
-      });
-      const { link, qr, next_address } = invitation;
-      ways =
-        link && qr
-          ? [...waysIn(link, qr), next_address && this.#otherAddressButton(next_address)]
-          : this.#closedDoor(invitation);
+      const [invitation] = await Promise.all([
+        request(`${this.#path}/invitation?${query}`, { headers: keyHeader() }),
+        loadTexts("shell/sharing/texts"),
+        loadStyles("shell/sharing/style.css"),
+        loadSharing(),
+      ]);
+      ways = [...this.#nearWays(invitation), ...this.#farWays(invitation)];
     } catch (error) {
       ways = [
         html("p", { class: "problem" }, reason(error)),
@@ -56,6 +58,22 @@ export class InvitationCard {
       ];
     }
     render(this.#ways, ways);
+  }
+
+  /** @param {Invitation} invitation */
+  #nearWays({ link, qr, next_address, can_let_in }) {
+    if (!link || !qr) return [this.#closedDoor(can_let_in)];
+    return [
+      ...waysIn(link, qr),
+      next_address && this.#otherAddressButton(next_address),
+      can_let_in && this.#letInButton("other-address"),
+    ];
+  }
+
+  /** @param {Invitation} invitation */
+  #farWays({ link, far_link }) {
+    if (!far_link) return [this.#isOfTable && inviteButton()];
+    return far_link === link ? [] : [html("strong", {}, t("sharing.title")), linkRow(far_link)];
   }
 
   /**
@@ -70,19 +88,24 @@ export class InvitationCard {
     return button("other-address", t("invite.other-address"), choose, { kind: "other-address" });
   }
 
-  /** @param {Invitation} invitation */
-  #closedDoor({ can_let_in }) {
+  /** @param {string} kind */
+  #letInButton(kind) {
     const letIn = async () => {
       await request("ui/lan", { body: {}, headers: keyHeader() });
       await this.#load();
     };
+    return button("let-in", t("invite.let-in"), letIn, { kind });
+  }
+
+  /** @param {boolean} canLetIn */
+  #closedDoor(canLetIn) {
     return html(
       "div",
       { class: "closed-door" },
       html("span", { class: "piece empty" }, icon("phone")),
       html("strong", {}, t("invite.unreachable")),
-      html("p", { class: "hint" }, t(can_let_in ? "invite.let-in-why" : "invite.how")),
-      can_let_in && button("let-in", t("invite.let-in"), letIn, { kind: "primary big" }),
+      html("p", { class: "hint" }, t(canLetIn ? "invite.let-in-why" : "invite.how")),
+      canLetIn && this.#letInButton("primary big"),
     );
   }
 }
@@ -106,28 +129,6 @@ function waysIn(link, { size, path }) {
   return [
     picture,
     html("p", { class: "how" }, t("invite.scan"), " ", html("strong", {}, startPage)),
-    html(
-      "p",
-      { class: "link-row" },
-      html("span", { class: "address" }, link),
-      button("copy", t("invite.copy"), () => copy(link), { icon: "copy" }),
-    ),
+    linkRow(link),
   ];
-}
-
-/**
- * Browsers withhold the clipboard on plain HTTP, but still copy a selection.
- * @param {string} link
- */
-async function copy(link) {
-  // An invitation in a dialog lies over the page's own, and comes after it.
-  const address = [...document.querySelectorAll(".invitation .address")].at(-1);
-  if (address) getSelection()?.selectAllChildren(address);
-  const copied =
-    document.execCommand("copy") ||
-    (await navigator.clipboard?.writeText(link).then(
-      () => true,
-      () => false,
-    ));
-  toast(t(copied ? "invite.copied" : "invite.copy-by-hand"));
 }

@@ -118,6 +118,8 @@
  * @property {GameEntry[]} games
  * @property {string[]} levels
  * @property {string[]} languages
+ * @property {string[]} reactions Pictures that the players of any game can send.
+ * @property {boolean} far_away Whether this device has come through the tunnel.
  * @property {{min: number, max: number}} players
  * @property {boolean} server False in the app with no server, where no other device can join.
  */
@@ -127,6 +129,7 @@
  * @property {boolean} reachable
  * @property {string | null} link
  * @property {{size: number, path: string} | null} qr
+ * @property {string | null} far_link The link through the tunnel, while there is one.
  * @property {boolean} can_let_in
  * @property {string | null} next_address Another address of the server to try, if the link is a guess.
  */

@@ -29,7 +29,8 @@ export function rememberedGames() {
   }
 
   async function drawAlbum() {
-    if (Object.keys(album().games).length === 0) return;
+    // A tunnel's address is used once, so an album under it would be lost.
+    if (catalogue.far_away || Object.keys(album().games).length === 0) return;
     try {
       const code = await import("../album/section.js");
       await code.loadAlbum();
@@ -60,7 +61,8 @@ export function rememberedGames() {
 
   drawAlbum();
   // The copies wait for the cookie, or each of the two calls might get one of its own.
-  refresh().catch(console.warn).then(exchangeCopies);
+  const refreshed = refresh().catch(console.warn);
+  if (!catalogue.far_away) refreshed.then(exchangeCopies);
   return element;
 }
 
