@@ -176,6 +176,9 @@ NAMED = {
     "Shadow": _WATCHER._replace(**_always(follows=1)),
     "Pouncer": _WATCHER._replace(**_always(follows=1, appetite=4, alarm=2)),
     "Explorer": _WATCHER._replace(**_always(appetite=6, alarm=2), **_PATIENT_TO_THE_END),
+    "Counter": _WATCHER._replace(
+        **_always(appetite=7, alarm=1), least=2, counts_only_neutrals=True, closing=1, sure_at=1
+    ),
     "Follower": _WATCHER._replace(**_always(follows=1, appetite=6), **_PATIENT_TO_THE_END),
 }
 

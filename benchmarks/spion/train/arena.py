@@ -108,7 +108,8 @@ class Arena:
         mine = (self.pile[seat] & self.seen[seat] & self.wanted[seat]) | found
         piles = count(self.pile[self.rivals_of(seat)])
         other_piles = piles.sum(axis=0) - piles.max(axis=0)
-        return count(mine) - (self.deck.enemy_agents - count(mine & self.neutrals) - other_piles)
+        rest = self.deck.enemy_agents - count(mine & self.neutrals) - other_piles
+        return count(mine) - count(self.pile[seat] & ~mine) - rest
 
     def wait(self, seat, games):
         """Note that the seat begins a turn of looks in those games."""

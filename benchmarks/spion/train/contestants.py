@@ -6,6 +6,8 @@ from benchmarks.spion.family import Facts, Style, has_finished
 from benchmarks.spion.train.arena import any_of, count, first_of, union, where
 from benchmarks.spion.train.situation import describe, prospects, truth
 from playmat.games.spion.bots.catch import MOST_GAMBLES
+from playmat.games.spion.bots.situation import Prospects
+from playmat.games.spion.bots.tactics import GAMBLES
 
 
 class Family:
@@ -103,6 +105,7 @@ class Player:
 
     def __init__(self, dice, network, steps=None):
         self.dice, self.network, self.steps = dice, network, steps
+        self.gambles = GAMBLES[: network.layers[-1].shape[1] - len(Prospects._fields)]
 
     def take_turn(self, arena, seat, games):
         # Left alone, it has the time to find every agent.
@@ -115,17 +118,24 @@ class Player:
         games = games & ~is_over
         for number in range(arena.looks[seat].max()):
             found = arena.board & arena.seen[seat] & arena.wanted[seat]
-            options = np.array([*prospects(arena, seat), where(number == 0, found)])
-            games = games & (arena.looks[seat] > number) & options.any(axis=0)
+            looks = np.array(prospects(arena, seat))
+            leads = count(looks[1] | looks[2])
+            catches = [(number == 0) & (leads >= k if k else found != 0) for k in self.gambles]
+            allowed = np.array([*(looks != 0), *catches])
+            games = games & (arena.looks[seat] > number) & allowed.any(axis=0)
             if not games.any():
                 return
-            choices = self.choose(arena, seat, np.flatnonzero(games), number, options.T != 0)
-            captures = games & (choices == len(options) - 1)
+            choices = self.choose(arena, seat, np.flatnonzero(games), number, allowed.T)
+            captures = games & (choices >= len(looks))
             games = games & ~captures
             if number == 0:
-                arena.capture(seat, captures, found | self.gambles(arena, seat, captures, found))
+                gambles = np.take(self.gambles, choices - len(looks), mode="clip") * captures
+                catch = found | _some_of(self.dice, looks[1:3], gambles)
+                catch |= self.last_gambles(arena, seat, captures & (gambles == 0), found)
+                arena.capture(seat, captures, catch)
                 arena.wait(seat, games)
-            arena.look(seat, any_of(self.dice, where(games, np.choose(choices, options))))
+            cards = where(games, np.choose(choices, looks, mode="clip"))
+            arena.look(seat, any_of(self.dice, cards))
 
     def choose(self, arena, seat, games, looks_made, allowed):
         measures = describe(arena, seat, looks_made)
@@ -140,7 +150,7 @@ class Player:
             self.steps.append((games, inputs, secrets, values, choices[games]))
         return choices
 
-    def gambles(self, arena, seat, games, found):
+    def last_gambles(self, arena, seat, games, found):
         """Stand in for `final_catch`, which gambles if the last capture would lose a duel."""
         is_last = games & (arena.capture_cards[seat] == 1) & (arena.seats == 2)
         short = np.clip(-arena.margin(seat, found), 0, None) * is_last

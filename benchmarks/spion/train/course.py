@@ -10,15 +10,16 @@ from benchmarks.spion.train.contestants import Family, Player
 from benchmarks.spion.train.learning import Learner
 from benchmarks.spion.train.network import Network
 from benchmarks.spion.train.search import any_style, best_replies, child_of
-from benchmarks.spion.train.situation import describe, prospects
+from benchmarks.spion.train.situation import describe
 from playmat.games.spion.bots.geography import SMALL_BOARD_AGENTS
+from playmat.games.spion.bots.situation import Prospects
+from playmat.games.spion.bots.tactics import GAMBLES
 from playmat.games.spion.help import MOST_LOOKS
 from playmat.games.spion.rules.board import COLOURS, GRID, LOOKS_PER_TURN
 
 STANDARD = Deck(colours=6, agents=3, trails=7, capture_cards=3)
 JUNIOR = Deck(colours=4, agents=2, trails=4, capture_cards=2)
-HIDDEN_LAYERS = (40, 24)
-GENERATIONS = 4
+GENERATIONS = 6
 REPLIES_KEPT = 6
 # Each lesson has games on the course's deck, and a few on another deck or against itself.
 GAMES = 2048
@@ -26,8 +27,8 @@ OTHER_GAMES = 512
 # The share of the games in which players may have more looks.
 WITH_HELP = 0.1
 # Both shrink over a course, from the first value to the second.
-RATES = (1.5e-3, 1e-4)
-CURIOSITIES = (0.01, 0.0005)
+RATES = (1.1e-3, 1e-4)
+CURIOSITIES = (0.008, 0.0002)
 
 
 class Course(NamedTuple):
@@ -36,10 +37,13 @@ class Course(NamedTuple):
     seats: tuple[int, ...]
     rounds: int
     lessons_per_round: int
+    hidden_layers: tuple[int, ...] = (40, 24)
+    # How many of the captures in `GAMBLES` the network chooses from. The first takes no gamble.
+    captures: int = 1
 
 
 COURSES = {
-    "large-duel": Course(STANDARD, (2,), 9, 32),
+    "large-duel": Course(STANDARD, (2,), 11, 42, (64, 40), len(GAMBLES)),
     "small-duel": Course(JUNIOR, (2,), 8, 30),
     "large-crowd": Course(STANDARD, (3, 3, 4, 4, 5, 6), 2, 24),
     "small-crowd": Course(JUNIOR, (3, 4), 2, 24),
@@ -48,7 +52,7 @@ COURSES = {
 
 def train(dice, course):
     """Yield the network after each round, with the best replies to it."""
-    learner = Learner(dice, _untrained(dice, course.deck))
+    learner = Learner(dice, _untrained(dice, course))
     replies = [list(NAMED.values())]
     lessons = course.rounds * course.lessons_per_round
     schedule = zip(np.linspace(*RATES, lessons), np.geomspace(*CURIOSITIES, lessons), strict=True)
@@ -67,21 +71,21 @@ def measures():
     return list(describe(_arena(np.random.default_rng(0), JUNIOR, 2, 1), 0, 0))
 
 
-def _untrained(dice, deck):
-    options = len(prospects(_arena(dice, deck, 2, 1), 0)) + 1
-    return Network.untrained(dice, (len(measures()), *HIDDEN_LAYERS, options))
+def _untrained(dice, course):
+    options = len(Prospects._fields) + course.captures
+    return Network.untrained(dice, (len(measures()), *course.hidden_layers, options))
 
 
 def _sparring_partners(dice, replies):
     """Mix the latest replies with older ones and their kin, so that no old hole opens again."""
     every = [style for styles in replies[1:] or replies for style in styles]
     styles = [
-        *(replies[-1][index] for index in dice.integers(len(replies[-1]), size=200)),
-        *(every[index] for index in dice.integers(len(every), size=250)),
+        *(replies[-1][index] for index in dice.integers(len(replies[-1]), size=230)),
+        *(every[index] for index in dice.integers(len(every), size=330)),
         *(child_of(dice, every) for _ in range(200)),
-        *(any_style(dice) for _ in range(200)),
-        *replies[0] * 8,
-        *[NAMED["Plain"], NAMED["Hasty"]] * 27,
+        *(any_style(dice) for _ in range(100)),
+        *replies[0] * 4,
+        *[NAMED["Plain"], NAMED["Plain"], NAMED["Watcher"], NAMED["Hasty"]] * 25,
     ]
     return np.array(styles, np.float32)
 

@@ -9,7 +9,12 @@ from playmat.games.spion.bots import decoys
 from playmat.games.spion.bots.bookmark import Bookmark
 from playmat.games.spion.bots.dossier import Dossier
 from playmat.games.spion.bots.position import Position
-from playmat.games.spion.bots.tactics import choose_catch, choose_opening, choose_prospects
+from playmat.games.spion.bots.tactics import (
+    catch_by_the_odds,
+    choose_catch,
+    choose_opening,
+    choose_prospects,
+)
 from playmat.games.spion.rules.lines import DECISIONS
 
 
@@ -18,6 +23,7 @@ class Expert:
         self._dice = dice
         self._dossier: Dossier | None = None
         self._bookmark = Bookmark()
+        # The catch of this turn's capture, by the capture cards that are left after it.
         self._catches: dict[int, set[int]] = {}
 
     def choose(self, seat: Seat) -> str:
@@ -29,10 +35,7 @@ class Expert:
         dossier = self._catch_up(seat, view)
         match view["phase"]:
             case "start":
-                opening = choose_opening(Position(dossier), _is_last_turn(view))
-                return (
-                    self._look(dossier, moves, turn_begins=True) if opening == "look" else opening
-                )
+                return self._begin_turn(Position(dossier), view, moves)
             case "second-look":
                 return self._look(dossier, moves, turn_begins=False)
             case "lifted":
@@ -52,6 +55,17 @@ class Expert:
             self._dossier.note_last_turn()
         return self._dossier
 
+    def _begin_turn(self, position: Position, view: Json, moves: list[str]) -> str:
+        self._catches = {}
+        opening = choose_opening(position, _is_last_turn(view))
+        if opening == "capture":
+            self._catches[position.me.capture_cards - 1] = choose_catch(
+                position, _is_last_turn(view)
+            )
+        return (
+            self._look(position.dossier, moves, turn_begins=True) if opening == "look" else opening
+        )
+
     def _look(self, dossier: Dossier, moves: list[str], turn_begins: bool) -> str:
         cards = choose_prospects(dossier, turn_begins)
         looks = [f"look {dossier.space_of[card]}" for card in sorted(cards)]
@@ -60,9 +74,11 @@ class Expert:
     def _go_on_capturing(self, position: Position, view: Json, moves: list[str]) -> str:
         if view["phase"] == "taking":
             cards_left = position.me.capture_cards
-            # The catch is chosen once, since each card taken shifts the odds.
+            # A bot that takes over chooses its catch once, since each card taken shifts the odds.
             if cards_left not in self._catches:
-                self._catches[cards_left] = choose_catch(position, cards_left, _is_last_turn(view))
+                self._catches[cards_left] = catch_by_the_odds(
+                    position, cards_left, _is_last_turn(view)
+                )
             catch = self._catches[cards_left]
             if still_to_take := catch & position.board:
                 card = self._reach_for(position.dossier, min(still_to_take), catch)

@@ -17,7 +17,7 @@ class Network:
     layers: list[list[list[float]]]
 
     def rate(self, measures: dict[str, float]) -> list[float]:
-        """Rate a look at each kind of `Prospects`, and then a capture. The highest is the best."""
+        """Rate a look at each kind of `Prospects`, and then each capture. Higher is better."""
         inputs = [measures[name] for name in self.measures]
         values: list[float] = []
         for layer in self.layers:

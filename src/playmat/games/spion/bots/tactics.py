@@ -13,20 +13,34 @@ Opening = Literal["look", "capture", "retire"]
 
 # With fewer enemy agents than this likely to be hidden, the search is over.
 NOTHING_LEFT = 0.02
+# A network rates a capture with each of these numbers of unseen leads, or only with the first.
+GAMBLES = (0, 2, 4)
 
 
 def choose_opening(position: Position, is_last_turn: bool) -> Opening:
     if is_last_turn:
-        return "capture" if choose_catch(position, 0, is_last_turn) else "retire"
+        return "capture" if choose_catch(position, is_last_turn) else "retire"
     # Left alone with the game won, the expert keeps nobody waiting for a higher score.
     if position.hidden < NOTHING_LEFT or position.is_won():
         return "capture" if position.found else "retire"
-    if not position.rivals or not position.found:
-        return "look"
+    return "look" if _weigh_captures(position) is None else "capture"
+
+
+def _weigh_captures(position: Position) -> set[int] | None:
+    """Return the unseen cards of the network's best capture, or None if it would rather look."""
+    if not position.rivals or position.hidden < NOTHING_LEFT:
+        return None
     situation = Situation(position.dossier)
-    *looks, capture = network_for(position.dossier).rate(situation.measures(turn_begins=True))
-    possible = [value for value, cards in zip(looks, situation.prospects, strict=True) if cards]
-    return "capture" if capture > max(possible) else "look"
+    prospects = situation.prospects
+    values = network_for(position.dossier).rate(situation.measures(turn_begins=True))
+    looks, captures = values[: len(prospects)], values[len(prospects) :]
+    best = max(value for value, cards in zip(looks, prospects, strict=True) if cards)
+    leads = [*sorted(prospects.latest), *sorted(prospects.earlier)]
+    gambles = None
+    for count, value in zip(GAMBLES, captures, strict=False):
+        if value > best and (len(leads) >= count if count else position.found):
+            best, gambles = value, set(leads[:count])
+    return gambles
 
 
 def choose_prospects(dossier: Dossier, turn_begins: bool) -> set[int]:
@@ -42,8 +56,15 @@ def choose_prospects(dossier: Dossier, turn_begins: bool) -> set[int]:
     return situation.prospects[max(possible, key=lambda kind: values[kind])]
 
 
-def choose_catch(position: Position, cards_to_spare: int, is_last_turn: bool) -> set[int]:
-    """Choose what a capture takes, if the seat has so many capture cards left after it."""
+def choose_catch(position: Position, is_last_turn: bool) -> set[int]:
+    """Choose what to take, if the turn that now begins is a capture."""
+    if not is_last_turn and (gambles := _weigh_captures(position)):
+        return position.found | gambles
+    return catch_by_the_odds(position, position.me.capture_cards - 1, is_last_turn)
+
+
+def catch_by_the_odds(position: Position, cards_to_spare: int, is_last_turn: bool) -> set[int]:
+    """Choose a catch without the network, for a seat with so many capture cards left after it."""
     # While rivals have their last turn to come, the final scores are too open to gamble on.
     is_final = not position.rivals if is_last_turn else not cards_to_spare
     return best_catch(position, is_final)

@@ -34,7 +34,7 @@ class Knowledge:
     @cached_property
     def catch(self) -> set[int]:
         """The cards that the expert would take, if it captured now."""
-        return choose_catch(self.position, self.me.capture_cards - 1, not self.turns_to_come)
+        return choose_catch(self.position, not self.turns_to_come)
 
     @property
     def is_last_capture(self) -> bool:
