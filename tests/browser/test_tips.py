@@ -1,11 +1,10 @@
-"""A tip hides neither who must act, nor the homes, nor the next action, in either game."""
+"""A tip hides neither who must act, nor the homes, nor the next action."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes
 from tests.support.browser import PHONE, SIDEWAYS, TABLET
-from tests.support.games import spion
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +25,6 @@ MUST_STAY_IN_SIGHT = (
     ".td-overlay, .td-prompt"
 )
 MOMENTS = {
-    "spion": lambda: spion(scenes.NAMES).play("capture"),
     "topdog": lambda: scenes.asked(players=6),
     "topdog-offer": scenes.offered,
 }

@@ -49,7 +49,7 @@ def test_junior_is_a_town_where_every_place_has_its_own_name(device, server):
     assert len(set(places(phone))) == 24
     phone.until("document.querySelector('.spion-city[src$=\"town.svg\"]').naturalWidth")
     assert taps.space(phone.page, "a1").bounding_box()["width"] >= 64
-    expect(phone.tap("log").dialog).to_contain_text("Mia looks at c2 (Cat).")
+    expect(phone.tap("log").dialog).to_contain_text("Mia looks at “Cat”.")
     expect(phone.tap("close", "rules").dialog).to_contain_text(
         "24 cards lie face down in town. Each of the 4 colours has 2 agents and 4 false trails, "
         "even if nobody plays that colour. You have 2 capture cards."

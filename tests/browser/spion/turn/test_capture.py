@@ -141,8 +141,7 @@ def test_a_capture_that_a_program_left_half_done_can_be_finished(device, table_a
 @pytest.mark.one_device
 def test_retiring_and_catching_nothing_ask_first(device, table_at):
     table = table_at()
-    phone = device(coach=True).sit(table)
-    expect(phone.page.locator(".coach")).to_contain_text("Agents are hiding")
+    phone = device().sit(table)
 
     phone.tap("retire")
     expect(phone.dialog).to_contain_text("Retire, Ada?")

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.spion import taps
 from tests.browser.spion.deals import dealt
+from tests.support.speech import heard
 
 
 def look(table):
@@ -16,9 +17,6 @@ def look(table):
 @pytest.mark.one_device
 def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device, server):
     tablet = device(motion=True, voice=True)
-    tablet.context.add_init_script(
-        "window.said = []; speechSynthesis.speak = (utterance) => said.push(utterance.text);"
-    )
     table = server.store_table(dealt(["Mia", "Dad"], "junior").record(), pace=1)
     tablet.sit(table)
     tab, sentence = map(tablet.page.locator, (".spion-last-round", ".spion-sentence"))
@@ -29,7 +27,7 @@ def test_the_call_keeps_a_draft_and_the_last_turn_reminds_of_the_capture(device,
     table.ask("POST", "api/last-round")
     tablet.shows(1)
     expect(tab).to_have_text("The next round is the last")
-    assert any("The last round is called" in text for text in tablet.page.evaluate("said"))
+    heard(tablet, "The last round is called")
     expect(taps.space(tablet.page, "c1")).to_have_attribute("data-holds", "picked")
     tablet.tap("finish").shows(4)
     expect(sentence).to_have_text("Dad, tap a card to look at it.")

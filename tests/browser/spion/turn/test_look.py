@@ -11,7 +11,6 @@ from tests.support.games import spion
 # Keeps all that the page ever held or said, so that a face can't flash past unseen.
 WITNESS = """
 window.witnessed = [];
-speechSynthesis.speak = (utterance) => witnessed.push(`spoken: ${utterance.text}`);
 new MutationObserver(() => {
   const text = document.body?.innerHTML ?? "";
   witnessed.push(...(text.match(/spion-face|data-kind|Blue agent|False trail/g) ?? []));
@@ -49,11 +48,7 @@ def test_on_a_shared_device_faces_show_only_between_asking_and_done(device, tabl
     expect(tablet.control("show")).to_be_visible()
     assert witnessed(tablet) == set()
 
-    tablet.tap("show", "read-out")
-    expect(tablet.stage.get_by_role("status")).to_contain_text("c7 (Clock tower): Blue agent, +3")
-    assert any(said.startswith("spoken: c7") for said in witnessed(tablet))
-
-    tablet.tap("done").shows(3)
+    tablet.tap("show", "done").shows(3)
     assert not re.search("spion-face|data-kind|Blue agent|False trail", tablet.page.content())
 
     # The two cards stay marked until the next player acts.
@@ -62,6 +57,13 @@ def test_on_a_shared_device_faces_show_only_between_asking_and_done(device, tabl
     tablet.tap("space-c7").shows(4)
     expect(tablet.page.locator("[data-mark]")).to_have_accessible_name(re.compile("Ben looked"))
     assert witnessed(tablet) == set()
+
+
+def test_nobody_is_asked_to_look_away_who_has_no_more_turns(device, table_at):
+    tablet = device().sit(table_at("retire"))
+    tablet.tap("space-c7").shows(2).tap("space-g3").shows(3)
+    expect(open_cards(tablet)).to_have_count(2)
+    expect(tablet.control("show")).to_have_count(0)
 
 
 def test_faces_are_covered_on_the_tap_even_if_the_server_never_answers(device, table_at):

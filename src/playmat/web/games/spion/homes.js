@@ -45,6 +45,20 @@ export function homeSummary(scene, number, { help }) {
 /** On a device that several share, "you" would mean nobody. @param {Scene} scene @param {number} seat */
 const isYou = ({ here }, seat) => here.length === 1 && here[0] === seat;
 
+/**
+ * How a player feels, by what everybody can see. Nobody knows whose agents a capture has taken, so
+ * it startles all the others.
+ * @param {import("./types.js").View} view @param {number} seat
+ * @returns {import("./art/moods.js").Mood | undefined}
+ */
+function moodOf({ marks, players, turn }, seat) {
+  const hasCaught = marks.taken.length > 0;
+  if (hasCaught && marks.seat === seat) return "glad";
+  if (players[seat].out && turn !== seat) return "asleep";
+  if (hasCaught) return "robbed";
+  return turn === seat ? undefined : "waiting";
+}
+
 /** @param {Scene} scene @param {number} number @param {Setup} setup */
 function contents(scene, number, setup) {
   const help = setup.help[number];
@@ -60,7 +74,7 @@ function contents(scene, number, setup) {
     return card;
   });
   return [
-    portrait(colour),
+    portrait(colour, moodOf(scene.view, number)),
     help && helpBadge(help),
     isYou(scene, number) &&
       html("span", { class: "spion-you", "aria-hidden": true }, t("seat.you")),
@@ -118,14 +132,15 @@ export class Homes {
         "aria-current": turn === seat,
         "data-out": player.out && turn !== seat,
       });
-      if (summary !== this.#drawn[seat]) {
+      const shows = summary + moodOf(view, seat);
+      if (shows !== this.#drawn[seat]) {
         fill(
           button,
           contents(scene, seat, this.#setup),
           html("span", { class: "visually-hidden" }, summary),
         );
       }
-      this.#drawn[seat] = summary;
+      this.#drawn[seat] = shows;
     });
   }
 

@@ -7,13 +7,13 @@ import { Ending, reportStep } from "./ending/ending.js";
 import { Report } from "./ending/report.js";
 import { Homes } from "./homes.js";
 import { Choreography } from "./motion/choreography.js";
-import { arrive, flyHome, swingOpen } from "./motion/effects.js";
+import { arrive, beckon, flyHome, swingOpen } from "./motion/effects.js";
+import { newsOf } from "./news.js";
 import { Capture } from "./turn/capture.js";
 import { explainHome, explainSpace } from "./turn/explanations.js";
 import { Look } from "./turn/look.js";
 import { Panel } from "./turn/panel.js";
-import { isLooking, nameOnTurn, startStep, watchStep } from "./turn/steps.js";
-import { offerTip } from "./turn/tips.js";
+import { cannotRead, isLooking, isShared, nameOnTurn, startStep, watchStep } from "./turn/steps.js";
 import { worth } from "./words.js";
 
 /** @import { Step } from "./turn/panel.js" */
@@ -43,9 +43,9 @@ export class SpionStage {
     this.board = new Board(
       setup,
       (space) => this.#tap(space),
-      () => table.explain(t("spion.about.square", { count: setup.capture_cards })),
+      () => this.#tapSquare(),
     );
-    this.panel = new Panel();
+    this.panel = new Panel(() => this.#beckon());
     this.homes = new Homes(setup, (seat) => this.#shown && explainHome(table, this.#shown, seat));
     this.report = new Report(setup.colours);
     const style = { "--players": players, "--columns": setup.columns, "--rows": setup.rows };
@@ -74,6 +74,11 @@ export class SpionStage {
     if (scene.debrief) this.#stopEnding();
     if (justEnded) this.#beginEnding(scene);
     else this.#draw();
+  }
+
+  /** @param {GameEvent} event @param {Scene} next */
+  notice(event, next) {
+    this.table.tell(newsOf(event, next));
   }
 
   /** @param {GameEvent} event @param {Scene} next */
@@ -107,7 +112,7 @@ export class SpionStage {
     this.#step = step;
     this.panel.draw(step, view, legal.length > 0);
     this.board.setPrimary(!step.actions?.some((action) => action.primary));
-    this.table.prompt(step.sentence);
+    this.table.prompt(step.sentence, step.speech);
 
     if (hadFocus && !this.element.contains(document.activeElement)) {
       // While there are cards to tap, that is the next thing to do.
@@ -115,6 +120,18 @@ export class SpionStage {
       const next = this.element.querySelector(isBoardNext ? "[tabindex='0']" : "[data-primary]");
       if (next instanceof HTMLElement) next.focus();
     }
+  }
+
+  /** The square shows handcuffs too, so a child who is told to tap those may tap here. */
+  #tapSquare() {
+    const { table } = this;
+    const capture = this.#step.actions?.find(({ key }) => key === "capture");
+    if (capture?.nudged) capture.run();
+    else table.explain(t("spion.about.square", { count: table.setup.capture_cards }));
+  }
+
+  #beckon() {
+    beckon(this.board, Object.keys(this.#step.taps ?? {}));
   }
 
   /** @param {string} space */
@@ -143,7 +160,9 @@ export class SpionStage {
     if (isFaceUp) this.report.draw(scene);
     this.tell(step);
     if (isFaceUp) return;
-    offerTip(this.table, scene, this.capture.isMoving);
+    const isNewTurn =
+      before?.view.turn !== scene.view.turn || before.view.round !== scene.view.round;
+    if (isNewTurn && cannotRead(scene)) this.#beckon();
     if (before) this.#playOwnTaps(before, scene, wasPicked);
   }
 
@@ -162,7 +181,7 @@ export class SpionStage {
    */
   #notesToShow(scene) {
     const { view, here, legal, notes } = scene;
-    const isUnwatched = this.look.isOpen(scene) || this.capture.showsNotes;
+    const isUnwatched = !isShared(scene) || this.look.isOpen(scene) || this.capture.showsNotes;
     if (here.length !== 1 && !(legal.length > 0 && isUnwatched)) return {};
     const seat = legal.length > 0 ? (view.turn ?? 0) : here[0];
     const faces = legal.length > 0 ? this.capture.notes : (notes?.[seat] ?? {});
@@ -179,7 +198,11 @@ export class SpionStage {
   #lay(scene) {
     const isFaceUp = scene.debrief || scene.result !== null;
     this.#shown = scene;
-    setAttributes(this.element, { "data-face-up": isFaceUp, "data-debrief": scene.debrief });
+    setAttributes(this.element, {
+      "data-face-up": isFaceUp,
+      "data-debrief": scene.debrief,
+      "data-young": this.board.plan.isTown || scene.seats.some((seat) => seat.preReader),
+    });
     this.homes.element.hidden = isFaceUp;
     this.report.element.hidden = !isFaceUp;
     return isFaceUp;

@@ -11,8 +11,12 @@ export function placeName(plan, space) {
   return t(`spion.place.${plan.landmarks[space] ?? plan.district(space)}`);
 }
 
-/** "c7 (Clock tower)", or only "c6". @param {Plan} plan @param {string} space */
+/**
+ * "c7 (Clock tower)", or only "c6". The town shows no coordinates, so there it is only "Cat".
+ * @param {Plan} plan @param {string} space
+ */
 export function spaceName(plan, space) {
+  if (plan.isTown) return t("spion.by-landmark", { place: placeName(plan, space) });
   return space in plan.landmarks ? `${space} (${placeName(plan, space)})` : space;
 }
 

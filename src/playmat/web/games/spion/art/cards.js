@@ -59,11 +59,11 @@ export function captureCard(colour) {
     <g transform="translate(35 45) scale(.74)">${handcuffs(PAPER)}</g>`;
 }
 
-/** An agent in a round frame, 100 by 100. @param {string} colour */
-export function portrait(colour) {
+/** An agent in a round frame, 100 by 100. @param {string} colour @param {import("./moods.js").Mood} [mood] */
+export function portrait(colour, mood) {
   const { main, light } = SHADES[colour];
   return `<circle cx="50" cy="50" r="46" fill="${light}" stroke="${main}" stroke-width="6"/>
-    <g transform="translate(4 0) scale(.92)">${agent(colour, "round")}</g>
+    <g transform="translate(4 0) scale(.92)">${agent(colour, "round", mood)}</g>
     <path d="M6.8 66a46 46 0 0 0 86.4 0" fill="none" stroke="${main}" stroke-width="6"/>
     ${badge(colour, 81, 81, 19)}`;
 }

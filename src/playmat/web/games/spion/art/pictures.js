@@ -1,6 +1,6 @@
 // The artwork as elements for the stage.
 
-import { html } from "../../../shell/ui/dom.js";
+import { html, setAttributes } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import * as art from "./cards.js";
 import { city, lot } from "./city.js";
@@ -19,8 +19,12 @@ export const medal = () => picture(art.MEDAL, 60, 60, "spion-medal");
 /** @param {Face} face */
 export const openCard = (face) => picture(art.openCard(face), 100, 120, "spion-face");
 
-/** @param {string} colour */
-export const portrait = (colour) => picture(art.portrait(colour), 100, 100, "spion-portrait");
+/** @param {string} colour @param {import("./moods.js").Mood} [mood] */
+export function portrait(colour, mood) {
+  const element = picture(art.portrait(colour, mood), 100, 100, "spion-portrait");
+  setAttributes(element, { "data-mood": mood });
+  return element;
+}
 
 /** @param {string} colour */
 export const captureCard = (colour) =>
@@ -38,15 +42,21 @@ export function backdrop(plan) {
   return image(city(plan), plan.columns * 100, plan.rows * 100, attributes);
 }
 
+/** What the board shows on a space. @param {Plan} plan @param {string} space */
+function ground(plan, space) {
+  if (!plan.isTown) return lot(plan, space);
+  const { column, row } = plan.position(space);
+  return `<image href="${TOWN_FILE}" x="${-column * 100}" y="${-row * 100}" width="500" height="500"/>`;
+}
+
 /** A space from close up. @param {Plan} plan @param {string} space @param {boolean} withCard */
 export function closeUp(plan, space, withCard) {
-  const { column, row } = plan.position(space);
-  const place = plan.isTown
-    ? `<image href="${TOWN_FILE}" x="${-column * 100}" y="${-row * 100}" width="500" height="500"/>`
-    : lot(plan, space);
   const card = withCard ? `<g transform="translate(12 47) scale(.76)">${art.DOSSIER}</g>` : "";
-  return picture(place + card, 100, 100, "spion-close-up");
+  return picture(ground(plan, space) + card, 100, 100, "spion-close-up");
 }
+
+/** The upper half of a space, where its landmark stands. @param {Plan} plan @param {string} space */
+export const landmark = (plan, space) => picture(ground(plan, space), 100, 52, "spion-landmark");
 
 /** @param {Note} note */
 export const noteMark = (note) => picture(art.noteMark(note), 40, 40, "spion-note");

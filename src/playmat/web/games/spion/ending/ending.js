@@ -16,6 +16,8 @@ import { pointsInWords, verdict } from "../words.js";
 const COUNTING_TIME = 18_000;
 const LONGEST_CARD_TIME = 1000;
 const INTRODUCTION_TIME = 800;
+/** The milliseconds that the voice gets for a sentence. */
+const SPEAKING_TIME = 1800;
 
 /** What is said above the report. @param {Scene} scene @returns {Step} */
 export function reportStep({ view, result, seats }) {
@@ -27,7 +29,7 @@ export function reportStep({ view, result, seats }) {
   // Three names or more would crowd out the report, where the medals show who they are.
   const count = result.winners.length;
   const headline = count > 2 ? t("spion.wins-many", { count }) : verdict(result.winners, seats);
-  const winners = result.winners.map((seat) => portrait(view.players[seat].colour));
+  const winners = result.winners.map((seat) => portrait(view.players[seat].colour, "glad"));
   return {
     sentence: why + headline,
     winner: result.winners[0],
@@ -95,7 +97,10 @@ export class Ending {
     report.draw(scene, turned);
     this.#say(t("spion.ending.counting"));
     table.sound("stamp");
-    yield stampBoard(board, t("spion.stamp.closed"));
+    yield stampBoard(board, t("spion.stamp.closed"), medal());
+
+    const isSpoken = table.isTv() || seats.some((seat) => seat.preReader);
+    if (isSpoken) yield pause(SPEAKING_TIME - INTRODUCTION_TIME);
 
     const caught = view.players.reduce((sum, player) => sum + player.pile_size, 0);
     const cardTime = Math.min(LONGEST_CARD_TIME, COUNTING_TIME / caught);
@@ -114,10 +119,14 @@ export class Ending {
       for (const card of pile) {
         turned[seat] += 1;
         report.draw({ ...scene, view: { ...view, turn: seat } }, turned);
-        this.#present(card, report.rows[seat], cardTime * 0.35);
+        this.#present(card, seat, cardTime * 0.35);
         yield pause(cardTime);
       }
-      table.announce(`${name}: ${pointsInWords(score)}`);
+      const total = `${name}: ${pointsInWords(score)}`;
+      if (isSpoken && pile.length) {
+        this.#say(total);
+        yield pause(SPEAKING_TIME);
+      } else table.announce(total);
     }
     this.#showcase.remove();
     if (!view.cards.length) return;
@@ -133,13 +142,28 @@ export class Ending {
     yield pause(2000);
   }
 
-  /** @param {PileCard} card @param {Element} row @param {number} duration */
-  #present(card, row, duration) {
+  /** @param {PileCard} card @param {number} seat Who caught it. @param {number} duration */
+  #present(card, seat, duration) {
+    const { players } = this.#scene.view;
+    const row = this.#stage.report.rows[seat];
+    const isRobbed = card.points > 0 && players.some(({ colour }) => colour === card.colour);
+    const onlookers = [
+      portrait(players[seat].colour, card.points > 0 ? "glad" : "sad"),
+      isRobbed && portrait(card.colour, "robbed"),
+    ];
     const face = openCard(card);
     const tag = pointsTag(card.points);
     // It lands on the card before it, so that the middle of the board never blinks.
     if (this.#showcase.children.length > 1) this.#showcase.firstElementChild?.remove();
-    this.#showcase.append(html("div", { class: "spion-frame" }, face, tag));
+    this.#showcase.append(
+      html(
+        "div",
+        { class: "spion-frame" },
+        face,
+        tag,
+        html("div", { class: "spion-onlookers" }, onlookers),
+      ),
+    );
     this.#stage.table.sound(card.points > 0 ? "gain" : "lose");
     swingOpen(face, { duration });
     thump(tag, duration);

@@ -3,6 +3,7 @@
 import { fill, html, setAttributes } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { dossier, helpBadge, medal, nameLabel, openCard, portrait, tint } from "../art/pictures.js";
+import { smiley } from "../art/signs.js";
 import { helpSentence, numeral, pointsInWords, signed, worth } from "../words.js";
 
 /** @import { PileCard, Player, Scene, Worth } from "../types.js" */
@@ -28,14 +29,14 @@ function sums(cards, colour) {
 function entry({ colour, pile = [] }, { name, help }, turned, hasWon) {
   const open = pile.slice(0, turned);
   const cards = pile.map((card, index) =>
-    html("span", {}, index < turned ? openCard(card) : dossier()),
+    html("span", {}, index < turned ? [openCard(card), smiley(card.points)] : dossier()),
   );
   const score = total(open);
   const parts = sums(open, colour).filter(Boolean);
   return html(
     "div",
     { class: "spion-entry" },
-    portrait(colour),
+    portrait(colour, hasWon ? "glad" : undefined),
     hasWon && medal(),
     help && helpBadge(help),
     html("span", { class: "spion-name" }, nameLabel(name)),

@@ -1,10 +1,14 @@
 // The way from the view that is shown to the one that the server has sent. Events only give the
 // order of the movements: every count comes from the new view, and no face from either.
 
+import { icon } from "../../../shell/ui/icons.js";
 import { pause } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
+import { captureCard, portrait } from "../art/pictures.js";
+import { door } from "../art/signs.js";
+import { capturePoster } from "../turn/exhibits.js";
 import { watchStep } from "../turn/steps.js";
-import { arrive, deal, flyHome, inspect, stampBoard } from "./effects.js";
+import { arrive, deal, flyHome, holdUp, inspect, stampBoard } from "./effects.js";
 
 /** @import { Spot } from "../board/spots.js" */
 /** @import { GameEvent, Scene } from "../types.js" */
@@ -37,7 +41,7 @@ export class Choreography {
     const { board, table } = this.#stage;
     const { type, seat } = event;
     if (type === "setup") return deal(board);
-    if (type === "last-round") return this.#stamp("last-round");
+    if (type === "last-round") return this.#stamp("last-round", icon("clock"));
     if (seat === null) return;
 
     const { view, legal, here, debrief } = this.#shown;
@@ -71,7 +75,12 @@ export class Choreography {
         board.drawSquare(next.view);
         const spent = [...board.square.querySelectorAll(`[data-seat="${seat}"]`)].at(-1);
         if (board.plan.square) await arrive(spent, this.#stage.home(seat, "hand"), 450);
-        return this.#stamp("capture");
+        const { marks, players } = next.view;
+        if (!table.isTv() || marks.seat !== seat || marks.taken.length === 0) {
+          return this.#stamp("capture", captureCard(players[seat].colour));
+        }
+        table.sound("stamp");
+        return holdUp(board, capturePoster(next.view, table.setup));
       }
       case "take":
         board.drawSpot(space, { holds: "empty", mark: "taken" });
@@ -90,7 +99,7 @@ export class Choreography {
         table.sound("slide");
         return arrive(board.card(space), board.space(from), 700);
       case "retire":
-        return this.#stamp("retired");
+        return this.#stamp("retired", door());
     }
   }
 
@@ -104,7 +113,8 @@ export class Choreography {
     if (next.view.marks.taken.length === 0) return;
     for (const space of this.#picked)
       this.#stage.board.drawSpot(space, { holds: "empty", mark: "taken" });
-    await Promise.all([this.#stamp("caught"), this.#stage.collect(this.#picked, seat)]);
+    const captor = portrait(next.view.players[seat].colour, "glad");
+    await Promise.all([this.#stamp("caught", captor), this.#stage.collect(this.#picked, seat)]);
   }
 
   /** Nothing is asked of this device now, and nothing lies open on it.
@@ -128,9 +138,9 @@ export class Choreography {
     board.drawSpot(space, { ...board.spots.get(space), ...change });
   }
 
-  /** @param {string} word */
-  #stamp(word) {
+  /** @param {string} word @param {Element} picture */
+  #stamp(word, picture) {
     this.#stage.table.sound("stamp");
-    return stampBoard(this.#stage.board, t(`spion.stamp.${word}`));
+    return stampBoard(this.#stage.board, t(`spion.stamp.${word}`), picture);
   }
 }

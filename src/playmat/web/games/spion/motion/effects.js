@@ -72,9 +72,26 @@ export function thump(element, duration = 280) {
   );
 }
 
-/** Stamps a word across the board for a moment. @param {Board} board @param {string} text */
-export async function stampBoard(board, text) {
-  const slip = html("div", { class: "spion-slip" }, stamp(text));
+/** These cards wriggle, to show that they can be tapped. @param {Board} board @param {string[]} spaces */
+export function beckon(board, spaces) {
+  for (const space of spaces) {
+    const card = board.card(space);
+    const delay = board.plan.position(space).column * 60;
+    if (card) play(card, { rotate: ["0deg", "-9deg", "9deg", "0deg"] }, { duration: 500, delay });
+  }
+}
+
+/** Holds a picture up over the board, long enough for a sofa. @param {Board} board @param {Element} poster */
+export async function holdUp(board, poster) {
+  board.element.append(poster);
+  await play(poster, { opacity: [0, 1] }, 250);
+  await pause(2200);
+  poster.remove();
+}
+
+/** Stamps a word across the board for a moment. @param {Board} board @param {string} text @param {Element} picture */
+export async function stampBoard(board, text, picture) {
+  const slip = html("div", { class: "spion-slip" }, picture, stamp(text));
   board.element.append(slip);
   await thump(slip);
   await pause(550);

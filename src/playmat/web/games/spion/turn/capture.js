@@ -3,10 +3,12 @@
 import { decisionOf } from "../../../shell/stage/drafts.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
-import { stamp } from "../art/pictures.js";
+import { captureCard } from "../art/pictures.js";
+import { eye, moving, tick } from "../art/signs.js";
 import { planOf } from "../board/plan.js";
 import { spaceName } from "../words.js";
-import { captureExhibit } from "./exhibits.js";
+import { captureExhibit, colourOnTurn, rebus } from "./exhibits.js";
+import { lookAwayStep } from "./look.js";
 import { isShared } from "./steps.js";
 
 /** @import { Action, Step } from "./panel.js" */
@@ -106,20 +108,33 @@ export class Capture {
         this.#askedForNotes = true;
         this.#redraw();
       };
-      const show = { key: "show", label: t("spion.button.show-shared"), run };
+      const show = { key: "show", label: t("spion.button.show-shared"), picture: eye(), run };
       if (this.picked.length === 0) {
         return {
-          sentence: t("spion.do.look-away", { name }),
-          exhibit: stamp(t("spion.stamp.secret")),
+          ...lookAwayStep(scene, name),
           actions: [...actions.filter(({ key }) => key === "back"), { ...show, primary: true }],
           taps,
         };
       }
       // A child who has begun to pick without their notes can still ask for them.
-      actions.unshift({ ...show, picture: icon("pencil"), pictureOnly: true });
+      actions.unshift({ ...show, pictureOnly: true });
     }
     const sentence = spaces.length ? this.#sentence(name) : t("spion.do.finish");
-    return { sentence, exhibit: captureExhibit(view), actions, taps };
+    const speech = this.#speech(spaces.length > 0);
+    const exhibit = this.isMoving && spaces.length ? rebus(moving()) : captureExhibit(view);
+    return { sentence, speech, exhibit, actions, taps };
+  }
+
+  /** The voice names no count, so that it isn't begun anew at every pick. @param {boolean} hasChoice */
+  #speech(hasChoice) {
+    const { marks, players, turn, lifted } = this.scene.view;
+    if (lifted) return t("spion.do.drop");
+    if (!hasChoice) return [{ text: t("spion.say.finish"), lights: "finish" }];
+    if (this.isMoving || marks.taken.length > 0) {
+      return [t(`spion.say.${this.#verb}`), { text: t("spion.say.or-finish"), lights: "finish" }];
+    }
+    const isLast = players[turn ?? 0].capture_cards === 0;
+    return [t("spion.say.take-first"), ...(isLast ? [t("spion.say.last-capture")] : [])];
   }
 
   /** What a tap on a space means. */
@@ -152,6 +167,7 @@ export class Capture {
       actions.push({
         key: "move",
         label: t("spion.button.move"),
+        picture: moving(),
         blocked: "lift" in advice.blocked,
         run: () => this.#startMoving(),
       });
@@ -160,7 +176,7 @@ export class Capture {
       key: "finish",
       line: "done",
       label: t("spion.button.finish"),
-      picture: icon("check"),
+      picture: tick(),
       primary: advice.highlight?.lines[0] === "done",
       blocked: "done" in advice.blocked,
       run: () => this.#finish(),
@@ -216,6 +232,7 @@ export class Capture {
         title: t("spion.ask.empty.title"),
         text: t("spion.ask.empty.text"),
         yes: t("spion.ask.empty.yes"),
+        picture: captureCard(colourOnTurn(view)),
       });
       if (!agreed || lines !== this.#lines) return;
     }

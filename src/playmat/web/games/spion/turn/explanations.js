@@ -27,7 +27,8 @@ function whyNot(table, scene, space) {
 export function explainSpace(table, scene, space) {
   const { view, debrief, result } = scene;
   const plan = planOf(table.setup);
-  const where = `${space}, ${placeName(plan, space)}:`;
+  const place = placeName(plan, space);
+  const where = plan.isTown ? `${place}:` : `${space}, ${place}:`;
   // The bubble outlasts a look, so it names a face only once all of them are public.
   const face = debrief || result ? view.faces[space] : undefined;
   if (face) {
@@ -35,12 +36,10 @@ export function explainSpace(table, scene, space) {
       face: faceName(face),
       ...pointValues(table.setup.points),
     });
-    table.explain(`${where} ${text}`, openCard(face));
+    table.explain(`${where} ${text}`, openCard(face), text);
   } else {
-    table.explain(
-      `${where} ${whyNot(table, scene, space)}`,
-      closeUp(plan, space, view.cards.includes(space)),
-    );
+    const text = whyNot(table, scene, space);
+    table.explain(`${where} ${text}`, closeUp(plan, space, view.cards.includes(space)), text);
   }
 }
 

@@ -1,23 +1,36 @@
 // A look on this device. The server sends the faces at once; whether they show is decided here.
 
-import { icon } from "../../../shell/ui/icons.js";
+import { now } from "../../../shell/stage/double-tap.js";
 import { t } from "../../../shell/ui/texts.js";
-import { stamp } from "../art/pictures.js";
+import { eye, tapping, tick } from "../art/signs.js";
 import { planOf } from "../board/plan.js";
-import { faceName, signed, spaceName, worth } from "../words.js";
-import { colourOnTurn, lookExhibit } from "./exhibits.js";
-import { isLooking, isShared } from "./steps.js";
+import { faceName, placeName, signed, spaceName, worth } from "../words.js";
+import { colourOnTurn, lookExhibit, othersLookingAway, rebus } from "./exhibits.js";
+import { cannotRead, isLooking, isShared } from "./steps.js";
 
 /** @import { Action, Step } from "./panel.js" */
 /** @import { Scene, Table } from "../types.js" */
 
+/** The milliseconds that the others need to turn away, once they are told to. */
+const TIME_TO_LOOK_AWAY = 2000;
+
 /** @param {Scene} scene */
 const turnOf = ({ view }) => `${view.round} ${view.turn}`;
+
+/** The others are to look away before a secret shows. @param {Scene} scene @param {string} name @returns {Step} */
+export function lookAwayStep(scene, name) {
+  return {
+    sentence: t("spion.do.look-away", { name }),
+    speech: [t("spion.say.look-away"), { text: t("spion.say.show", { name }), lights: "show" }],
+    exhibit: rebus(othersLookingAway(scene)),
+  };
+}
 
 export class Look {
   /** The turn whose faces were asked for. It lives in memory alone, so a reload covers them. */
   #openIn = "";
-  #readOutIn = "";
+  /** When the others were told to look away, and in which turn. */
+  #warning = { turn: "", time: 0 };
   /** The turn whose player has finished looking, whether or not the server has heard of it. */
   #finishedIn = "";
   #table;
@@ -41,7 +54,7 @@ export class Look {
   }
 
   cover() {
-    this.#openIn = this.#readOutIn = "";
+    this.#openIn = this.#warning.turn = "";
   }
 
   /** A tap for each card that may be looked at. @param {Scene} scene */
@@ -54,41 +67,61 @@ export class Look {
 
   /** @param {Scene} scene @param {string} line */
   #pick(scene, line) {
-    // Somebody who has the device to themselves asks for a face by picking the card.
-    if (!isShared(scene)) this.#openIn = turnOf(scene);
+    // A pick asks for the faces too, if nobody is there to see them.
+    const { turn, time } = this.#warning;
+    const haveTurnedAway = turn === turnOf(scene) && now() - time >= TIME_TO_LOOK_AWAY;
+    if (!isShared(scene) || haveTurnedAway) this.#openIn = turnOf(scene);
     this.#table.send([line]);
   }
 
   /** @param {Scene} scene A covered one. @param {string} name @returns {Step} */
   step(scene, name) {
-    const { view } = scene;
     const isOpen = this.isOpen(scene);
-    const exhibit = lookExhibit(view, this.#table.setup);
-    // A screen reader speaks aloud too, so on a shared device it waits to be asked.
-    const mayTell = isOpen && (!isShared(scene) || this.#readOutIn === turnOf(scene));
-    const secret = mayTell ? this.#inWords(scene) : "";
+    const exhibit = lookExhibit(scene.view, this.#table.setup);
+    // A screen reader speaks aloud too, so on a shared device it reads a face only from its card.
+    const secret = isOpen && !isShared(scene) ? this.#inWords(scene) : "";
 
-    if (view.phase === "second-look") {
-      // The others may watch the picking, unless the player wants their notes for it.
-      const mayOpen = !isOpen && (!isShared(scene) || Object.keys(view.notes ?? {}).length > 1);
-      const actions = mayOpen ? [{ ...this.#show(scene), primary: false }] : [];
-      const count = view.looks_left ?? 1;
-      const isSecondOfTwo = view.marks.looked.length === 1 && count === 1;
-      const sentence = t(isSecondOfTwo ? "spion.do.second-look" : "spion.do.look-on", {
-        name,
-        count,
-      });
-      return { sentence, exhibit, secret, actions, taps: this.taps(scene) };
+    if (scene.view.phase === "second-look") {
+      return { exhibit, secret, taps: this.taps(scene), ...this.#picking(scene, name) };
     }
     if (isOpen || this.#finishedIn === turnOf(scene)) {
-      const actions = isOpen ? [this.#readOut(scene), this.#done(scene)] : [this.#done(scene)];
-      return { sentence: t("spion.do.remember"), exhibit, secret, actions };
+      const remember = { text: t("spion.say.remember"), lights: "done" };
+      return {
+        sentence: t("spion.do.remember"),
+        speech: isOpen ? [...this.#lastFace(scene), remember] : [],
+        exhibit,
+        secret,
+        actions: [this.#done(scene)],
+      };
     }
-    return {
-      sentence: t(isShared(scene) ? "spion.do.look-away" : "spion.do.covered", { name }),
-      exhibit: [stamp(t("spion.stamp.secret")), ...exhibit],
-      actions: [this.#show(scene)],
-    };
+    const actions = [this.#show(scene)];
+    if (isShared(scene)) return { ...lookAwayStep(scene, name), actions };
+    const speech = [{ text: t("spion.say.show", { name }), lights: "show" }];
+    return { sentence: t("spion.do.covered", { name }), speech, exhibit, actions };
+  }
+
+  /** @param {Scene} scene @param {string} name @returns {Step} */
+  #picking(scene, name) {
+    const { view } = scene;
+    const count = view.looks_left ?? 1;
+    const isSecondOfTwo = view.marks.looked.length === 1 && count === 1;
+    const sentence = t(isSecondOfTwo ? "spion.do.second-look" : "spion.do.look-on", {
+      name,
+      count,
+    });
+    const next = t("spion.say.look-on");
+    if (this.isOpen(scene)) return { sentence, speech: [...this.#lastFace(scene), next] };
+
+    // The others may watch the picking, unless the player wants their notes for it.
+    const mayOpen = !isShared(scene) || Object.keys(view.notes ?? {}).length > 1;
+    const actions = mayOpen ? [{ ...this.#show(scene), primary: false }] : [];
+    if (!isShared(scene) || !cannotRead(scene)) return { sentence, actions };
+
+    // For one who can't read, the voice tells the others now, which saves a tap.
+    if (this.#warning.turn !== turnOf(scene)) this.#warning = { turn: turnOf(scene), time: now() };
+    const speech = [t("spion.say.look-away"), sentence];
+    const exhibit = rebus(othersLookingAway(scene), tapping());
+    return { sentence: speech.join(" "), speech, exhibit, actions };
   }
 
   /** @param {Scene} scene @returns {Action} */
@@ -98,18 +131,7 @@ export class Look {
       this.#redraw();
     };
     const label = t(isShared(scene) ? "spion.button.show-shared" : "spion.button.show");
-    return { key: "show", label, primary: true, run };
-  }
-
-  /** @param {Scene} scene @returns {Action} */
-  #readOut(scene) {
-    const run = () => {
-      this.#readOutIn = turnOf(scene);
-      this.#redraw();
-      this.#table.speak(this.#inWords(scene), { asked: true });
-    };
-    const label = t("spion.button.read-out");
-    return { key: "read-out", label, picture: icon("sound"), pictureOnly: true, run };
+    return { key: "show", label, picture: eye(), primary: true, run };
   }
 
   /** @param {Scene} scene @returns {Action} */
@@ -122,7 +144,17 @@ export class Look {
       this.#table.send(["done"]);
     };
     const label = t("spion.button.done");
-    return { key: "done", label, picture: icon("check"), primary: true, run };
+    return { key: "done", label, picture: tick(), primary: true, run };
+  }
+
+  /** The newest open card, for the voice to say where nobody else can hear. @param {Scene} scene */
+  #lastFace({ view }) {
+    return view.marks.looked.slice(-1).map((space) => {
+      const face = view.faces[space];
+      const place = placeName(planOf(this.#table.setup), space);
+      const kind = worth(face, colourOnTurn(view));
+      return { text: t(`spion.say.face.${kind}`, { place, face: faceName(face) }), secret: true };
+    });
   }
 
   /** @param {Scene} scene */

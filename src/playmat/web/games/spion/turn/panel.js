@@ -15,6 +15,7 @@ import { tint } from "../art/pictures.js";
  * @property {string} [line] What a hint calls it, if not by its key.
  * @property {Element} [picture]
  * @property {boolean} [primary]
+ * @property {boolean} [nudged] It is pointed out, though it may not be the best move.
  * @property {boolean} [pictureOnly]
  * @property {boolean} [blocked] It still runs, to say why.
  */
@@ -23,8 +24,10 @@ import { tint } from "../art/pictures.js";
  * Where a turn stands, as this device shows it.
  * @typedef {object} Step
  * @property {string} sentence
+ * @property {import("../../../shell/types.js").Speech} [speech] What the voice says in its place.
  * @property {Child} [exhibit]
  * @property {Action[]} [actions]
+ * @property {Action} [aside] It is kept away from the others, where no finger slips onto it.
  * @property {Record<string, {line: string, run: () => unknown}>} [taps] What a tap does, by space.
  * @property {number} [winner] The first of the seats that the sentence names as winners.
  * @property {string} [secret] For screen readers. It leaves the page with the step.
@@ -35,6 +38,7 @@ export class Panel {
   #lastRound = html("p", { class: "spion-last-round" });
   #exhibit = html("div", { class: "spion-exhibit" });
   #row = html("div", { class: "spion-actions" });
+  #corner = html("div", { class: "spion-corner" });
   #secret = html("p", { class: "visually-hidden", role: "status" });
   /** Buttons outlast a redraw, or one in the middle of a tap would lose it. @type {Map<string, HTMLElement>} */
   #buttons = new Map();
@@ -45,21 +49,25 @@ export class Panel {
     "div",
     { class: "spion-panel" },
     this.#lastRound,
-    // The tips come first, so that the style sheet can make the sentence smaller beside one.
-    html("div", { class: "spion-tips", "data-tips": true }),
     this.#sentence,
     this.#exhibit,
     this.#row,
+    this.#corner,
     this.#secret,
   );
 
+  /** @param {() => void} onExhibit A child may take the picture of a card for the card. */
+  constructor(onExhibit) {
+    this.#exhibit.addEventListener("click", onExhibit);
+  }
+
   /** @param {Step} step @param {import("../types.js").View} view @param {boolean} isMine */
-  draw({ sentence, exhibit, actions = [], secret = "", winner }, view, isMine) {
+  draw({ sentence, exhibit, actions = [], aside, secret = "", winner }, view, isMine) {
     const { colour } = view.players[winner ?? view.turn ?? 0];
     setAttributes(this.element, {
       style: tint(colour),
       "data-mine": isMine,
-      "data-open": Object.keys(view.faces).length > 0,
+      "data-aside": aside !== undefined,
       "data-result": winner !== undefined,
     });
     const deadline = view.round === view.last_round ? "now" : "next";
@@ -69,14 +77,20 @@ export class Panel {
     fill(this.#exhibit, exhibit);
     if (this.#secret.textContent !== secret) this.#secret.textContent = secret;
 
+    this.#actions = aside ? [...actions, aside] : actions;
+    this.#offer(this.#row, actions);
+    this.#offer(this.#corner, aside ? [aside] : []);
+  }
+
+  /** @param {HTMLElement} place @param {Action[]} actions */
+  #offer(place, actions) {
     const buttons = actions.map((action) => this.#button(action));
-    const keys = (/** @type {Action[]} */ list) => list.map(({ key }) => key).join();
-    if (keys(actions) !== keys(this.#actions)) fill(this.#row, buttons);
-    this.#actions = actions;
+    const isSame = buttons.every((button, index) => button === place.children[index]);
+    if (!isSame || buttons.length !== place.children.length) fill(place, buttons);
   }
 
   /** @param {Action} action */
-  #button({ key, line, label, picture, primary, pictureOnly, blocked }) {
+  #button({ key, line, label, picture, primary, nudged, pictureOnly, blocked }) {
     let button = this.#buttons.get(key);
     if (!button) {
       const onclick = () => this.#actions.find((action) => action.key === key)?.run();
@@ -87,6 +101,7 @@ export class Panel {
       class: primary ? "button primary" : "button",
       "data-line": line,
       "data-primary": primary,
+      "data-nudged": nudged,
       "aria-disabled": blocked || null,
       "aria-label": pictureOnly ? label : null,
       title: pictureOnly ? label : null,

@@ -2,20 +2,47 @@
 
 import { decisionOf } from "../../../shell/stage/drafts.js";
 import { t } from "../../../shell/ui/texts.js";
-import { captureExhibit, colourOnTurn, lookExhibit, playerExhibit } from "./exhibits.js";
 import { captureCard } from "../art/pictures.js";
+import { door } from "../art/signs.js";
+import {
+  captureExhibit,
+  colourOnTurn,
+  lookExhibit,
+  playerExhibit,
+  startExhibit,
+} from "./exhibits.js";
 
 /** @import { Step } from "./panel.js" */
 /** @import { Scene, Setup, Table, View } from "../types.js" */
 
+const ROUNDS_BETWEEN_REMINDERS = 3;
+
 /** @param {View} view */
 export const isLooking = ({ phase }) => phase === "second-look" || phase === "looking";
 
-/** Whether several people play on this device. @param {Scene} scene */
-export const isShared = (scene) => scene.here.length > 1;
+/** Whether this device is shared, and another person could still use a secret. @param {Scene} scene */
+export function isShared({ here, seats, view }) {
+  const isRival = (/** @type {number} */ seat) => seat !== view.turn && !view.players[seat].out;
+  return here.length > 1 && seats.some(({ bot }, seat) => !bot && isRival(seat));
+}
+
+/** @param {Scene} scene */
+export const cannotRead = ({ view, seats }) => Boolean(seats[view.turn ?? 0].preReader);
 
 /** @param {Scene} scene */
 export const nameOnTurn = ({ view, seats }) => seats[view.turn ?? 0].name;
+
+/**
+ * What a turn's first sentence is about. Everybody sees and hears it, so it goes by the round alone.
+ * @param {Scene} scene @param {Setup} setup
+ */
+function openingOf({ view, advice }, { help, spaces }) {
+  if (advice.last_turn) return "last-turn";
+  if (view.round % ROUNDS_BETWEEN_REMINDERS === 0) return "remind-capture";
+  const looked = (view.round - 1) * (help[view.turn ?? 0]?.looks ?? 2);
+  const isLate = looked >= spaces.length && view.round % ROUNDS_BETWEEN_REMINDERS === 1;
+  return isLate ? "remind-retire" : "start";
+}
 
 /**
  * @param {Scene} scene @param {Table} table
@@ -30,23 +57,32 @@ export function startStep(scene, table, look, capture) {
       text: t("spion.ask.retire.text"),
       yes: t("spion.ask.retire.yes"),
       no: t("spion.ask.retire.no"),
+      picture: door(),
     });
     // While the question was open, another tab may have played this turn.
     if (agreed && decisionOf(capture.scene) === decisionOf(scene)) table.send(["retire"]);
   };
+  const colour = colourOnTurn(scene.view);
+  const opening = openingOf(scene, table.setup);
+  const isNudged = opening === "remind-capture" || opening === "last-turn";
+  const lights = isNudged ? "capture" : opening === "remind-retire" ? "retire" : undefined;
+  const topic = opening === "start" && scene.view.round === 1 ? "first" : opening;
+  const text = t(`spion.say.${topic}`, { name, colour: t(`spion.piece.${colour}`) });
   return {
-    sentence: t(scene.advice.last_turn ? "spion.do.last-turn" : "spion.do.start", { name }),
-    exhibit: playerExhibit(scene.view),
+    sentence: t(`spion.do.${opening}`, { name }),
+    speech: [{ text, lights }],
+    exhibit: startExhibit(scene),
     taps: look.taps(scene),
     actions: [
       {
         key: "capture",
         label: t("spion.button.capture"),
-        picture: captureCard(colourOnTurn(scene.view)),
+        picture: captureCard(colour),
+        nudged: isNudged,
         run: () => capture.begin(),
       },
-      { key: "retire", label: t("spion.button.retire"), run: retire },
     ],
+    aside: { key: "retire", label: t("spion.button.retire"), picture: door(), run: retire },
   };
 }
 

@@ -1,0 +1,41 @@
+// What the voice says has happened. It tells only what everybody has seen.
+
+import { t } from "../../shell/ui/texts.js";
+
+/** @import { GameEvent, Scene } from "./types.js" */
+
+/** @param {number} seat @param {Scene} next */
+function captureNews(seat, { view, seats }) {
+  const { marks, players } = view;
+  // A device that is catching up may have only the marks of a later turn.
+  if (marks.seat !== seat || marks.looked.length > 0) return [];
+  const { name, preReader } = seats[seat];
+  const count = marks.taken.length;
+  return [
+    t(count ? "spion.news.caught" : "spion.news.caught-nothing", { name, count }),
+    marks.moved.length > 0 && t("spion.news.moved"),
+    players[seat].out
+      ? t("spion.news.out", { name })
+      : preReader && count > 0 && t("spion.news.later"),
+  ];
+}
+
+/** Who is next, unless that is a bot, which needs no waiting for. @param {number} seat @param {Scene} next */
+function turnNews(seat, { turn, seats, here }) {
+  // A TV's own sentence names whoever is next, and so does the voice of one who can't read.
+  if (turn === null || here.length === 0) return "";
+  const { name, bot, standIn, preReader } = seats[turn];
+  if (bot || standIn || (preReader && here.includes(turn))) return "";
+  const isPassedOn = here.includes(seat) && here.includes(turn);
+  return t(isPassedOn ? "spion.news.pass-on" : "spion.watch.start", { name });
+}
+
+/** The sentences for the end of a turn. @param {GameEvent} event @param {Scene} next */
+export function newsOf({ type, seat }, next) {
+  if (seat === null || next.debrief || (type !== "done" && type !== "retire")) return [];
+  const deeds =
+    type === "retire"
+      ? [t("spion.news.retired", { name: next.seats[seat].name })]
+      : captureNews(seat, next);
+  return [...deeds, turnNews(seat, next)].flatMap((sentence) => sentence || []);
+}

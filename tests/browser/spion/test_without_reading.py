@@ -1,0 +1,115 @@
+"""A player who can't read is led by pictures and the voice, and neither gives a secret away."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.spion import taps
+from tests.browser.spion.board.fit import check
+from tests.browser.spion.deals import dealt
+from tests.support.browser import SIDEWAYS, TABLET, TV
+from tests.support.speech import heard, transcript
+from tests.support.stage import middle, touch
+
+pytestmark = pytest.mark.slow
+
+# Mia is red. On a1 lies an agent of her own, on c1 a blue one, and on e5 a false trail.
+PLAYERS = [{"name": "Mia", "help": {"looks": 4, "notes": True}}, {"name": "Dad"}]
+FACES = re.compile("Blue agent|own agent|footprints|False trail")
+
+
+@pytest.fixture
+def junior(server):
+    def store(*lines, players=PLAYERS, seats=None, pace=0):
+        record = dealt(players, "junior").play(*lines).record()
+        return server.store_table(record, seats, pace=pace, pre_readers=[0])
+
+    return store
+
+
+def faces(device):
+    return device.page.locator(".spion-exhibit .spion-landmark + .spion-face")
+
+
+def moods(device):
+    portraits = device.page.locator(".spion-home .spion-portrait")
+    return portraits.evaluate_all("all => all.map(one => one.dataset.mood)")
+
+
+def test_a_look_of_four_cards_on_a_shared_tablet_takes_five_taps_and_no_face_is_said(
+    device, junior
+):
+    tablet = device(TABLET).sit(junior())
+    heard(tablet.tap("space-a1").shows(1), "Everybody else, look away!")
+    expect(tablet.stage.locator('[data-mood="looking-away"]')).to_be_visible()
+    expect(tablet.stage.locator(".spion-face")).to_have_count(0)
+
+    tablet.tap("space-c1").shows(2)
+    expect(faces(tablet)).to_have_count(2)
+    tablet.tap("space-e5").shows(3).tap("space-d5").shows(4)
+    expect(faces(tablet)).to_have_count(4)
+    expect(tablet.stage.locator(".spion-smiley:visible")).to_have_count(4)
+    expect(tablet.stage.locator("[data-gain] > .spion-smiley")).to_have_count(1)
+    heard(tablet, "Then tap the tick.")
+    check(tablet, [SIDEWAYS, TABLET])
+
+    said = heard(tablet.tap("done").shows(5), "Now pass the game to Dad.")
+    assert not FACES.search(" ".join(said))
+
+
+def test_picks_that_leave_the_others_no_time_to_look_away_open_nothing(device, junior):
+    tablet = device(TABLET).sit(junior(players=["Mia", "Dad"]))
+    tablet.tap("space-a1").shows(1)
+    touch(tablet.page, middle(tablet.page, "space-e5"), after=1)
+    heard(tablet.shows(2), "Mia, tap the eye.")
+    expect(tablet.stage.locator(".spion-face")).to_have_count(0)
+    expect(faces(tablet.tap("show"))).to_have_count(2)
+
+
+@pytest.mark.parametrize(("rival", "is_said"), [("casual", True), ("guest", False)])
+def test_a_face_is_said_only_with_bots_for_company(device, junior, rival, is_said):
+    phone = device().sit(junior(seats=["host", rival]))
+    said = heard(phone.tap("space-c1").shows(1), "Tap another card.")
+    assert any("Blue agent. A good catch!" in text for text in said) == is_said
+
+
+@pytest.mark.parametrize("seen", [("c1", "d1"), ("d5", "e5")], ids=["agents", "trails"])
+def test_the_third_round_reminds_of_capturing_whatever_was_seen(device, junior, seen):
+    look = [*(f"look {space}" for space in seen), "done"]
+    table = junior(*look * 2, players=["Mia", "Dad"])
+    phone = device().sit(table)
+    expect(phone.stage.locator("[data-nudged]")).to_have_count(0)
+    for line in look * 2:
+        table.play(line)
+    heard(phone.catch_up(table), "Then tap the handcuffs.")
+    expect(phone.stage.locator("[data-nudged]")).to_have_attribute("data-key", "capture")
+    phone.stage.locator(".spion-square").click()
+    expect(phone.control("finish")).to_be_visible()
+
+
+def test_retire_is_a_finger_away_from_capture(device, junior):
+    phone = device().sit(junior())
+    for size in [(320, 568), (360, 740), SIDEWAYS, TABLET]:
+        one, other = (
+            phone.resize(size).control(key).bounding_box() for key in ("capture", "retire")
+        )
+        below = one["y"] - other["y"] - other["height"]
+        assert below >= 40 or other["x"] >= one["x"] + one["width"], size
+
+
+def test_a_tv_shows_a_capture_large_and_tells_it_and_the_spies_react(device, junior):
+    table = junior(seats=["host", "guest"], pace=1)
+    tv = device(TV, motion=True, voice=True).sit(table, "")
+    assert moods(tv) == [None, "waiting"]
+    table.play("capture", "take c1", "take e5", "done")
+    places = tv.stage.locator(".spion-poster .spion-close-up")
+    assert places.first.bounding_box()["width"] > TV[1] / 5
+    heard(tv.shows(4), "Mia caught 2 cards!")
+    assert moods(tv) == ["glad", "robbed"]
+    assert not FACES.search(" ".join(transcript(tv)) + tv.page.content())
+
+    table.play("retire", token=table.tokens[1])
+    heard(tv.shows(5), "Dad stops")
+    assert moods(tv)[1] == "asleep"
+    assert taps.offered(tv.page) == []
