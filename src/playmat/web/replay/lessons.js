@@ -56,7 +56,7 @@ export class Lessons {
     const { gentle, faults, habits, luck, lost } = this.#reviews[seat];
     const notes = habits
       .slice(0, 2)
-      .map(({ kind, count }) => t("review.habit", { count, tip: this.#module.tip(kind) }));
+      .map(({ kind, count }) => t("review.habit", { count, remedy: this.#module.remedy(kind) }));
     if (!faults.length) notes.push(t("review.faultless"));
     if (luck === null) return notes;
     const size = Math.abs(luck);
@@ -74,7 +74,12 @@ export class Lessons {
     const lesson = { seat, more: "", controls: module.controlsOf(lines), moment };
     if (this.#reviews[seat].gentle) {
       const better = t("review.could", { move });
-      return { ...lesson, heading: t("review.next-time"), text: module.tip(moment.kind), better };
+      return {
+        ...lesson,
+        heading: t("review.next-time"),
+        text: module.remedy(moment.kind),
+        better,
+      };
     }
     const facts = [
       t("review.round", { round: moment.round }),

@@ -107,6 +107,7 @@
  * @property {string[]} phrases
  * @property {string[]} packs
  * @property {boolean} takes_questions Whether a host can bring questions of their own.
+ * @property {boolean} has_tutorial
  * @property {{name: string, setup: any}[]} editions Each setup is that of a game for two.
  * @property {Record<string, Record<number, number>>} minutes By edition, and then by each number
  *   of players that it has room for.

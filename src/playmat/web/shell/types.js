@@ -148,7 +148,7 @@
 /** @typedef {{lines: string[], take_back?: string[], reason: string} & Record<string, any>} Hint */
 
 /**
- * A fault or a thing done well, as in docs/coach.md. If it is about one decision, it also has the
+ * A fault or a thing done well, as in docs/bots.md. If it is about one decision, it also has the
  * face-up `view` there, and the number of the `frame` before its turn.
  * @typedef {Finding} Moment
  */
@@ -167,7 +167,7 @@
  * The exports of games/NAME/review.js, which is loaded with games/NAME/texts/review.
  * @typedef {object} ReviewModule
  * @property {(finding: Finding, seats: Seat[], setup: any) => string} finding
- * @property {(kind: string) => string} tip How to avoid that kind of fault.
+ * @property {(kind: string) => string} remedy How to avoid that kind of fault.
  * @property {(lines: string[], seats: Seat[], setup: any, fault?: string) => string} move As it
  *   follows "you could".
  * @property {(lines: string[], takeBack?: string[]) => string[]} controlsOf The keys or lines of the

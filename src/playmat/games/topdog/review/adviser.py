@@ -1,4 +1,4 @@
-"""The one source of the highlighted button, the tip, the hint and the review's better move.
+"""The one source of the highlighted button, the hint and the review's better move.
 
 A line is a fault only by what it loses against the advised one, so following advice is never a
 fault. The adviser knows no question, and answers none.

@@ -7,8 +7,8 @@ import { spaceName } from "./words.js";
 /** @import { Finding, Hint } from "../../shell/types.js" */
 /** @import { Seat, Setup, View } from "./types.js" */
 
-/** Kinds of fault that share a tip. @type {Record<string, string>} */
-const TIPS = {
+/** Kinds of fault that share a remedy. @type {Record<string, string>} */
+const REMEDIES = {
   "took-bad": "neighbour",
   swapped: "lost-track",
   "captured-nothing": "captured-early",
@@ -37,7 +37,7 @@ export function finding({ kind, spaces = [], meant = [], count, percent, rival }
 }
 
 /** @param {string} kind */
-export const tip = (kind) => t(`spion.tip.${TIPS[kind] ?? kind}`);
+export const remedy = (kind) => t(`spion.remedy.${REMEDIES[kind] ?? kind}`);
 
 /** @param {number} count @param {string} number */
 export const amount = (count, number) => t("spion.review.amount", { count, number });

@@ -69,7 +69,7 @@ export function rules(setup) {
     }),
     section("help", helpBadge({ notes: true }), ["how", "notes"]),
     section("keys", icon("next"), ["how"]),
-    section("tips", icon("bulb"), ["seen", "new", "save", "hurry"]),
+    section("tactics", icon("bulb"), ["seen", "new", "save", "hurry"]),
     html("p", { class: "hint" }, t("spion.rules.credit")),
   );
 }

@@ -8,8 +8,8 @@ export { controlsOf } from "./decisions/controls.js";
 /** @import { Finding, Hint, Seat } from "../../shell/types.js" */
 /** @import { Setup } from "./types.js" */
 
-/** Kinds of fault that share a tip. @type {Record<string, string>} */
-const TIPS = {
+/** Kinds of fault that share a remedy. @type {Record<string, string>} */
+const REMEDIES = {
   "no-theft": "spare-token",
   "needless-loop": "went-onward",
   "early-card": "wrong-token",
@@ -28,7 +28,7 @@ export function finding({ kind, token, wanted, missing, hint: given }, seats, se
 }
 
 /** @param {string} kind */
-export const tip = (kind) => t(`topdog.advice.${TIPS[kind] ?? kind}`);
+export const remedy = (kind) => t(`topdog.remedy.${REMEDIES[kind] ?? kind}`);
 
 /** @param {number} count @param {string} number */
 export const amount = (count, number) => t("topdog.review.amount", { count, number });

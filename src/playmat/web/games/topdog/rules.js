@@ -40,7 +40,7 @@ export function rules(setup) {
     paragraph("goal.text"),
     setup && paragraph("goal.count"),
     heading("turn"),
-    ["turn.begin", "turn.roll", "turn.card"].map(paragraph),
+    ["turn.begin", "turn.roll", "turn.card", "turn.explain"].map(paragraph),
     list([explained(picture("warden"), "warden")]),
     heading("spaces"),
     list(spaces.map((kind) => explained(spacePicture(kind), `space.${kind}`))),
@@ -57,8 +57,8 @@ export function rules(setup) {
     paragraph("park.offers"),
     heading("end"),
     ["end.podium", "end.most", "end.time"].map(paragraph),
-    heading("tips"),
-    ["tips.lacking", "tips.steal", "tips.park"].map(paragraph),
+    heading("tactics"),
+    ["tactics.lacking", "tactics.steal", "tactics.park"].map(paragraph),
     html("p", { class: "hint" }, t("topdog.rules.credit")),
   );
 }

@@ -22,9 +22,9 @@ export function arrow(plan, from, to) {
     (end.x - start.x) * (plan.rows * 50 - start.y) -
     (end.y - start.y) * (plan.columns * 50 - start.x);
   const bow = (towardsMiddle < 0 ? -1 : 1) * (14 + length / 8);
-  const tip = length - 22;
-  const tipDegrees = (Math.atan2(-bow, tip / 2) * 180) / Math.PI;
-  const shaft = `M0 0Q${tip / 2} ${bow} ${tip} 0`;
+  const head = length - 22;
+  const headDegrees = (Math.atan2(-bow, head / 2) * 180) / Math.PI;
+  const shaft = `M0 0Q${head / 2} ${bow} ${head} 0`;
   return svg(
     "g",
     { class: "spion-arrow", transform: `translate(${start.x} ${start.y}) rotate(${degrees})` },
@@ -33,7 +33,7 @@ export function arrow(plan, from, to) {
     svg("circle", { r: 10 }),
     svg("path", {
       d: "M12 0L-18-16L-12 0L-18 16Z",
-      transform: `translate(${tip}) rotate(${tipDegrees})`,
+      transform: `translate(${head}) rotate(${headDegrees})`,
     }),
   );
 }

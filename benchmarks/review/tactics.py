@@ -1,8 +1,8 @@
-"""Whether the tips at the end of the page's rules hold.
+"""Whether the tactics at the end of the page's rules hold.
 
-python -m benchmarks.review.tips [--games 400] [--seed 2026]
+python -m benchmarks.review.tactics [--games 400] [--seed 2026]
 
-An expert that has the habit which a tip warns of plays one that hasn't. The tip holds if the
+An expert that has the habit which a tactic warns of plays one that hasn't. The tactic holds if the
 habit's whole 95% interval lies below half of the wins.
 """
 
@@ -13,8 +13,8 @@ import playmat
 from benchmarks.bench import Bench, row
 from benchmarks.review import blunders
 
-# Each tip's key in the page's texts, the habit, and how often it shows where it fits.
-TIPS = {
+# Each tactic's key in the page's texts, the habit, and how often it shows where it fits.
+TACTICS = {
     "spion": {
         "seen": (blunders.blind_card, 1),
         "new": (blunders.wasted_looks, 0.3),
@@ -44,14 +44,14 @@ def share_won(game, habit, chance, seed):
 
 def main():
     bench = Bench(__doc__, games=400)
-    row("Game", "Tip", "Wins without it", head=True)
-    for game, tips in TIPS.items():
-        for tip, (habit, chance) in tips.items():
+    row("Game", "Tactic", "Wins without it", head=True)
+    for game, tactics in TACTICS.items():
+        for tactic, (habit, chance) in tactics.items():
             seeds = range(bench.seed, bench.seed + bench.games)
             share = sum(share_won(game, habit, chance, seed) for seed in seeds) / bench.games
             margin = 1.96 * sqrt(share * (1 - share) / bench.games)
-            row(game, tip, f"{share:.0%} ± {margin:.0%}")
-            bench.check(share + margin < 0.5, f"the tip '{tip}' in {game}")
+            row(game, tactic, f"{share:.0%} ± {margin:.0%}")
+            bench.check(share + margin < 0.5, f"the tactic '{tactic}' in {game}")
     bench.finish()
 
 
