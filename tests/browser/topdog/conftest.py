@@ -15,16 +15,14 @@ MOUNT = """async (setup) => {
   const quiet = () => {};
   window.asked = [];
   window.sent = [];
-  const table = {
+  window.table = {
     setup,
     send: async (moves) => sent.push(...moves),
     confirm: async (question) => asked.push(question.text) && false,
-    readsAloud: () => false,
     keptDraft: () => [],
     keepDraft: quiet,
     isTv: () => window.scene?.here.length === 0,
-    ...{ tell: quiet, say: quiet },
-    ...{ sound: quiet, speak: quiet, coach: quiet, prompt: quiet, explain: quiet },
+    ...{ sound: quiet, tell: quiet, say: quiet, announce: quiet, prompt: quiet, explain: quiet },
   };
   window.stage?.destroy();
   window.stage = game.mount(document.querySelector(".stage"), table);

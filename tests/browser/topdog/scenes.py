@@ -22,6 +22,13 @@ PAWS = "start park-sign" + " paw" * 14
 SHORT = (
     "start paw paw paw cross spa-exit doghouse-exit park-sign arrow park-exit plain plain centre"
 )
+# A game on this board takes few turns, and meets most kinds of decision.
+WHOLE_GAME = edition(
+    "start paw park-sign pup-cup paw cross steal-bone paw spa-exit paw doghouse-exit bone paw "
+    "park-exit pup-cup paw arrow paw centre",
+    goal=1,
+    arrow_to=9,
+)
 
 
 def begin(path=PAWS, players=2, help=None, **changes):

@@ -14,7 +14,7 @@ _OFFERED = """() => {
   const holder = document.querySelector(".td-overlay") ?? document.querySelector(".td-buttons");
   const buttons = holder.querySelectorAll('.button:not([aria-disabled="true"])');
   return [...buttons].map((button) => button.dataset.key)
-    .filter((key) => !["read", "mute", "choices", "uncover"].includes(key));
+    .filter((key) => !["read", "choices", "uncover"].includes(key));
 }"""
 # Now and then is enough for these, or a game would take very long.
 _SLOW = {"park": 0.25, "stay": 0.2, "loop": 0.5}

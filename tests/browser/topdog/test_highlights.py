@@ -45,15 +45,12 @@ def test_the_last_turn_reminds_of_a_kept_card(rehearsal):
 
 
 @pytest.mark.one_device
-def test_the_highlights_lead_through_a_whole_offer_and_the_tip_says_why(server, device):
+def test_the_highlights_lead_through_a_whole_offer(server, device):
     game = scenes.begin(LONG, goal=1, arrow_to=2, door={})
     for pips in (2, 1):
         game.roll(pips).play("paw diamond").roll(pips).play("paw bone")
     table = server.store_table(game.play("park", "park", "stay", "stay").record())
-    phone = device(coach=True).sit(table)
-    tip = phone.page.locator(".coach")
-    while "A fair trade helps you both" not in tip.inner_text():
-        phone.tap("coach-ok")
+    phone = device().sit(table)
     for key in ("trade", "menu-offer", "offer 1", "give diamond", "ask bone", "propose"):
         expect(phone.page.locator(".td .primary")).to_have_attribute("data-key", key)
         phone.tap(key)

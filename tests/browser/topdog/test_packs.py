@@ -42,8 +42,8 @@ def test_pictures_are_large_and_have_words_in_the_question_and_the_report(server
     expect(phone.control("answer 2").get_by_text("Lots")).to_be_visible()
     assert phone.axe_findings() == []
 
-    phone.tap("answer 0")
-    expect(phone.page.locator(".td-last-answer")).to_contain_text("3")
+    phone.tap("answer 0").control("roll").wait_for()
+    expect(phone.page.locator(".td-last-answer")).to_be_hidden()
     row = phone.tap("menu", "report").dialog.locator(".report-questions tbody tr")
     expect(row.get_by_role("img", name="dog, dog, dog")).to_be_visible()
     expect(row.locator(".choice .drawing")).to_have_count(2)

@@ -5,12 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
 from tests.support.browser import TV
+from tests.support.speech import heard, transcript
 
 pytestmark = pytest.mark.slow
-
-LISTEN = (
-    "window.spoken = []; speechSynthesis.speak = (words) => spoken.push([words.lang, words.text]);"
-)
 
 
 def test_everybody_sees_the_question_and_afterwards_the_right_answer(server, device):
@@ -19,7 +16,7 @@ def test_everybody_sees_the_question_and_afterwards_the_right_answer(server, dev
     tv = device(TV, language="de").sit(table, "")
     # The bot on the right can't read, so the next person round the table does.
     expect(phone.stage).to_contain_text("Großmutter Hildegard, please read the question out!")
-    expect(tv.page.locator(".td-answer")).to_have_text(["AKüken", "BWelpe", "CFohlen"])
+    expect(tv.page.locator(".td-answer")).to_have_text(["Küken", "Welpe", "Fohlen"])
     taps.wait_for_turn_or_end(phone.page)
     assert taps.offered(phone.page) == ["answer 0", "answer 1", "answer 2"]
     assert taps.offered(tv.page) == []
@@ -46,17 +43,10 @@ def test_a_long_right_answer_stays_whole_and_off_the_board(server, device):
 @pytest.mark.one_device
 def test_the_voice_reads_a_question_in_place_of_the_neighbour(server, device):
     phone = device(language="de", voice=True)
-    phone.context.add_init_script(LISTEN)
     phone.sit(server.store_table(scenes.asked().record()))
-    question = ["de", "Wie heißt ein Hundebaby?"]
-    phone.control("read").wait_for()
-    assert phone.page.evaluate("spoken")[-2:] == [
-        question,
-        ["de", "A: Küken. B: Welpe. C: Fohlen."],
-    ]
+    assert heard(phone, "Fohlen")[-4:] == ["Wie heißt ein Hundebaby?", "Küken", "Welpe", "Fohlen"]
     expect(phone.stage).not_to_contain_text("lies bitte")
-    phone.tap("read")
-    assert phone.page.evaluate("spoken").count(question) == 2
+    phone.tap("read").until("speech.said.filter(({ text }) => text === 'Fohlen').length === 2")
 
 
 def test_a_very_long_question_stays_text_and_its_last_choice_can_be_reached(rehearsal):
@@ -67,31 +57,15 @@ def test_a_very_long_question_stays_text_and_its_last_choice_can_be_reached(rehe
     assert phone.tap("answer 3").page.evaluate("sent") == ["answer 3"]
 
 
-def test_an_easy_question_is_read_aloud_until_that_is_switched_off(server, device):
-    phone = device()
-    phone.context.add_init_script(LISTEN)
-
-    def heard(game):
-        phone.sit(server.store_table(game.record())).control("read").wait_for()
-        return ["en", scenes.QUESTION["text"]] in phone.page.evaluate("spoken")
-
-    assert not heard(scenes.asked())
-    assert heard(scenes.asked(help={"easy": True}))
-    expect(phone.tap("mute").stage).to_contain_text("please read the question out")
-    phone.page.reload()
-    phone.control("read").wait_for()
-    assert phone.page.evaluate("spoken") == []
-
-
 def test_each_side_of_a_word_list_keeps_its_language(server, device):
     languages = {"text": "de", "choices": "fr"}
     word = {"text": "Hund", "choices": ["chat", "chien"], "answer": 1, "languages": languages}
     phone = device()
-    phone.context.add_init_script(LISTEN)
     # Only a record in format 2 keeps the languages, and practice makes it one.
     game = scenes.asked(questions=[word], practice=True)
     phone.sit(server.store_table(game.record())).tap("read")
-    assert phone.page.evaluate("spoken")[-2:] == [["de", "Hund"], ["fr", "A: chat. B: chien."]]
+    assert heard(phone, "chien") == ["Hund", "chat", "chien"]
+    assert [part["language"] for part in phone.page.evaluate("speech.said")] == ["de", "fr", "fr"]
     expect(phone.page.locator('[translate="no"][lang="de"]')).to_have_text("Hund")
     in_french = phone.page.locator('[translate="no"][lang="fr"]')
     expect(in_french).to_have_text(["chat", "chien"])
@@ -111,10 +85,10 @@ def test_a_question_that_comes_back_says_so(rehearsal):
 
 def test_a_shared_device_holds_a_spoken_answer_back_until_the_judge_asks(server, device):
     tablet = device(voice=True)
-    tablet.context.add_init_script(LISTEN)
     tablet.sit(server.store_table(scenes.asked(spoken=True).record())).tap("read")
     expect(tablet.page.locator(".td-prompt")).to_contain_text("Großmutter Hildegard, read it out.")
-    everything = tablet.page.content() + str(tablet.page.evaluate("spoken"))
+    heard(tablet, scenes.QUESTION["text"])
+    everything = tablet.page.content() + str(transcript(tablet))
     assert "What is a baby dog called?" in everything
     assert [word for word in ("puppy", "kitten", "Welpe") if word in everything] == []
     assert tablet.axe_findings() == []
@@ -125,13 +99,12 @@ def test_a_shared_device_holds_a_spoken_answer_back_until_the_judge_asks(server,
 
 def test_the_judge_gives_the_choices_first_without_showing_which_is_right(server, device):
     tablet = device(voice=True)
-    tablet.context.add_init_script(LISTEN)
     tablet.sit(server.store_table(scenes.asked(spoken=True).record()))
     tablet.control("choices").wait_for()
     tablet.tap("choices")
     expect(tablet.page.locator(".td-answers")).to_contain_text("A kitten")
     expect(tablet.page.locator("[data-verdict]")).to_have_count(0)
-    assert "A kitten" in str(tablet.tap("read").page.evaluate("spoken"))
+    heard(tablet, "A kitten")
     expect(tablet.tap("uncover").page.locator('[data-verdict="right"]')).to_have_text("A puppy")
 
 
@@ -143,4 +116,6 @@ def test_only_the_judge_s_own_phone_has_a_spoken_answer(server, device):
     assert "puppy" not in player.page.content()
     assert taps.offered(player.page) == []
     judge.tap("wrong")
-    expect(player.page.locator(".td-last-answer")).to_have_text("The right answer: A puppy")
+    expect(player.page.locator(".td-last-answer")).to_have_text(
+        "What is a baby dog called? The right answer: A puppy"
+    )

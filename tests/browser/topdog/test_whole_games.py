@@ -5,16 +5,9 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.topdog import taps
+from tests.browser.topdog import scenes, taps
 from tests.support.browser import TABLET
-from tests.support.games import edition
 
-BOARD = edition(
-    "start paw park-sign pup-cup paw cross steal-bone paw spa-exit paw doghouse-exit bone paw "
-    "park-exit pup-cup paw arrow paw centre",
-    goal=1,
-    arrow_to=9,
-)
 MOST_TABS = 40
 
 pytestmark = pytest.mark.slow
@@ -22,7 +15,9 @@ pytestmark = pytest.mark.slow
 
 @pytest.fixture
 def table(server):
-    return server.open_table("topdog", [{"name": "Ada"}, {"bot": "casual"}], edition=BOARD, pace=0)
+    return server.open_table(
+        "topdog", [{"name": "Ada"}, {"bot": "casual"}], edition=scenes.WHOLE_GAME, pace=0
+    )
 
 
 def play_to_the_end(device, table, press=None):

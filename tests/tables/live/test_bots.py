@@ -46,7 +46,13 @@ def use_slow_bot(monkeypatch):
     [(0, 6, 0), (1, 1, 1), (1, 6, 6), (1, 99, 8), (5, 4, 5), (0.5, 6, 3)],
 )
 def test_a_bot_waits_for_the_pace_and_for_the_eye(pace, events, seconds):
-    assert bots.pause_before_move(pace, events) == seconds
+    showing = bots.seconds_to_show([{"type": "look"}] * events, brief=())
+    assert bots.pause_before_move(pace, showing) == seconds
+
+
+def test_a_brief_event_counts_half():
+    events = [{"type": kind} for kind in ("die", "walk", "paw", "gain")]
+    assert bots.seconds_to_show(events, GAMES["topdog"].brief_events) == 2.5
 
 
 @pytest.mark.anyio

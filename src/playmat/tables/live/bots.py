@@ -1,24 +1,29 @@
 """A table's bots: how long they wait, and how they choose."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Sequence
 from random import Random
 
 from playmat.api import new_bot
 from playmat.core.bot import Bot, Listener
 from playmat.core.seat import Seat
+from playmat.core.state import Json
 from playmat.tables.state.table import Table
 
 log = logging.getLogger("playmat")
 
-# About how long the page takes to show an event, and how many of them are waited for at most.
-SECONDS_PER_EVENT = 1.0
-MAX_EVENTS_WAITED = 8
+# However much has happened, a bot waits no more seconds than this for the page to show it.
+LONGEST_SHOW = 8.0
 
 
-def pause_before_move(pace: float, events: int) -> float:
-    """Return a bot's wait: the pace, or the time that the page takes to show the events."""
-    return max(pace, min(pace, 1) * SECONDS_PER_EVENT * min(events, MAX_EVENTS_WAITED))
+def seconds_to_show(events: Sequence[Json], brief: Collection[str]) -> float:
+    """Estimate how long the page takes to show these events."""
+    return min(sum(0.5 if event["type"] in brief else 1.0 for event in events), LONGEST_SHOW)
+
+
+def pause_before_move(pace: float, showing: float) -> float:
+    """Return a bot's wait: the pace, or the seconds that the page takes to show the last move."""
+    return max(pace, min(pace, 1) * showing)
 
 
 class Bots:

@@ -12,7 +12,7 @@ from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
 from playmat.store.protocol import Store, Unavailable
 from playmat.tables.live.audience import Audience
-from playmat.tables.live.bots import Bots, pause_before_move
+from playmat.tables.live.bots import Bots, pause_before_move, seconds_to_show
 from playmat.tables.live.notices import Changed, Notices
 from playmat.tables.live.workers import Workers
 from playmat.tables.refusals import Refusal, damage_refused, no_table
@@ -50,7 +50,7 @@ class LiveTable:
         self._bot_timer: asyncio.TimerHandle | None = None
         self._bot_turn: asyncio.Task[None] | None = None
         self._timekeeper: asyncio.Task[None] | None = None
-        self._events_to_show = 0
+        self._seconds_to_show = 0.0
         self._publish(stored)
 
     @property
@@ -97,7 +97,7 @@ class LiveTable:
         if update.fork:
             self.audience.moved_at = time.monotonic()
         if events:
-            self._events_to_show = len(events)
+            self._seconds_to_show = seconds_to_show(events, state.game.brief_events)
         if is_new_roster:
             self.audience.roster_changed()
         if is_new_roster or not state.roster.skipping or state.is_over:
@@ -178,7 +178,7 @@ class LiveTable:
         if self.ended or self._bot_turn or not self.state.level_to_move:
             return
         roster = self.state.roster
-        pause = pause_before_move(0 if roster.skipping else roster.pace, self._events_to_show)
+        pause = pause_before_move(0 if roster.skipping else roster.pace, self._seconds_to_show)
         delay = max(0, self.audience.moved_at + pause - time.monotonic())
         self._bot_timer = asyncio.get_running_loop().call_later(delay, self._start_bot)
 

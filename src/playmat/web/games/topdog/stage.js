@@ -8,7 +8,6 @@ import { Animator } from "./animation/animator.js";
 import { Effects } from "./animation/effects.js";
 import { Moods } from "./animation/moods.js";
 import { Board } from "./board/board.js";
-import { isBot } from "./decisions/controls.js";
 import { Decisions } from "./decisions/decisions.js";
 import { OverlayHost } from "./decisions/overlay-host.js";
 import { Homes } from "./homes/homes.js";
@@ -16,7 +15,7 @@ import { LastAnswer } from "./questions/answer.js";
 import { Speech } from "./warden/speech.js";
 import { Warden } from "./warden/warden.js";
 import { captionsOf, isPlainToSee } from "./words/captions.js";
-import { coachEvent, coachScene } from "./words/tips.js";
+import { News } from "./words/news.js";
 
 /** @typedef {import("./types.js").Scene} Scene */
 /** @typedef {import("./types.js").Table} Table */
@@ -52,14 +51,12 @@ function build(element, table, first) {
   const speech = new Speech();
   const effects = new Effects();
   const moods = new Moods(board.pieces.dogs, homes.buttons);
+  const news = new News(table);
   const lastAnswer = new LastAnswer();
   const lastRound = html("p", { class: "td-last-round" });
-  const tips = html("div", { class: "td-tips", "data-tips": true });
   const overlay = new OverlayHost((isOpen) => {
     board.element.inert = isOpen;
     element.toggleAttribute("data-overlay", isOpen);
-    const place = isOpen ? panel : field;
-    if (tips.parentElement !== place) place.append(tips);
   });
   const decisions = new Decisions({ root, table, overlay, speech }, first);
   const animator = new Animator({ table, board, homes, warden, effects, overlay }, first);
@@ -96,22 +93,22 @@ function build(element, table, first) {
       animator.reset(scene);
       homes.show(scene);
       moods.show(scene);
+      news.show(scene);
       warden.show(view);
       decisions.show(scene, isNew);
       board.show(scene, isNew);
-      coachScene(table, scene, () => decision === shownDecision && root.isConnected);
     },
 
     notice(event, next) {
       moods.notice(event);
-      if (event.type !== "answer" || !isBot(next.seats[event.seat ?? 0])) lastAnswer.notice(event);
+      news.notice(event, next);
+      lastAnswer.notice(event, next.seats);
     },
 
     async animate(event, next) {
       for (const caption of captionsOf(event, next, table.setup)) {
         await speech.narrate(caption, !isPlainToSee(event));
       }
-      coachEvent(table, event, next);
       await animator.animate(event, next.view);
     },
 

@@ -7,7 +7,7 @@ import { picture } from "../art/pictures.js";
 import { card } from "../art/things.js";
 import { isBot } from "../decisions/controls.js";
 import { loadOverlays } from "../decisions/overlay-host.js";
-import { rightAnswer, speakAnswer, verdictOn } from "../questions/answer.js";
+import { rightAnswer, verdictOn } from "../questions/answer.js";
 import { TOKENS } from "../words/tokens.js";
 
 /** @typedef {import("../types.js").GameEvent} GameEvent */
@@ -134,7 +134,6 @@ export class Animator {
         }
         const { answerOverlay } = await loadOverlays();
         overlay.show(answerOverlay(event, seats));
-        speakAnswer(table, event);
         const words = [
           verdictOn(event, seats),
           t("topdog.question.answer"),

@@ -21,8 +21,6 @@ const EASY_TO_TAP = 2.75;
 const CLOSE_UP = 3.25;
 // The garden is turned on end in a room that is narrower than this, for its height.
 const UPRIGHT = 0.95;
-// The rows at the foot of the board that a tip from the coach may cover.
-const UNDER_A_BUBBLE = 3.5;
 
 export class Board {
   /** @type {import("../labyrinth/labyrinth.js").Labyrinth | null} */
@@ -117,12 +115,7 @@ export class Board {
   follow(seat, atOnce = isStill()) {
     this.#followed = seat;
     const stand = this.pieces.stands[seat];
-    if (!stand || !this.#labyrinth) return;
-    this.element.toggleAttribute(
-      "data-dog-is-low",
-      stand.y > this.#labyrinth.rows - UNDER_A_BUBBLE,
-    );
-    if (!this.#isClose) return;
+    if (!stand || !this.#isClose) return;
     this.element.scrollTo({
       left: (stand.x + BORDER) * this.#cell - this.element.clientWidth / 2,
       top: (stand.y + BORDER) * this.#cell - this.element.clientHeight / 2,

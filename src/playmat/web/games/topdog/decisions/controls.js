@@ -18,7 +18,6 @@ import { TOKENS, counted } from "../words/tokens.js";
  * @property {string[]} highlighted The keys of the buttons that lead to the advised move.
  * @property {(line: string) => void} play Asks first if the line is risky.
  * @property {(menu: string | null) => void} open Shows a menu on the overlay, or none.
- * @property {() => void} redraw
  * @property {(...lines: string[]) => void} compose Begins an offer with its first lines.
  */
 
@@ -31,6 +30,10 @@ import { TOKENS, counted } from "../words/tokens.js";
  * @property {Child} body
  * @property {Child} [foot]
  * @property {() => void} [back] Also on Escape.
+ * @property {(string | import("../../../shell/types.js").SpeechPart)[]} [speech] What the voice
+ *   says in place of the Warden's sentence.
+ * @property {string[]} [named] The keys of all that the voice then names to a player who can't
+ *   read, if not the obvious button or each usable one.
  */
 
 /**

@@ -8,10 +8,11 @@ import { hasBeenUsed } from "../../../shell/ui/focus.js";
 import { toast } from "../../../shell/ui/notes.js";
 import { t } from "../../../shell/ui/texts.js";
 import { Ending } from "../ending/ending.js";
+import { spokenPrompt } from "../words/prompts.js";
 import { highlightedIn } from "./controls.js";
 import { Draft } from "./draft.js";
 import { loadOverlays, overlays } from "./overlay-host.js";
-import { sentence, turnButtons } from "./turn.js";
+import { riskPicture, sentence, turnButtons } from "./turn.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 /** @typedef {import("./controls.js").Context} Context */
@@ -62,7 +63,6 @@ export class Decisions {
       this.#draft = null;
     }
     this.#draw();
-    this.#table.prompt(sentence(this.#context()));
     if (!isNew) return;
     if (overlays) this.#begin();
     else if (needsOverlays(scene)) this.#beginOnceLoaded();
@@ -72,10 +72,9 @@ export class Decisions {
     this.#ending.show(null);
   }
 
-  /** Reads a new question aloud, or takes up an offer that was begun earlier. */
+  /** Takes up an offer that was begun earlier. */
   #begin() {
     const { view, legal } = this.#scene;
-    if (view.question) overlays?.readUnasked(this.#context(), view.question);
     const kept = this.#table.keptDraft();
     if (kept.length || (view.phase === "offer" && legal.length)) this.#context().compose(...kept);
   }
@@ -107,7 +106,6 @@ export class Decisions {
       highlighted: highlightedIn(this.#scene, this.#menu),
       play: (line) => this.#play(line),
       open: (menu) => this.#open(menu),
-      redraw: () => this.#open(this.#menu),
       compose: (...lines) => {
         this.#draft ??= this.#newDraft();
         this.#draft.add(...lines);
@@ -123,6 +121,8 @@ export class Decisions {
     fill(this.buttons, turnButtons(context, overlay !== null || this.#menu !== null));
     this.#speech.say(sentence(context));
     this.#overlay.show(overlay);
+    const holder = overlay ? this.#overlay.element : this.buttons;
+    this.#table.prompt(sentence(context), isReady ? spokenPrompt(context, overlay, holder) : []);
     this.#ending.show(this.#menu === "scores" ? this.#scene : null);
   }
 
@@ -165,7 +165,8 @@ export class Decisions {
     const decision = decisionOf(this.#scene);
     const risk = advice.risky[line] && `topdog.risky.${advice.risky[line]}`;
     if (risk) {
-      const question = { title: t(risk), text: t(`${risk}.text`), yes: t(`${risk}.yes`) };
+      const words = { title: t(risk), text: t(`${risk}.text`), yes: t(`${risk}.yes`) };
+      const question = { ...words, picture: riskPicture(advice.risky[line], this.#scene) };
       // Another tab may have moved while the question was open.
       if (!(await this.#table.confirm(question)) || decision !== decisionOf(this.#scene)) return;
     }

@@ -26,6 +26,7 @@ export function menuOverlay(context, menu) {
     title: t(`topdog.menu.${menu}`),
     text: isTrade ? t(`topdog.menu.${menu}.does`, numbersOf(context.table.setup)) : undefined,
     body: bodies[/** @type {keyof typeof bodies} */ (menu)](context),
+    speech: [t(`topdog.say.menu.${menu}`)],
     back: () => context.open(isTrade ? "trade" : null),
   };
 }

@@ -5,6 +5,7 @@ import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { flow, heap } from "../art/things.js";
+import { describe } from "../words/log.js";
 import { TOKENS, one, tokenList, tokenObjects, total } from "../words/tokens.js";
 import { button, highlightedIn, move, whyNot } from "./controls.js";
 
@@ -27,6 +28,8 @@ export function composeOverlay(before, draft, offer) {
   const options = { first: true, blocked: whyNot(draft.scene, "propose") };
   // Another program may have stored the offer's first lines, and what is stored stays.
   const isStored = context.scene.view.offer !== null;
+  const isEmpty = total(offer.give) + total(offer.ask) === 0;
+  const steps = isEmpty ? ["side-give", "side-ask"] : ["propose"];
   return {
     kind: "offer",
     picture: picture(partner.piece),
@@ -45,6 +48,8 @@ export function composeOverlay(before, draft, offer) {
       picture("yes"),
       t("topdog.do.propose"),
     ),
+    speech: isEmpty ? [] : [offerInWords(offer)],
+    named: context.highlighted.length ? undefined : steps,
     back: isStored ? undefined : () => context.open("offer"),
   };
 }
@@ -86,7 +91,13 @@ function steppers(context, draft, offer, side) {
   const title = t(`topdog.offer.${side}`);
   const dogs = [offer.from, offer.to].map((seat) => picture(context.scene.seats[seat].piece));
   const way = flow(...(side === "give" ? dogs : dogs.reverse()));
-  return html("div", { role: "group", "aria-label": title }, way, html("h3", {}, title), rows);
+  return html(
+    "div",
+    { role: "group", "aria-label": title, "data-item": `side-${side}` },
+    way,
+    html("h3", {}, title),
+    rows,
+  );
 }
 
 /**
@@ -112,6 +123,8 @@ export function replyOverlay(context, offer) {
     picture: picture("trade"),
     title: t("topdog.offer.from", { name: seats[offer.from].name }),
     body: [terms(offer.from, offer.give, offer.to), terms(offer.to, offer.ask, offer.from)],
+    speech: [describe({ type: "propose", seat: offer.from, ...offer }, seats) ?? ""],
+    named: ["accept", "decline"],
     foot: legal.length > 0 && [
       move(context, "decline", { first: true }, picture("no-thanks"), t("topdog.do.decline")),
       move(context, "accept", {}, picture("yes"), t("topdog.do.accept")),

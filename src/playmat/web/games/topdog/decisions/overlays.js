@@ -6,7 +6,6 @@ import { menuOverlay } from "./menus.js";
 import { composeOverlay, replyOverlay } from "./offer.js";
 import { pickOverlay } from "./picks.js";
 
-export { readUnasked } from "../questions/question.js";
 export { answerOverlay } from "../questions/quiz.js";
 export { offerInWords } from "./offer.js";
 

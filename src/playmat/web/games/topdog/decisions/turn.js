@@ -137,6 +137,18 @@ function spareButtons(context) {
   });
 }
 
+/**
+ * Shows what a risky move throws away: all later turns, or a card.
+ * @param {string} risk
+ * @param {import("../types.js").Scene} scene
+ */
+export function riskPicture(risk, { seats, view }) {
+  const isAboutACard = risk === "unplayed-card" || risk === "last-turn";
+  const dog = picture(seats[view.active].piece);
+  const lost = isAboutACard ? picture("cards") : flow(picture("podium"), picture("hourglass"));
+  return html("div", { class: "td-risk", "data-mood": "sad" }, dog, lost);
+}
+
 /** @param {import("../types.js").Scene} scene */
 export function hasShortCut({ advice }) {
   return advice.highlight?.reason === "short-cut";

@@ -2,6 +2,7 @@
 
 import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
+import { isBot } from "../decisions/controls.js";
 import { verbatim, wordingOf } from "./wording.js";
 
 /** @typedef {import("../types.js").GameEvent} GameEvent */
@@ -23,27 +24,38 @@ export function rightAnswer(event) {
 }
 
 /**
- * @param {import("../types.js").Table} table
+ * Nobody has heard a bot's question, so nothing is said of its answer.
  * @param {GameEvent} event An answer.
+ * @param {Seat[]} seats
  */
-export function speakAnswer(table, event) {
-  if (event.right) return table.speak(t("topdog.question.right"));
+export function spokenVerdict(event, seats) {
+  if (isBot(seats[event.seat ?? 0])) return [];
+  if (event.right) return [verdictOn(event, seats)];
   const { words, language } = rightAnswer(event);
-  table.speak(t("topdog.question.answer"));
-  table.speak(words, { language });
+  const answer = { text: words, language, lights: `answer ${event.answer}` };
+  return [verdictOn(event, seats), t("topdog.question.answer"), answer];
 }
 
-/** The right answer stays above the board for slow readers, until the next dog but one rolls. */
+/**
+ * A question that a person missed stays above the board with its right answer, for slow readers,
+ * until the next dog but one rolls. One with a picture would take too much of the board's room.
+ */
 export class LastAnswer {
   element = html("p", { class: "td-last-answer" });
   #rolls = 0;
 
-  /** @param {GameEvent} event */
-  notice(event) {
+  /**
+   * @param {GameEvent} event
+   * @param {Seat[]} seats
+   */
+  notice(event, seats) {
     if (event.type === "question" || (event.type === "die" && ++this.#rolls > 1)) this.clear();
-    if (event.type !== "answer") return;
+    if (event.type !== "answer" || event.right || isBot(seats[event.seat ?? 0])) return;
+    if (event.picture || event.pictures) return;
+    const { text, languages } = wordingOf(event);
     const { words, language } = rightAnswer(event);
-    this.element.replaceChildren(t("topdog.question.answer"), " ", verbatim(words, language));
+    const answer = html("b", {}, t("topdog.question.answer"), " ", verbatim(words, language));
+    this.element.replaceChildren(verbatim(text, languages.text), " ", answer);
     this.#rolls = 0;
   }
 

@@ -1,13 +1,13 @@
 // A question, which everybody sees. Its player picks a choice or, if it is spoken, answers aloud.
 
-import { setReadsAloud } from "../../../shell/device/voice.js";
+import { hasVoice, readsAloud } from "../../../shell/device/voice.js";
 import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { button, move } from "../decisions/controls.js";
 import { choiceContent, kindOf, markedChoices, quiz } from "./quiz.js";
-import { readOut, wordingOf } from "./wording.js";
+import { spokenQuestion, wordingOf } from "./wording.js";
 
 /** @typedef {import("../decisions/controls.js").Context} Context */
 /** @typedef {import("../decisions/controls.js").Overlay} Overlay */
@@ -22,27 +22,20 @@ import { readOut, wordingOf } from "./wording.js";
 export function questionOverlay(context, question, uncovered) {
   const { view, seats } = context.scene;
   const { name } = seats[view.active];
-  const parts =
-    view.phase === "judge"
-      ? spokenParts(context, question, uncovered)
-      : multipleChoiceParts(context, question);
+  const isJudged = view.phase === "judge";
+  const parts = isJudged
+    ? spokenParts(context, question, uncovered)
+    : multipleChoiceParts(context, question);
+  const title = t(question.repeat ? "topdog.question.again" : "topdog.question.for", { name });
   return {
     kind: kindOf(question),
     picture: picture("question"),
-    title: t(question.repeat ? "topdog.question.again" : "topdog.question.for", { name }),
+    title,
+    // The choices of a spoken question are the judge's to give.
+    speech: [title, ...spokenQuestion(question, !isJudged)],
+    named: isJudged ? ["right", "wrong"] : [],
     ...parts,
   };
-}
-
-/**
- * Only the deciding device and a TV read a question, or every phone in the room would speak at once.
- * An easy one is read unless that was switched off, since its player may not read yet.
- * @param {Context} context
- * @param {Question} question
- */
-export function readUnasked(context, question) {
-  if (!speaks(context, question)) return;
-  readOut(context.table, question, { byDefault: question.easy });
 }
 
 /**
@@ -56,10 +49,10 @@ function multipleChoiceParts(context, question) {
         move(context, `answer ${index}`, { kind: "td-answer" }, choiceContent(question, index)),
       )
     : plainChoices(question);
-  const reader = speaks(context, question) ? undefined : readerOf(scene);
+  const reader = isReadOut(context) ? undefined : readerOf(scene);
   return {
     text: reader && t("topdog.question.reader", { reader }),
-    body: quiz(question, answers, scene.legal.length > 0, voiceButtons(context, question)),
+    body: quiz(question, answers, scene.legal.length > 0, readButton(context, question, true)),
   };
 }
 
@@ -90,7 +83,7 @@ function spokenParts(context, question, uncovered) {
     );
   const giveChoices = () => {
     context.open("choices");
-    readOut(context.table, question, { withChoices: true });
+    context.table.say(spokenQuestion(question, true));
   };
   const choices = () =>
     uncovered === "choices"
@@ -117,10 +110,10 @@ function spokenParts(context, question, uncovered) {
   ];
   return {
     text: said.filter(Boolean).join(" "),
-    body: quiz(question, answers, judges, voiceButtons(context, question, uncovered === "choices")),
+    body: quiz(question, answers, judges, readButton(context, question, uncovered === "choices")),
     foot: judges && [
-      move(context, "wrong", {}, icon("close"), t("topdog.do.wrong")),
-      move(context, "right", {}, icon("check"), t("topdog.do.right")),
+      move(context, "wrong", {}, picture("no-thanks"), t("topdog.do.wrong")),
+      move(context, "right", {}, picture("yes"), t("topdog.do.right")),
     ],
   };
 }
@@ -128,39 +121,31 @@ function spokenParts(context, question, uncovered) {
 /** @param {Question} question */
 function plainChoices(question) {
   return wordingOf(question).choices.map((_, index) =>
-    html("div", { class: "td-answer" }, choiceContent(question, index)),
+    html(
+      "div",
+      { class: "td-answer", "data-item": `answer ${index}` },
+      choiceContent(question, index),
+    ),
   );
 }
 
 /**
- * A voice that nobody switched on can be switched off where it speaks.
  * @param {Context} context
  * @param {Question} question
- * @param {boolean} [withChoices] Whether the judge has given a spoken question's choices.
+ * @param {boolean} withChoices
  */
-function voiceButtons(context, question, withChoices) {
-  const { table } = context;
-  /** @type {(key: string, image: Element, act: () => void) => Element} */
-  const small = (key, image, act) =>
-    button(context, key, { kind: "td-read", label: t(`topdog.do.${key}`) }, act, image);
-  const mute = () => {
-    setReadsAloud(false);
-    context.redraw();
-  };
-  return [
-    small("read", icon("voice"), () => readOut(table, question, { asked: true, withChoices })),
-    speaks(context, question) && !table.readsAloud() && small("mute", icon("muted"), mute),
-  ];
+function readButton(context, question, withChoices) {
+  const read = () => context.table.say(spokenQuestion(question, withChoices));
+  const options = { kind: "td-read", label: t("topdog.do.read") };
+  return button(context, "read", options, read, icon("voice"));
 }
 
 /**
+ * Says whether a voice reads the question out, so that no person needs to.
  * @param {Context} context
- * @param {Question} question
  */
-function speaks(context, question) {
-  const { legal, here, debrief } = context.scene;
-  const isOn = context.table.readsAloud(question.easy);
-  return isOn && !debrief && (legal.length > 0 || !here.length);
+function isReadOut({ scene, table }) {
+  return table.isTv() || readsAloud() || (hasVoice && scene.seats[scene.view.active].preReader);
 }
 
 /**

@@ -5,7 +5,7 @@ import { icon } from "../../../shell/ui/icons.js";
 import { picture } from "../art/pictures.js";
 import { drawing, inWords, labelledDrawing } from "../art/question-pictures.js";
 import { verdictOn } from "./answer.js";
-import { LETTERS, verbatim, wordingOf } from "./wording.js";
+import { verbatim, wordingOf } from "./wording.js";
 
 /** @typedef {import("../types.js").Question | import("../types.js").GameEvent} Asked */
 
@@ -31,9 +31,9 @@ function areFigures(choices) {
  * @param {Asked} question
  * @param {Element[]} answers
  * @param {boolean} decides
- * @param {(Element | false)[]} [buttons] They stand beside the text.
+ * @param {Element} [button] It stands beside the text.
  */
-export function quiz(question, answers, decides, buttons) {
+export function quiz(question, answers, decides, button) {
   const { text, choices, languages } = wordingOf(question);
   const shown = question.pictures ? "pictures" : areFigures(choices) && "figures";
   const focus = { tabindex: -1, "data-key": "question", "data-primary": decides };
@@ -41,7 +41,7 @@ export function quiz(question, answers, decides, buttons) {
   return html(
     "div",
     { class: "td-quiz", "data-choices": shown },
-    html("div", { class: "td-asked" }, words, buttons),
+    html("div", { class: "td-asked" }, words, button),
     question.picture && html("div", { class: "td-shown" }, labelledDrawing(question.picture)),
     html("div", { class: "td-answers", "data-count": answers.length }, answers),
   );
@@ -51,16 +51,14 @@ export function quiz(question, answers, decides, buttons) {
  * A choice whose words only say what its picture shows leaves them to screen readers.
  * @param {Asked} question
  * @param {number} index
- * @param {string | Element} [mark]
  */
-export function choiceContent(question, index, mark = LETTERS[index]) {
+export function choiceContent(question, index) {
   const { choices, languages } = wordingOf(question);
-  const letter = html("span", { class: "td-letter", translate: "no" }, mark);
   const words = verbatim(choices[index], languages.choices);
   const notation = question.pictures?.[index];
-  if (!notation) return [letter, words];
-  if (choices[index] !== inWords(notation)) return [letter, labelledDrawing(notation), words];
-  return [letter, drawing(notation), html("span", { class: "visually-hidden" }, words)];
+  if (!notation) return [words];
+  if (choices[index] !== inWords(notation)) return [labelledDrawing(notation), words];
+  return [drawing(notation), html("span", { class: "visually-hidden" }, words)];
 }
 
 /**
@@ -71,11 +69,17 @@ export function choiceContent(question, index, mark = LETTERS[index]) {
 export function markedChoices(question, picked) {
   return wordingOf(question).choices.map((_, index) => {
     const verdict = index === question.answer ? "right" : index === picked ? "wrong" : "other";
-    const marks = { right: icon("check"), wrong: icon("close"), other: LETTERS[index] };
+    const mark = icon(verdict === "right" ? "check" : "close");
     return html(
       "div",
-      { class: "td-answer", "data-verdict": verdict, "aria-current": verdict === "right" },
-      choiceContent(question, index, marks[verdict]),
+      {
+        class: "td-answer",
+        "data-item": `answer ${index}`,
+        "data-verdict": verdict,
+        "aria-current": verdict === "right",
+      },
+      verdict !== "other" && html("span", { class: "td-mark" }, mark),
+      choiceContent(question, index),
     );
   });
 }

@@ -5,8 +5,6 @@ import { language, translationIn } from "../../../shell/ui/texts.js";
 
 /** @typedef {import("../types.js").Question} Question */
 
-export const LETTERS = "ABCD";
-
 /**
  * A question in this device's language, if its edition has that. A spoken question has no choices
  * for anybody but its judge.
@@ -31,17 +29,18 @@ export function verbatim(words, lang) {
 }
 
 /**
- * Reads the text and the choices, each in the voice of its own language.
- * @param {import("../types.js").Table} table
+ * The text and the choices for the voice, each in its own language. Each lights up as it is said.
  * @param {Question} question
- * @param {{asked?: boolean, byDefault?: boolean, withChoices?: boolean}} how
+ * @param {boolean} withChoices
+ * @returns {import("../../../shell/types.js").SpeechPart[]}
  */
-export function readOut(table, question, { withChoices, ...how }) {
+export function spokenQuestion(question, withChoices) {
   const { text, choices, languages } = wordingOf(question);
-  table.speak(text, { ...how, language: languages.text });
-  // The choices of a spoken question are the judge's to give.
-  if (table.setup.spoken && !withChoices) return;
-  const lettered = choices.map((choice, index) => `${LETTERS[index]}: ${choice}.`).join(" ");
-  const next = { ...how, language: languages.choices, queued: true };
-  table.speak(lettered, next);
+  const spokenChoices = choices.map((choice, index) => ({
+    text: choice,
+    language: languages.choices,
+    lights: `answer ${index}`,
+  }));
+  const asked = { text, language: languages.text, lights: "question" };
+  return withChoices ? [asked, ...spokenChoices] : [asked];
 }

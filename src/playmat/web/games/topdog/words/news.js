@@ -1,0 +1,79 @@
+// What the voice tells a player of what has just happened to their dog.
+
+import { t } from "../../../shell/ui/texts.js";
+import { spokenVerdict } from "../questions/answer.js";
+import { describe } from "./log.js";
+
+/** @typedef {import("../types.js").GameEvent} GameEvent */
+/** @typedef {import("../types.js").Scene} Scene */
+
+const TOLD_AS_IN_THE_LOG = ["gain", "run-out", "stuck", "accept", "decline", "arrive", "wait"];
+const MOVES_TOKENS = ["gain", "steal", "accept"];
+
+export class News {
+  /** @type {boolean[]} By seat, whether the dog was last known to have a full set. */
+  #complete = [];
+  #table;
+
+  /** @param {import("../types.js").Table} table */
+  constructor(table) {
+    this.#table = table;
+  }
+
+  /** @param {Scene} scene */
+  show({ view }) {
+    this.#complete = view.dogs.map(({ complete }) => complete);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {Scene} next
+   */
+  notice(event, next) {
+    if (next.debrief) return;
+    if (event.type === "setup") return this.#introduce(next.seats);
+    const isDeal = event.type === "accept" || event.type === "decline";
+    const concerned = [event.seat, isDeal ? event.from : event.victim].filter(Number.isInteger);
+    const parts = this.#partsOf(event, next.seats);
+    if (MOVES_TOKENS.includes(event.type)) {
+      const filled = concerned.filter(
+        (seat) => next.view.dogs[seat].complete && !this.#complete[seat],
+      );
+      parts.push(
+        ...filled.map((seat) => t("topdog.news.complete", { name: next.seats[seat].name })),
+      );
+      this.show(next);
+    }
+    if (parts.length) this.#table.tell(parts, concerned);
+  }
+
+  /** @param {import("../types.js").Seat[]} seats */
+  #introduce(seats) {
+    const dogs = seats.flatMap(({ name, preReader }, seat) =>
+      preReader ? { text: t("topdog.news.your-dog", { name }), lights: `home-${seat}` } : [],
+    );
+    this.#table.tell([...dogs, t("topdog.news.goal")]);
+  }
+
+  /**
+   * @param {GameEvent} event
+   * @param {import("../types.js").Seat[]} seats
+   * @returns {(string | import("../../../shell/types.js").SpeechPart)[]}
+   */
+  #partsOf(event, seats) {
+    const { name } = seats[event.seat ?? 0];
+    const logged = describe(event, seats, this.#table.setup) ?? "";
+    switch (event.type) {
+      case "steal":
+        return [{ text: logged, lights: `home-${event.victim}` }];
+      case "send":
+        return [t(`topdog.news.${event.building}`, { name })];
+      case "paw":
+        return event.card === "park" ? [logged] : [];
+      case "answer":
+        return spokenVerdict(event, seats);
+      default:
+        return TOLD_AS_IN_THE_LOG.includes(event.type) ? [logged] : [];
+    }
+  }
+}

@@ -1,0 +1,76 @@
+// What the voice says about a decision. To a player who can't read, it also names the buttons.
+
+import { t } from "../../../shell/ui/texts.js";
+import { isSaidAloud, sentence } from "../decisions/turn.js";
+import { counted, one } from "./tokens.js";
+
+/** @typedef {import("../decisions/controls.js").Context} Context */
+
+/**
+ * @param {Context} context
+ * @param {import("../decisions/controls.js").Overlay | null} overlay
+ * @param {HTMLElement} holder The element with the decision's buttons.
+ * @returns {import("../../../shell/types.js").Speech}
+ */
+export function spokenPrompt(context, overlay, holder) {
+  const { seats, turn, legal } = context.scene;
+  if (!legal.length || !seats[turn ?? 0].preReader) return overlay?.speech ?? sentence(context);
+  const keys = overlay?.named ?? keysToName(holder);
+  const options = keys.map((key, index) => {
+    const option = optionInWords(context, key);
+    const isAlternative = index > 0 && !overlay?.named;
+    return { text: isAlternative ? t("topdog.say.or", { option }) : option, lights: key };
+  });
+  return [...(overlay?.speech ?? [opening(context)]), ...options];
+}
+
+/**
+ * Lists the obvious button alone, or all that can be used where the choice is open.
+ * @param {HTMLElement} holder
+ */
+function keysToName(holder) {
+  const usable = [...holder.querySelectorAll('.button:not([aria-disabled="true"])')];
+  const obvious = usable.filter((button) => button.classList.contains("primary"));
+  return (obvious.length ? obvious : usable).flatMap((it) => it.getAttribute("data-key") ?? []);
+}
+
+/**
+ * The buttons are named next, so a sentence that lists them gives way to a shorter one.
+ * @param {Context} context
+ */
+function opening(context) {
+  const { view, seats, advice } = context.scene;
+  const { name } = seats[view.active];
+  if (view.phase === "arrow") return t("topdog.say.at-arrow", { name });
+  const hasReason = advice.highlight && isSaidAloud(advice.highlight);
+  const isPlain = view.phase === "turn" && view.dogs[view.active].place !== "doghouse";
+  return isPlain && !hasReason ? t("topdog.say.your-turn", { name }) : sentence(context);
+}
+
+/**
+ * @param {Context} context
+ * @param {string} key A line, or a menu's button.
+ */
+function optionInWords({ scene, table }, key) {
+  const [verb, first, second] = key.split(" ");
+  switch (verb) {
+    case "take":
+    case "choice":
+    case "redeem":
+      return t("topdog.say.take", { token: one(first) });
+    case "buy":
+    case "give":
+    case "ask":
+      return t(`topdog.say.${verb}`, { token: one(first) });
+    case "steal":
+    case "offer":
+      return t(`topdog.say.${verb}`, { other: scene.seats[Number(first)].name });
+    case "swap":
+      return t("topdog.say.swap", {
+        paid: counted(first, table.setup.swap_price),
+        got: one(second),
+      });
+    default:
+      return t(`topdog.say.${verb}`);
+  }
+}

@@ -1,0 +1,128 @@
+"""A player who can't read is told what to do and what has happened, and sees what is meant."""
+
+import random
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.topdog import scenes, taps
+from tests.support.speech import finish, heard, hold, transcript
+
+pytestmark = pytest.mark.slow
+
+MIA = scenes.NAMES[0]
+# Notes the latest prompt and all the news, with seat 0 as the player who can't read.
+LISTEN = """() => {
+  window.told = [];
+  table.prompt = (_, speech) => (window.prompted = speech);
+  table.tell = (speech, seats) => told.push([speech.map((part) => part.text ?? part), seats]);
+  scene.seats.forEach((seat) => (seat.preReader = true));
+  stage.show(scene);
+}"""
+NOTICE = """([events, next]) => events.forEach((event) => stage.notice(event, next))"""
+NOTE_LIGHTS = """{
+  window.lights = [];
+  const note = (changes) => lights.push(...changes.map(({ target }) => target));
+  const options = { subtree: true, attributeFilter: ["data-speaking"] };
+  new MutationObserver(note).observe(document, options);
+}"""
+# Once the voice has finished, these are the usable buttons that it lit up, alone or in a group.
+NEXT_TO_TAP = """(() => {
+  if (document.querySelector(".td[data-over]")) return "over";
+  if (document.querySelector("[data-speaking], [aria-busy]")) return null;
+  const keys = [...document.querySelectorAll('.td .button:not([aria-disabled="true"])')]
+    .filter((button) => lights.some((light) => light.contains(button)))
+    .map((button) => button.dataset.key);
+  return keys.length ? keys : null;
+})()"""
+
+
+def lit(device):
+    return device.page.locator("[data-speaking]")
+
+
+def named(page):
+    return {part["lights"]: part["text"] for part in page.evaluate("prompted") if "lights" in part}
+
+
+@pytest.mark.parametrize(
+    ("scene", "keys"),
+    [
+        (scenes.begin, []),
+        (scenes.in_park, []),
+        (scenes.in_park, ["trade"]),
+        (scenes.in_park, ["trade", "menu-swap"]),
+        (scenes.in_park, ["trade", "menu-buy"]),
+        (scenes.in_park, ["trade", "menu-offer"]),
+        (scenes.in_park, ["cards"]),
+        (scenes.offered, []),
+        (scenes.at_the_door, []),
+        (scenes.at_the_arrow, []),
+        (scenes.at_the_centre, []),
+        (lambda: scenes.drawn("choice"), []),
+        (lambda: scenes.drawn("steal"), []),
+        (lambda: scenes.on_space("steal-bone"), []),
+        (lambda: scenes.on_space("pup-cup"), []),
+    ],
+)
+def test_each_button_that_the_voice_names_is_there_and_has_a_picture(rehearsal, scene, keys):
+    page = rehearsal.mount(scene()).page
+    page.evaluate(LISTEN)
+    rehearsal.device.tap(*keys)
+    options = named(page)
+    assert options
+    assert set(options) <= set(taps.offered(page))
+    assert not re.search(r"[{}]|undefined|topdog\.", "".join(options.values()))
+    for key in taps.offered(page):
+        expect(rehearsal.device.control(key).locator("svg").first).to_be_visible()
+
+
+def test_she_hears_that_she_was_robbed_sent_away_and_has_a_full_set(rehearsal):
+    def news(game, *lines):
+        page = rehearsal.mount(game).page
+        page.evaluate(LISTEN)
+        before = len(game.seat(None).history())
+        events = game.play(*lines).seat(None).history()[before:]
+        page.evaluate(NOTICE, [events, rehearsal.scene(game)])
+        return page.evaluate("told")
+
+    other = scenes.NAMES[1]
+    assert news(scenes.drawn("steal"), "steal 1") == [
+        [[f"{MIA} stibitzt {other} einen Knochen."], [0, 1]]
+    ]
+    assert news(scenes.stocked(), "roll", "die 1", "paw doghouse") == [
+        [[f"Oh nein! {MIA} muss in die Hundehütte."], [0]]
+    ]
+    (((_, cheer), seats),) = news(scenes.a_card_short(), "choice diamond")
+    assert cheer.startswith(f"Hurra, {MIA} hat alles")
+    assert seats == [0]
+
+
+def test_each_choice_lights_up_as_it_is_spoken(server, device):
+    table = server.store_table(scenes.asked().record(), pre_readers=[0])
+    phone = device().sit(table)
+    assert heard(phone, "A foal")[-4:] == [scenes.QUESTION["text"], *scenes.QUESTION["choices"]]
+    hold(phone).tap("read")
+    expect(lit(phone)).to_have_attribute("data-key", "question")
+    for index, choice in enumerate(scenes.QUESTION["choices"]):
+        expect(lit(finish(phone))).to_have_attribute("data-key", f"answer {index}")
+        assert transcript(phone)[-1] == choice
+    expect(lit(finish(phone))).to_have_count(0)
+
+
+def test_she_plays_a_whole_game_by_tapping_what_lights_up(server, device):
+    seats = [{"name": "Mia", "pre_reader": True}, {"bot": "casual"}]
+    table = server.open_table("topdog", seats, edition=scenes.WHOLE_GAME, pace=0)
+    phone = device()
+    phone.context.add_init_script(NOTE_LIGHTS)
+    phone.sit(table)
+    dice = random.Random(3)
+    while (keys := phone.until(NEXT_TO_TAP)) != "over":
+        phone.page.evaluate("lights.length = 0")
+        phone.tap(dice.choice(keys))
+        if phone.page.locator("dialog[open]").count():
+            phone.tap("yes")
+    said = heard(phone, "Top Dog")
+    assert "Mia, it's your turn." in said
+    assert not re.search(r"[{}]|undefined|topdog\.", "".join(said))
