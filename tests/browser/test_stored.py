@@ -77,6 +77,6 @@ def test_a_game_begins_whatever_is_damaged_inside_and_the_sound_parts_stay(devic
     broken["workshop.kept"] += [sound_board | {"setup": {"path": ["x"], "paw": {}}}]
     phone = device(**STORED | broken).open(server.url)
     expect(phone.tap("album-tally").dialog).to_contain_text("Best score: 19")
-    phone.tap("close", "own-topdog")
+    phone.tap("close", "grown-ups", "own-topdog")
     expect(phone.dialog.locator(".ws-kept bdi", has_text="Sound")).to_be_visible()
     begin(phone, server, "game-topdog", "edition-quick", "questions-usual")

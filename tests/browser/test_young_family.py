@@ -35,7 +35,6 @@ def set_up(screen, server, game, photograph):
     photograph("help")
     screen.tap("step-3")
     photograph("set-up")
-    screen.tap("suggestion")
     screen.until(f"document.querySelector('[data-key=edition-{SHORT_BOARDS[game]}]').checked")
 
 

@@ -82,7 +82,7 @@ def test_a_workbook_is_read_and_a_template_is_saved_without_the_host(device, hos
     phone.page.reload()
     file = {"name": "a.xlsx", "mimeType": "", "buffer": saved(workbook(Words=VOCABULARY))}
     with phone.page.expect_download() as download:
-        phone.tap("own-topdog", "questions-template")
+        phone.tap("grown-ups", "own-topdog", "questions-template")
     assert download.value.path().read_bytes().startswith(b"PK")
     phone.control("questions-file").set_input_files(file)
     expect(phone.control("answer-1")).to_have_value(VOCABULARY[0][1])

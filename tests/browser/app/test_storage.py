@@ -76,7 +76,7 @@ def test_a_move_is_shown_only_once_it_is_stored_and_outlasts_the_tab(device, hos
 def test_own_questions_are_reason_enough_to_ask_for_lasting_storage(device, host):
     phone = device()
     phone.context.add_init_script(_NOTE_PERSIST)
-    assert not phone.open(host.url).tap("own-topdog").page.evaluate("window.asked")
+    assert not phone.open(host.url).tap("grown-ups", "own-topdog").page.evaluate("window.asked")
     phone.tap("read-pasted").until("window.asked")
 
 
@@ -156,19 +156,19 @@ def test_blocked_storage_is_told_before_play(device, host, refusal):
 
 def bring_back(device, content):
     file = {"name": "backup.json", "mimeType": "application/json", "buffer": content}
-    device.tap("backup").control("backup-file").set_input_files(file)
+    device.tap("grown-ups", "backup").control("backup-file").set_input_files(file)
     return device.dialog
 
 
 def save_backup(device):
     with device.page.expect_download() as download:
-        device.tap("backup", "save-backup")
+        device.tap("grown-ups", "backup", "save-backup")
     device.tap("close")
     return download.value.path().read_bytes()
 
 
 def keep_questions(device, pasted):
-    device.tap("own-topdog").control("pasted").fill(pasted)
+    device.tap("grown-ups", "own-topdog").control("pasted").fill(pasted)
     device.tap("read-pasted").control("set-name").fill("Week 1")
     device.tap("use", "close")
 
@@ -188,20 +188,20 @@ def test_a_backup_takes_everything_to_another_device_and_replaces_nothing(device
     expect(bring_back(new.tap("close"), early)).to_contain_text("One game was brought back.")
     new.tap("ok", f"resume-{code}").shows(1).tap("space-h8").shows(2)
     expect(bring_back(new.tap("home"), late)).to_contain_text("gone on differently")
-    kept = new.tap("ok", "own-topdog").dialog.locator(".ws-kept bdi")
+    kept = new.tap("ok", "grown-ups", "own-topdog").dialog.locator(".ws-kept bdi")
     expect(kept).to_have_text(["Week 1", "Week 1 (2)"])
 
 
 def test_a_restored_draft_leaves_this_device_s_set_of_that_name_alone(device, host):
     old = device().open(host.url)
     keep_questions(old, "dog - Hund\ncat - Katze\nox - Ochse")
-    old.tap("own-topdog", "open-kept").control("text-1").fill("hound")
+    old.tap("grown-ups", "own-topdog", "open-kept").control("text-1").fill("hound")
     backup = save_backup(old.tap("back").open(host.url))
 
     new = device().open(host.url)
     keep_questions(new, "red - rot\nblue - blau\ngreen - grün")
     bring_back(new, backup)
-    expect(new.tap("ok", "own-topdog").control("open-draft")).to_be_visible()
+    expect(new.tap("ok", "grown-ups", "own-topdog").control("open-draft")).to_be_visible()
     new.dialog.locator('[data-key="open-kept"]').first.click()
     expect(new.control("text-1")).to_have_value("red")
 
@@ -228,7 +228,9 @@ def test_what_the_first_version_stored_opens(device, host, source):
         snapshot = ask(phone, host, f"api/tables/{code}")
         snapshot["names"] = [seat["name"] for seat in snapshot["seats"]]
         assert {key: snapshot[key] for key in facts} == facts
-    expect(phone.tap("own-topdog").dialog.locator(".ws-kept bdi")).to_have_text(["Week 1"])
+    expect(phone.tap("grown-ups", "own-topdog").dialog.locator(".ws-kept bdi")).to_have_text(
+        ["Week 1"]
+    )
 
 
 @pytest.mark.parametrize("source", ["storage", "file"])
@@ -243,7 +245,7 @@ def test_an_album_a_board_and_a_draft_of_the_second_release_open(device, host, s
         phone.tap("ok")
 
     expect(phone.page.locator(".past-games li")).to_contain_text("Ada wonAda and Ben")
-    kept = phone.tap("own-topdog").dialog.locator(".ws-kept bdi")
+    kept = phone.tap("grown-ups", "own-topdog").dialog.locator(".ws-kept bdi")
     expect(kept).to_have_text(["Wörter", "Wörter", "Garden"])
     phone.open(host.url).page.locator(".unfinished a").click()
     snapshot = ask(phone.shows(1), host, f"api/tables/{code_of(phone)}")

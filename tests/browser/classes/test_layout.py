@@ -20,11 +20,11 @@ def tour(server, make, look):
     """Calls `look(device, name)` on each of a class's screens."""
     school = School(server, MANY_WORDS).fill()
     teacher = make(**school.remembered()).open(server.url)
-    teacher.control(f"class-{school.code}").wait_for()
+    teacher.tap("grown-ups").control(f"class-{school.code}").wait_for()
     look(teacher, "start")
     teacher.tap("new-class").control("open-class").wait_for()
     look(teacher, "setup")
-    teacher.tap("close", f"class-{school.code}").page.locator(".qr").wait_for()
+    teacher.tap("close", "grown-ups", f"class-{school.code}").page.locator(".qr").wait_for()
     look(teacher, "gathering")
     teacher.tap(f"pupil-{school.pupil('Ada')['id']}").control("save").wait_for()
     look(teacher, "pupil")

@@ -60,7 +60,7 @@ def play(tablet, given, is_enough=lambda: False):
 
 @pytest.mark.slow
 def test_a_teacher_and_three_tablets_get_from_a_pasted_list_to_the_report(device, server):
-    teacher = device(TV).open(server.url).tap("new-class", "bring-questions")
+    teacher = device(TV).open(server.url).tap("grown-ups", "new-class", "bring-questions")
     teacher.control("pasted").fill("\n".join(f"{en} - {de}" for en, de in WORDS.items()))
     teacher.tap("read-pasted")
     teacher.control("set-name").fill("Animals")

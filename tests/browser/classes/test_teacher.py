@@ -68,7 +68,7 @@ def test_the_owner_gets_a_class_back_and_its_screens_outlast_a_crash(device, tmp
         school.join("Ada", "Ben")
         tablet = device(**school.remembered("Ada")).open(school.url)
         teacher = device().open(f"{server.url}/#key={server.key}")
-        teacher.tap(f"class-{school.code}", "teach")
+        teacher.tap("grown-ups", f"class-{school.code}", "teach")
         expect(names_at(teacher, 1)).to_have_text(["Ada", "Ben"])
 
         server.kill()
@@ -79,12 +79,12 @@ def test_the_owner_gets_a_class_back_and_its_screens_outlast_a_crash(device, tmp
         expect(tablet.stage).to_contain_text("Ada")
 
 
-def test_an_earlier_class_is_on_the_start_page_until_it_is_deleted(school, device, server):
+def test_an_earlier_class_is_listed_for_grown_ups_until_it_is_deleted(school, device, server):
     school.join("Ada", "Ben")
     teacher = device(**school.remembered()).open(server.url)
-    expect(teacher.control(f"class-{school.code}")).to_contain_text("2 pupils")
+    expect(teacher.tap("grown-ups").control(f"class-{school.code}")).to_contain_text("2 pupils")
     teacher.tap(f"delete-{school.code}", "yes")
-    expect(teacher.page.locator(".earlier-classes")).to_be_hidden()
+    expect(teacher.dialog.locator(".earlier-classes")).to_be_hidden()
     expect(teacher.open(school.url).page.locator("h1")).to_have_text("There is no class here")
 
 
@@ -92,7 +92,11 @@ def test_an_earlier_class_is_on_the_start_page_until_it_is_deleted(school, devic
 def test_the_window_that_playmat_opens_deletes_a_class_that_it_has_never_seen(
     school, device, server
 ):
-    owner = device().open(f"{server.url}/#key={server.key}").tap(f"delete-{school.code}", "yes")
+    owner = (
+        device()
+        .open(f"{server.url}/#key={server.key}")
+        .tap("grown-ups", f"delete-{school.code}", "yes")
+    )
     expect(owner.control(f"class-{school.code}")).to_have_count(0)
     assert server.http.get(f"/ui/classes/{school.code}").status_code == 404
 

@@ -21,7 +21,8 @@ def check(device, key=None):
 def test_axe_finds_nothing_on_the_way_to_a_table(probed, tmp_path):
     with Server(tmp_path) as server:
         phone = probed().open(f"{server.url}/#key={server.key}")
-        check(phone.tap("game-topdog", "add-phone", "add-phone"))
+        check(phone.tap("grown-ups"), "new-class")
+        check(phone.tap("close", "game-topdog", "add-phone", "add-phone"))
         check(phone.tap("piece-1"), "pick-pug")
         check(phone.tap("pick-pug", "start"), "let-in")
         check(phone.tap("let-in").resize(TABLET), "copy")

@@ -32,7 +32,7 @@ def test_on_an_ios_home_screen_a_file_goes_to_the_share_sheet(device, server):
     phone.context.add_init_script(HOME_SCREEN)
     downloads = []
     phone.page.on("download", downloads.append)
-    phone.open(server.url).tap("own-topdog", "edition-template")
+    phone.open(server.url).tap("grown-ups", "own-topdog", "edition-template")
     expect(phone.dialog).to_contain_text("Your file is ready")
     phone.tap("yes").until("shared.length === 2")
     phone.tap("edition-template").until("shared.length === 3")

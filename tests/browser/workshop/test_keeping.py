@@ -15,7 +15,7 @@ THREE_LANGUAGES = "English,German,French\ndog,Hund,chien\ncat,Katze,chat"
 @pytest.fixture
 def teacher(device, server):
     """Has a set called "Animals", and is in the set-up."""
-    phone = paste(device().open(server.url).tap("own-topdog"), WORDS)
+    phone = paste(device().open(server.url).tap("grown-ups", "own-topdog"), WORDS)
     phone.control("set-name").fill("Animals")
     return phone.tap("use")
 
@@ -46,7 +46,7 @@ def test_sets_and_drafts_come_back_as_they_last_were_and_removed_ones_stay_away(
     edition = started_edition(teacher.tap("use"))
     assert [text for text, _ in rows_of(edition)] == ["hound", "kitten", "ox"]
 
-    forget_all_but_the_cookie(teacher, server).tap("own-topdog")
+    forget_all_but_the_cookie(teacher, server).tap("grown-ups", "own-topdog")
     expect(names(teacher)).to_have_text(["Animals"])
     pupil = device()
     with pupil.page.expect_response("**/ui/copies") as asked:
@@ -61,7 +61,7 @@ def test_two_tabs_that_change_one_set_both_keep_their_change(teacher, server, is
     if is_begun:
         teacher.control("text-3").fill("bull")
     teacher.page = second
-    teacher.open(server.url).tap("own-topdog", "open-kept")
+    teacher.open(server.url).tap("grown-ups", "own-topdog", "open-kept")
     for teacher.page, key, text in ((first, "text-1", "hound"), (second, "text-2", "kitten")):
         teacher.control(key).fill(text)
     drafts = second.evaluate("localStorage['playmat/workshop.drafts']")
@@ -74,10 +74,10 @@ def test_two_tabs_that_change_one_set_both_keep_their_change(teacher, server, is
 
 
 def test_a_tab_reads_its_own_box_and_leaves_another_s_text(device, server):
-    phone = device().open(server.url).tap("own-topdog")
+    phone = device().open(server.url).tap("grown-ups", "own-topdog")
     phone.control("pasted").fill(WORDS)
     first, phone.page = phone.page, phone.context.new_page()
-    phone.open(server.url).tap("own-topdog").control("pasted").fill("red - rot")
+    phone.open(server.url).tap("grown-ups", "own-topdog").control("pasted").fill("red - rot")
     phone.page = first
     expect(phone.tap("read-pasted").control("text-1")).to_have_value("dog")
     expect(phone.tap("use", "own-edition").control("pasted")).to_have_value("red - rot")
@@ -86,14 +86,17 @@ def test_a_tab_reads_its_own_box_and_leaves_another_s_text(device, server):
 def test_what_was_said_about_the_columns_outlasts_a_reload(device, server):
     def choose_file(content):
         upload(
-            phone.open(server.url).tap("own-topdog"), "questions-file", "a.csv", content.encode()
+            phone.open(server.url).tap("grown-ups", "own-topdog"),
+            "questions-file",
+            "a.csv",
+            content.encode(),
         )
 
     phone = device()
     choose_file(THREE_LANGUAGES)
     phone.control("reading-column-C").select_option("answer")
     expect(phone.control("answer-1")).to_have_value("chien")
-    phone.open(server.url).tap("own-topdog", "open-draft")
+    phone.open(server.url).tap("grown-ups", "own-topdog", "open-draft")
     expect(phone.control("answer-1")).to_have_value("chien")
 
     choose_file(THREE_LANGUAGES + "\nox,Ochse,bœuf")
@@ -109,8 +112,10 @@ def test_closing_the_editor_asks_and_the_set_up_says_which_questions_it_has(teac
     teacher.page.keyboard.press("Escape")
     expect(teacher.dialog).to_contain_text("Play with these questions?")
     expect(teacher.tap("no").dialog).to_contain_text("Animalswithout your unfinished changes")
-    expect(teacher.tap("close", "new-class").dialog).to_contain_text("without your unfinished")
+    expect(teacher.tap("close", "grown-ups", "new-class").dialog).to_contain_text(
+        "without your unfinished"
+    )
 
-    teacher.tap("close", "own-topdog", "open-kept", "close", "yes")
+    teacher.tap("close", "grown-ups", "own-topdog", "open-kept", "close", "yes")
     expect(teacher.dialog).to_contain_text("Animalsyour own")
     assert rows_of(started_edition(teacher))[0] == ["hound", "Hund"]

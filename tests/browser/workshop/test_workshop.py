@@ -71,7 +71,7 @@ def keep_on_device(phone, *items):
 
 @pytest.mark.one_device
 def test_a_vocabulary_file_is_previewed_played_and_remembered(device, server):
-    phone = device().open(server.url).tap("own-topdog")
+    phone = device().open(server.url).tap("grown-ups", "own-topdog")
     words = [["Animal", "Tiername"], *VOCABULARY, [MARKUP, MARKUP]]
     upload(phone, "questions-file", "Week 3.xlsx", saved(workbook(Old=VOCABULARY[:3], New=words)))
     phone.control("reading-sheet").select_option("New")
@@ -191,7 +191,7 @@ def test_nothing_typed_is_lost(workshop, server):
     phone.control("pasted").fill("dog = Hund\ncat = Katze")
     phone.page.mouse.click(2, 2)
     phone.tap("read-pasted").control("text-2").fill("kitten")
-    phone.tap("back").open(server.url).tap("own-topdog")
+    phone.tap("back").open(server.url).tap("grown-ups", "own-topdog")
     expect(phone.control("pasted")).to_have_value("dog = Hund\ncat = Katze")
     expect(phone.tap("open-draft").control("text-2")).to_have_value("kitten")
     phone.tap("use", "own-edition")

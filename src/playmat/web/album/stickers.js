@@ -1,9 +1,14 @@
 // The stickers, and what earns each. One that hasn't been earned is never shown.
 
 import { catalogue } from "../shell/catalogue.js";
+import { pastGames } from "../shell/device/album.js";
+import { nameKey } from "../shell/help/memory.js";
 import { html } from "../shell/ui/dom.js";
+import { loadTexts, t } from "../shell/ui/texts.js";
+import { tally } from "./tally.js";
 
 /** @typedef {import("./tally.js").Person} Person */
+/** @typedef {{seat: number, titles: string[], addresses: URL[]}} Gift One player's new stickers. */
 
 /**
  * From the commonest to the rarest. A child who never wins can earn half of them.
@@ -28,10 +33,34 @@ export function stickersOf(...people) {
   return Object.keys(EARNED).filter((name) => people.some(EARNED[name]));
 }
 
+/**
+ * The stickers that a game in the album brought its players.
+ * @param {string} code
+ * @returns {Promise<Gift[]>}
+ */
+export async function giftsOf(code) {
+  await loadTexts("album/texts");
+  const games = pastGames();
+  const place = games.findIndex((game) => game.code === code);
+  if (place < 0) return [];
+  const [after, before] = [place, place + 1].map((first) => tally(games.slice(first)));
+  return games[place].seats.flatMap(({ name, bot }, seat) => {
+    const [now, then] = [after, before].map((people) => people.get(nameKey(name ?? "")));
+    if (bot || !now) return [];
+    const fresh = stickersOf(now).filter((sticker) => !then || !EARNED[sticker](then));
+    const titles = fresh.map((sticker) => t(`album.sticker.${sticker}`));
+    return fresh.length > 0 ? [{ seat, titles, addresses: fresh.map(addressOf) }] : [];
+  });
+}
+
 /** @param {string} name */
 export function stickerPicture(name) {
-  const src = new URL(`stickers/${name}.svg`, import.meta.url);
-  return html("img", { class: "sticker", src, alt: "", width: 120, height: 120 });
+  return html("img", { class: "sticker", src: addressOf(name), alt: "", width: 120, height: 120 });
+}
+
+/** @param {string} name */
+function addressOf(name) {
+  return new URL(`stickers/${name}.svg`, import.meta.url);
 }
 
 /** @param {Person} person */

@@ -1,4 +1,4 @@
-// What the app adds to the start page: how it is doing, the backup, and the way to a server.
+// What the app adds to the start page: how it is doing, and what needs attention.
 
 import { html } from "../shell/ui/dom.js";
 import { toast } from "../shell/ui/notes.js";
@@ -56,14 +56,8 @@ function corner() {
   const { copy } = offline;
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
   const install = copy === "ready" && !isInstalled && ` ${t("app.install")}`;
-  const openBackup = async () => (await import("./backup.js")).openBackup();
-  return [
-    state.isReady
-      ? html("p", { class: "app-copy", "data-copy": copy }, t(`app.offline.${copy}`), install)
-      : !state.failure && progressBar(),
-    html("p", {}, t("app.more-devices")),
-    button("backup", t("app.backup"), openBackup, { icon: "download", kind: "quiet" }),
-  ];
+  if (!state.isReady) return !state.failure && progressBar();
+  return html("p", { class: "app-copy", "data-copy": copy }, t(`app.offline.${copy}`), install);
 }
 
 /**

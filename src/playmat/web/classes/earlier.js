@@ -21,8 +21,9 @@ const SHOWN_AT_FIRST = 3;
 /**
  * @param {HTMLElement} section Stays hidden if there is nothing to list.
  * @param {Record<string, Summary | null>} owned All classes, in the window that Playmat opened.
+ * @param {boolean} teaches Whether to list the classes that are taught here, or those attended.
  */
-export async function listClasses(section, owned) {
+export async function listClasses(section, owned, teaches) {
   const [own] = await Promise.all([
     lookUp(),
     loadTexts("classes/texts"),
@@ -30,9 +31,10 @@ export async function listClasses(section, owned) {
   ]);
   let entries = Object.entries({ ...owned, ...own })
     .map(([code, summary]) => /** @type {Entry} */ ({ ...summary, code }))
+    .filter(({ role }) => (role !== "pupil") === teaches)
     .sort((one, other) => (other.opened_at ?? 0) - (one.opened_at ?? 0));
   let showsAll = false;
-  section.setAttribute("aria-labelledby", "classes");
+  section.setAttribute("aria-label", t("class.earlier"));
   draw();
 
   function draw() {
@@ -41,7 +43,7 @@ export async function listClasses(section, owned) {
     const label = t("class.earlier.all", { count: entries.length });
     render(
       section,
-      html("h2", { id: "classes", tabindex: -1 }, t("class.earlier")),
+      html("h2", { tabindex: -1 }, t("class.earlier")),
       html("ul", {}, cards),
       shown.length < entries.length && button("all-classes", label, showAll, { kind: "quiet" }),
     );
@@ -59,7 +61,7 @@ export async function listClasses(section, owned) {
     if (!(await deleteClass(entry.code))) return;
     entries = entries.filter((other) => other !== entry);
     draw();
-    (section.hidden ? document.querySelector("h1") : section.querySelector("h2"))?.focus();
+    (section.hidden ? section.closest("dialog") : section)?.querySelector("h2")?.focus();
   }
 }
 

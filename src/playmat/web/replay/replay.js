@@ -1,6 +1,6 @@
 // The board of a finished game with what lies under it: the timeline, or else one lesson.
 
-import { speak } from "../shell/device/voice.js";
+import { readsAloud, say } from "../shell/device/voice.js";
 import { ringControls } from "../shell/hints/review-module.js";
 import { retell } from "../shell/stage/retell.js";
 import { fill, html } from "../shell/ui/dom.js";
@@ -97,7 +97,7 @@ export class Replay {
     this.#frame = lesson.moment.frame;
     this.#draw();
     this.#caption.focus();
-    speak(`${lesson.text} ${lesson.better}`);
+    if (readsAloud()) say([lesson.text, lesson.better], { unasked: true });
   }
 
   /** @param {boolean} [isStep] One turn on, which is worth animating. */

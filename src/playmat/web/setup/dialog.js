@@ -10,6 +10,7 @@ import {
 } from "../shell/catalogue.js";
 import { pastGames } from "../shell/device/album.js";
 import { keepToken } from "../shell/device/places.js";
+import { recall, remember } from "../shell/device/storage.js";
 import { loadHelp } from "../shell/help/control.js";
 import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
@@ -52,12 +53,12 @@ export async function openSetup(game, { inWorkshop = false } = {}) {
   const lineups = Object.fromEntries(ways.map((way) => [way, new Lineup(game, way)]));
   const offered = editionsOnOffer(game);
   const hasChoice = offered.length > 1 || game.takes_questions;
-  const countPlayers = () => Math.max(lineups[setup.way].players.length, catalogue.players.min);
   const editions = hasChoice
-    ? new EditionChoice({ ...game, editions: offered }, countPlayers)
+    ? new EditionChoice({ ...game, editions: offered }, () => lineups[setup.way])
     : null;
+  const way = ways.find((one) => one === recall(`way.${game.name}`, "")) ?? ways[0];
   /** @type {Setup} */
-  const setup = { game, lineups, way: ways[0], editions, options: {}, nextLevel };
+  const setup = { game, lineups, way, editions, options: {}, nextLevel };
   const dialog = openDialog({
     title: titleOf(game.name),
     picture: lidPicture(game.name),
@@ -88,7 +89,6 @@ function choices(setup, change, start) {
   const lineup = lineups[way];
   const redraw = () => change();
   const steps = helpSteps(setup);
-  const hasHelp = lineup.players.some((player) => lineup.stepOf(player, steps.length) > 0);
   const wayTiles = tiles({
     name: "way",
     legend: t("setup.way"),
@@ -110,12 +110,7 @@ function choices(setup, change, start) {
       playerList(lineup, { steps, asksQuestions: Boolean(editions?.asksQuestions), redraw, start }),
       nextLevel && nextLevel(lineup, redraw),
     ),
-    html(
-      "div",
-      { class: "setup-edition" },
-      editions?.draw(redraw, hasHelp),
-      optionsButton(setup, redraw),
-    ),
+    html("div", { class: "setup-edition" }, editions?.draw(redraw), optionsButton(setup, redraw)),
   ];
 }
 
@@ -161,6 +156,7 @@ async function openTable(setup) {
     },
   });
   lineup.save();
+  remember(`way.${game.name}`, way);
   keepToken(code, token);
   closeDialogs();
   go(`t/${code}`);

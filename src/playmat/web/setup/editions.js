@@ -6,7 +6,7 @@ import {
   editionQuestions,
   unfinishedChanges,
 } from "../workshop/saved.js";
-import { minutesOf } from "../shell/catalogue.js";
+import { catalogue, minutesOf } from "../shell/catalogue.js";
 import { recall, remember } from "../shell/device/storage.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
@@ -23,19 +23,19 @@ const MOST_TILES = 2;
 export class EditionChoice {
   #game;
   #kept;
-  #board;
+  /** @type {string | undefined} The board that has been picked in this set-up. */
+  #picked;
   #questions;
-  #countPlayers;
+  #lineup;
 
   /**
    * @param {import("../shell/protocol.js").GameEntry} game One that has editions.
-   * @param {() => number} countPlayers
+   * @param {() => import("../shell/device/lineup.js").Lineup} lineup
    */
-  constructor(game, countPlayers) {
+  constructor(game, lineup) {
     this.#game = game;
-    this.#countPlayers = countPlayers;
+    this.#lineup = lineup;
     this.#kept = game.takes_questions ? allPlayable() : [];
-    this.#board = recall(`edition.${game.name}`, "");
     this.#questions = recall(`questions.${game.name}`, USUAL);
   }
 
@@ -68,14 +68,41 @@ export class EditionChoice {
     return this.#ownBoard || this.#set ? steps.map(() => null) : steps;
   }
 
+  /** A game with a young child has a last board of its own, which at first is the short one. */
+  get #storageKey() {
+    return `edition.${this.#game.name}${this.#lineup().hasYoungChild ? ".young" : ""}`;
+  }
+
+  /** @returns {string} */
+  get #board() {
+    const first = this.#lineup().hasYoungChild ? this.#shortest : "";
+    return this.#picked ?? recall(this.#storageKey, first);
+  }
+
+  /** The board for lessons is shorter still, but its many questions don't suit a young child. */
+  get #shortest() {
+    const minutes = (/** @type {string} */ name) => this.#minutes(name) ?? Infinity;
+    const names = this.#game.editions
+      .map(({ name }) => name)
+      .filter((name) => name !== FOR_LESSONS);
+    return names.sort((one, other) => minutes(one) - minutes(other))[0];
+  }
+
+  /** The board for lessons would go through the built-in questions in a few games. */
+  get #offered() {
+    const lineup = this.#lineup();
+    const hasPack = lineup.players.some((player) => lineup.packOf(player));
+    const names = this.#game.editions.map(({ name }) => name);
+    return names.filter((name) => name !== FOR_LESSONS || hasPack || this.hasOwnQuestions);
+  }
+
   get #ownBoard() {
     const boards = this.#kept.filter((kept) => kept.kind === "edition");
     return boards.find((board) => keyOf(board) === this.#board);
   }
 
   get #builtIn() {
-    const names = this.#game.editions.map(({ name }) => name);
-    const fitting = names.filter((name) => this.#minutes(name) !== null);
+    const fitting = this.#offered.filter((name) => this.#minutes(name) !== null);
     return fitting.includes(this.#board) ? this.#board : fitting[0];
   }
 
@@ -93,18 +120,15 @@ export class EditionChoice {
    * @returns {number | null} Null if it has no room for that many players.
    */
   #minutes(edition) {
-    return minutesOf(this.#game.name, this.#countPlayers(), edition);
+    const players = Math.max(this.#lineup().players.length, catalogue.players.min);
+    return minutesOf(this.#game.name, players, edition);
   }
 
-  /**
-   * @param {() => void} redraw
-   * @param {boolean} suggestsShort Whether to point to the short board.
-   */
-  draw(redraw, suggestsShort) {
+  /** @param {() => void} redraw */
+  draw(redraw) {
     const makeOwn = () => this.askWorkshop().then(redraw);
     return [
       this.#boardTiles(redraw),
-      suggestsShort && this.#suggestion(redraw),
       this.#questionTiles(redraw),
       this.#game.takes_questions &&
         button("own-edition", t("setup.make-own"), makeOwn, { icon: "pencil", kind: "quiet" }),
@@ -112,25 +136,8 @@ export class EditionChoice {
   }
 
   /** @param {() => void} redraw */
-  #suggestion(redraw) {
-    const minutes = (/** @type {string} */ name) => this.#minutes(name) ?? Infinity;
-    // The board for lessons is shorter still, but its many questions don't suit a young child.
-    const [shortest] = this.#game.editions
-      .map(({ name }) => name)
-      .filter((name) => name !== FOR_LESSONS)
-      .sort((one, other) => minutes(one) - minutes(other));
-    if (this.#ownBoard || minutes(shortest) >= minutes(this.#builtIn)) return null;
-    const label = t("setup.suggest", { edition: t(`${this.#game.name}.edition.${shortest}`) });
-    const take = () => {
-      this.#choose(shortest, this.#questions);
-      redraw();
-    };
-    return button("suggestion", label, take, { icon: "bulb", kind: "suggestion" });
-  }
-
-  /** @param {() => void} redraw */
   #boardTiles(redraw) {
-    const builtIn = this.#game.editions.map(({ name }) => {
+    const builtIn = this.#offered.map((name) => {
       const minutes = this.#minutes(name);
       const max = Math.max(...Object.keys(this.#game.minutes[name]).map(Number));
       const length =
@@ -188,9 +195,9 @@ export class EditionChoice {
    * @param {string} questions
    */
   #choose(board, questions) {
-    this.#board = board;
+    this.#picked = board;
     this.#questions = questions;
-    remember(`edition.${this.#game.name}`, board);
+    remember(this.#storageKey, board);
     remember(`questions.${this.#game.name}`, questions);
   }
 

@@ -2,6 +2,7 @@
 
 import { catalogue, pieceName, piecePicture } from "../shell/catalogue.js";
 import { helpButton } from "../shell/help/control.js";
+import { noVoiceHint, preReaderSwitch } from "../shell/help/pre-reader.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { findByKey } from "../shell/ui/focus.js";
@@ -14,6 +15,7 @@ import {
   levelName,
   levelsOnOffer,
   nameField,
+  nameProblem,
   pieceLabel,
   valueOf,
 } from "../shell/ui/widgets.js";
@@ -45,18 +47,22 @@ export function playerList(lineup, { steps, asksQuestions, redraw, start }) {
       lineup.remove(player);
       counted();
     };
+    const isPerson = player.kind === "person";
     return html(
       "li",
-      { class: "lineup-row" },
+      { class: isPerson ? "lineup-row person" : "lineup-row" },
       pieceButton(lineup, player, number, redraw),
       occupant(lineup, player, number, { redraw, start }),
       html(
         "span",
         { class: "aids" },
+        isPerson &&
+          preReaderSwitch(`pre-reader-${number}`, preReaderChoice(lineup, player, redraw)),
         asksQuestions && packControl(lineup, player, number, redraw),
         helpControl(lineup, player, number, steps, redraw),
       ),
       iconButton(`remove-${number}`, "close", t("setup.remove", { number }), remove),
+      isPerson && html("p", { class: "problem", "aria-live": "polite" }, nameProblem(player.name)),
     );
   });
   const adders = KINDS.filter(isOnOffer).map((kind) => {
@@ -73,6 +79,7 @@ export function playerList(lineup, { steps, asksQuestions, redraw, start }) {
     html("h3", { id: "lineup" }, t("setup.who")),
     // After a removal the next player's button moves under the finger.
     html("ol", { class: "lineup", "aria-labelledby": "lineup", "data-single-taps": true }, rows),
+    lineup.players.some((player) => lineup.isPreReader(player)) && noVoiceHint(),
     hasRoom && html("div", { class: "adders" }, adders),
   ];
 }
@@ -98,6 +105,23 @@ function packControl(lineup, player, number, redraw) {
 }
 
 /**
+ * @param {Lineup} lineup
+ * @param {Player} player
+ * @param {() => void} redraw
+ * @returns {import("../shell/help/pre-reader.js").PreReaderChoice}
+ */
+function preReaderChoice(lineup, player, redraw) {
+  return {
+    name: lineup.nameOf(player),
+    on: lineup.isPreReader(player),
+    onChange(on) {
+      player.preReader = on;
+      redraw();
+    },
+  };
+}
+
+/**
  * A bot has its level instead.
  * @param {Lineup} lineup
  * @param {Player} player
@@ -112,6 +136,7 @@ function helpControl(lineup, player, number, steps, redraw) {
     name: lineup.nameOf(player) || t("help.seat", { number }),
     step: lineup.stepOf(player, steps.length),
     steps,
+    preReader: player.kind === "person" ? preReaderChoice(lineup, player, redraw) : undefined,
     onChoose(step) {
       player.step = step;
       redraw();
@@ -141,6 +166,7 @@ function occupant(lineup, player, number, { redraw, start }) {
       "aria-label": t("setup.name", { number }),
       "data-key": `name-${number}`,
       enterkeyhint: next < 0 ? "go" : "next",
+      "aria-invalid": nameProblem(player.name) ? "true" : undefined,
       onkeydown,
       oninput: (/** @type {Event} */ event) => {
         player.name = valueOf(event);

@@ -95,11 +95,6 @@
  * @property {() => boolean} isTv Whether this screen only shows a live game, and has no seat.
  * @property {(text: string) => void} announce For screen readers only. Events need none: the shell
  *   announces what `describe` says.
- * @property {(text: string, how?: {asked?: boolean, byDefault?: boolean, queued?: boolean,
- *   language?: string}) => void} speak Reads aloud if that is switched on, if the player `asked`
- *   with a tap, or `byDefault` unless it was switched off. A `queued` text cuts no other short.
- *   Never pass a secret unasked.
- * @property {(byDefault?: boolean) => boolean} readsAloud Whether reading aloud is switched on.
  * @property {(sound: Sound) => void} sound The shell decides whether this device plays it.
  */
 

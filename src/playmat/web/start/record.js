@@ -23,7 +23,6 @@ export function recordOpener() {
   });
   const opener = button("open-record", t("start.open-record"), () => input.click(), {
     icon: "film",
-    kind: "quiet",
   });
   return [opener, input];
 }

@@ -1,16 +1,15 @@
 // The start page: a shelf of games, and the ways back to a table.
 
-import { catalogue, loadCovers, titleOf } from "../shell/catalogue.js";
+import { catalogue, loadCovers } from "../shell/catalogue.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
 import { languageChooser } from "../shell/ui/language.js";
 import { setTitle } from "../shell/screens.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { classOpener, earlierClasses } from "./class-entry.js";
+import { attendedClasses } from "./class-lists.js";
 import { codeForm } from "./code-form.js";
-import { recordOpener } from "./record.js";
+import { openGrownUps } from "./grown-ups.js";
 import { rememberedGames } from "./remembered.js";
-import { openSetup } from "../setup/dialog.js";
 import { gameBox } from "./shelf.js";
 
 /** @returns {Promise<import("../shell/screens.js").Screen>} */
@@ -32,27 +31,16 @@ export async function startScreen() {
         "div",
         { class: "below-shelf" },
         rememberedGames(),
-        catalogue.server && earlierClasses(),
+        catalogue.server && attendedClasses(),
         html(
           "div",
           { class: "other-ways" },
           app ? app.appCorner() : codeForm(),
-          workshopOpeners(),
-          catalogue.server && classOpener(),
-          recordOpener(),
+          button("grown-ups", t("start.grown-ups"), openGrownUps, { icon: "menu", kind: "quiet" }),
         ),
       ),
     ),
     html("footer", {}, t("start.unofficial")),
   );
   return { element, open: () => setTitle() };
-}
-
-function workshopOpeners() {
-  const games = catalogue.games.filter((game) => game.takes_questions);
-  return games.map((game) => {
-    const label = t("start.make-own", { game: titleOf(game.name) });
-    const open = () => openSetup(game, { inWorkshop: true });
-    return button(`own-${game.name}`, label, open, { icon: "pencil", kind: "quiet" });
-  });
 }

@@ -1,4 +1,4 @@
-// Puts a table into this device's album, and learns from the album whether to suggest a next level.
+// Puts a table into this device's album, which then knows the new stickers and the next level.
 
 import { lookUp, pastGames } from "../shell/device/album.js";
 
@@ -6,6 +6,8 @@ export class AlbumLink {
   /** @type {import("../album/next-level.js").Suggestion | null} */
   suggestion = null;
   #noted = "";
+  /** @type {Promise<unknown> | undefined} */
+  #filing;
   #session;
   #onSuggestion;
 
@@ -24,12 +26,20 @@ export class AlbumLink {
     const isOver = snapshot.status === "over";
     if (!token || !takesPart || snapshot.class || this.#noted === `${token} ${isOver}`) return;
     this.#noted = `${token} ${isOver}`;
-    await lookUp([{ code, token }]);
+    this.#filing = lookUp([{ code, token }]);
+    await this.#filing;
 
     const hasBots = snapshot.seats.some(({ bot }) => bot);
     if (!isOver || !hasBots || !snapshot.you.host || pastGames().length < 2) return;
     const { afterGame } = await import("../album/next-level.js");
     this.suggestion = await afterGame(code);
     if (this.suggestion) this.#onSuggestion();
+  }
+
+  /** The stickers that the finished game has brought. */
+  async gifts() {
+    if (!this.#filing) return [];
+    const [{ giftsOf }] = await Promise.all([import("../album/stickers.js"), this.#filing]);
+    return giftsOf(this.#session.code);
   }
 }

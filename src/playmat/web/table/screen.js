@@ -4,6 +4,7 @@ import { reason } from "../shell/api.js";
 import { entryOf, loadCovers, prepareGame, titleOf } from "../shell/catalogue.js";
 import { putAway } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
+import { isPreReader } from "../shell/help/pre-reader.js";
 import { codeInAddress, go, loadingFailed, setTitle, showScreen } from "../shell/screens.js";
 import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
@@ -15,8 +16,10 @@ import { AlbumLink } from "./album-link.js";
 import { prepareDialogs } from "./dialogs/load.js";
 import { noticeBar } from "./notices/notice-bar.js";
 import { tableNotices } from "./notices/notices.js";
+import { endingSpeech, winnerNamed } from "./play/ending.js";
 import { Play } from "./play/play.js";
 import { Rematch } from "./play/rematch.js";
+import { couldSpeakForRoom, speakingTv } from "./play/tv.js";
 import { RequestPrompt } from "./seats/requests.js";
 import { Session } from "../shell/session/session.js";
 import { topBar } from "./top-bar.js";
@@ -71,6 +74,12 @@ export class TableView {
   quiz;
   /** @type {(string | undefined)[]} The texts of the notices that have been closed. */
   closedNotices = [];
+  /** @type {import("../album/stickers.js").Gift[] | undefined} They are handed over at the ending. */
+  gifts;
+  #isEnding = false;
+  /** @type {string | undefined} */
+  #spokenNotice;
+  #listeners = new AbortController();
   /** @type {ReturnType<typeof import("./lobby/lobby.js").openLobby> | undefined} */
   #lobby;
   /** @type {Screen | undefined} */
@@ -93,7 +102,13 @@ export class TableView {
     this.#holder = holder;
     prepareGame(session.snapshot.game);
     this.#loadQuiz().catch((error) => this.#fail(error));
+    if (session.snapshot.class) this.#namePreReaders();
     this.followHistory();
+    // Any tap may be the one that lets a TV speak, or that mutes it.
+    const onUse = () => couldSpeakForRoom(session.snapshot) && this.#followStage();
+    for (const type of ["click", "change", "keyup"]) {
+      document.addEventListener(type, onUse, { signal: this.#listeners.signal });
+    }
   }
 
   draw() {
@@ -153,6 +168,7 @@ export class TableView {
 
   close() {
     this.#isClosed = true;
+    this.#listeners.abort();
     clearTimeout(this.#dialogsTimer);
     this.#closeMainPart();
     this.quiz?.close();
@@ -177,10 +193,36 @@ export class TableView {
   }
 
   #followStage() {
+    this.session.setSpeaks(speakingTv(this.session.snapshot) === "here");
     this.draw();
-    if (!this.play?.scene?.result) return;
+    if (!this.play?.scene?.result) return this.#speakNotice();
     this.rematch.showScoring();
     this.quiz?.showEnding();
+    this.#handOver();
+  }
+
+  /** Only a notice about a seat, or with something to tap, concerns a child. */
+  #speakNotice() {
+    const narrator = this.play?.narrator;
+    const [notice] = tableNotices(this.session);
+    if (!narrator || notice?.text === this.#spokenNotice) return;
+    this.#spokenNotice = notice?.text;
+    if (!notice?.text || (notice.seat === undefined && notice.buttons.length === 0)) return;
+    const offers = notice.buttons.map(({ textContent, dataset }) => ({
+      text: textContent ?? "",
+      lights: dataset.key,
+    }));
+    narrator.tell([notice.text, ...offers]);
+  }
+
+  async #handOver() {
+    if (this.#isEnding || history.state?.fromAlbum) return;
+    this.#isEnding = true;
+    // The ending does without stickers if the album can't be loaded.
+    const [gifts] = await Promise.all([this.album.gifts().catch(() => []), winnerNamed()]);
+    this.gifts = gifts;
+    this.draw();
+    if (!this.#isClosed) this.play?.narrator?.tell(endingSpeech(this.session.snapshot, gifts));
   }
 
   /** @param {unknown} error */
@@ -200,6 +242,15 @@ export class TableView {
     if (this.#isClosed) return;
     this.quiz = new QuizTable(session);
     this.update();
+  }
+
+  /** A class seats its pupils anew for each game, so their device says who can't read yet. */
+  #namePreReaders() {
+    const { seats, you } = this.session.snapshot;
+    for (const seat of you.seats) {
+      if (seats[seat].pre_reader || !isPreReader(seats[seat].name ?? "")) continue;
+      this.session.post(`seats/${seat}/pre-reader`, { on: true }).catch(console.warn);
+    }
   }
 
   #isInLobby() {

@@ -2,12 +2,14 @@
 
 import { catalogue, entryOf, titleOf } from "../shell/catalogue.js";
 import { loudness, playSound, setLoudness } from "../shell/device/sounds.js";
+import { canSpeak } from "../shell/device/voice.js";
 import { go } from "../shell/screens.js";
 import { openRules } from "../shell/stage/rules.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { iconButton } from "../shell/ui/widgets.js";
 import { withDialogs } from "./dialogs/load.js";
+import { leadsSound } from "./play/tv.js";
 
 /** @typedef {import("./screen.js").TableView} TableView */
 
@@ -23,22 +25,39 @@ export function topBar(table) {
     html("h1", { tabindex: -1, "data-tag": marks.length > 0 && t("bar.practice") }, titleOf(game)),
     html("p", { class: "call" }, play?.isCalling && t("turn.short")),
     html("p", { class: "news", translate: "no", "aria-hidden": true }, play?.news),
-    catalogue.server && html("p", { class: "bar-code" }, t("bar.code"), " ", code),
+    catalogue.server &&
+      !isOneDevice(session.snapshot) &&
+      html("p", { class: "bar-code" }, t("bar.code"), " ", code),
     html("div", { class: "tools" }, tools(table)),
   );
+}
+
+/**
+ * Whether all the people play on this device. A class's code is how its pupils come back.
+ * @param {import("../shell/protocol.js").Snapshot} snapshot
+ */
+function isOneDevice({ seats, you, class: inClass }) {
+  const isHere = (/** @type {number} */ seat) => you.seats.includes(seat);
+  return !inClass && you.seats.length > 0 && seats.every(({ bot }, seat) => bot || isHere(seat));
 }
 
 /** @param {TableView} table */
 function tools(table) {
   const { session, play } = table;
-  const { game, status, you } = session.snapshot;
+  const { game, status, seats, you } = session.snapshot;
   const mayHint = you.may_hint && play?.scene && !play.scene.result;
-  const canTalk = status === "playing" && you.seats.length > 0 && entryOf(game).phrases.length > 0;
-  const isLoud = loudness(you.host) === "all";
+  // Bots answer phrases, and nobody can just tell them.
+  const hasAudience = seats.some((seat) => seat.bot) || !isOneDevice(session.snapshot);
+  const hasPhrases = hasAudience && entryOf(game).phrases.length > 0;
+  const canTalk = status === "playing" && you.seats.length > 0 && hasPhrases;
+  const narrator = play?.narrator;
+  const mayRepeat = narrator?.hasListener() && canSpeak();
+  const leads = leadsSound(session.snapshot);
+  const isLoud = loudness(leads) === "all";
 
   function switchSound() {
-    setLoudness(isLoud ? "off" : "all", you.host);
-    playSound("tap", you.host);
+    setLoudness(isLoud ? "off" : "all", leads);
+    playSound("tap", leads);
     table.draw();
   }
 
@@ -47,6 +66,7 @@ function tools(table) {
   const showMenu = () => withDialogs(({ openMenu }) => openMenu(table));
   const soundLabel = t(isLoud ? "bar.mute" : "bar.unmute");
   return [
+    mayRepeat && iconButton("repeat", "ear", t("bar.repeat"), () => narrator?.repeat()),
     mayHint && iconButton("hint", "bulb", t("bar.hint"), () => play.giveHint()),
     canTalk && iconButton("phrases", "speech", t("phrases.title"), showPhrases),
     iconButton("sound", isLoud ? "sound" : "muted", soundLabel, switchSound),

@@ -65,17 +65,17 @@ def test_a_game_is_stepped_and_slid_through_then_saved_and_opened_again(probed, 
 
     phone.tap("leave")
     phone.until("probe.scene.debrief === false")
-    phone.tap("home").page.locator("input[type=file]").set_input_files(file)
+    phone.tap("home", "grown-ups").page.locator("input[type=file]").set_input_files(file)
     phone.tap("to-board").shows(0)
     expect(phone.control("timeline")).to_have_attribute("max", str(last))
-    expect(phone.tap("leave").control("open-record")).to_be_visible()
+    expect(phone.tap("leave").control("grown-ups")).to_be_visible()
 
 
 @pytest.mark.one_device
 def test_a_file_that_is_no_finished_game_is_refused_with_its_cause(probed, server):
     impossible = record()
     impossible["moves"].append("look z9")
-    phone = probed(language="de").open(server.url)
+    phone = probed(language="de").open(server.url).tap("grown-ups")
     for content, cause in [
         (json.dumps(record()), "noch nicht zu Ende"),
         (json.dumps(impossible), "'look z9', verstößt gegen die Regeln"),

@@ -21,25 +21,28 @@ def steps(table):
 
 
 @pytest.mark.one_device
-def test_help_suggests_the_short_board_and_goes_with_the_name(probed, server):
+def test_help_picks_the_short_board_and_goes_with_the_name(probed, server):
     phone = probed().open(server.url).tap("game-spion", "way-together")
     phone.control("name-2").fill("Mia")
-    expect(phone.control("suggestion")).to_have_count(0)
+    expect(phone.control("edition-standard")).to_be_checked()
     phone.tap("help-2")
     expect(phone.dialog).to_contain_text(re.compile(r"Help for Mia.*cards a turn"))
     assert phone.axe_findings() == []
-    phone.tap("step-2", "suggestion")
-    expect(phone.control("suggestion")).to_have_count(0)
+    phone.tap("step-2")
     table = opened(phone, server)
     assert (steps(table), table.snapshot()["edition"]["name"]) == ([2, 0], "Junior")
 
-    phone.tap("home", "game-spion", "edition-standard")
+    phone.tap("home", "game-spion", "way-bots").control("name-1").fill("")
+    expect(phone.control("edition-standard")).to_be_checked()
     expect(phone.control("help-1")).to_have_accessible_name(re.compile("No help"))
     phone.control("name-1").press_sequentially("mia ")
     expect(phone.control("help-1")).to_have_accessible_name("Help for mia: More help")
     expect(phone.control("name-1")).to_be_focused()
-    expect(phone.control("suggestion")).to_be_visible()
-    assert steps(opened(phone, server)) == [2, 0]
+    expect(phone.control("edition-junior")).to_be_checked()
+    assert steps(opened(phone.tap("edition-standard"), server)) == [2, 0]
+
+    expect(phone.tap("home", "game-spion").control("name-1")).to_have_value("mia ")
+    expect(phone.control("edition-standard")).to_be_checked()
 
 
 def test_a_name_and_its_help_outlast_a_change_of_the_way_to_play(probed, server):
@@ -59,7 +62,6 @@ def test_a_board_says_its_minutes_or_that_it_has_no_room(probed, server):
     phone.tap("add-bot", "help-1", "step-1")
     expect(junior).to_contain_text("up to 4 players")
     expect(phone.control("edition-standard")).to_be_checked()
-    expect(phone.control("suggestion")).to_have_count(0)
 
 
 @pytest.mark.one_device
@@ -76,7 +78,7 @@ def test_answers_are_spoken_only_without_bots_and_the_line_says_what_is_on(probe
     assert (setup["spoken"], setup["practice"], table.snapshot()["time_limit"]) == (True, True, 20)
     expect(phone.tap("menu").dialog).to_contain_text("the last round in 20 minutes")
 
-    phone.tap("close", "home", "game-topdog")
+    phone.tap("close", "home", "game-topdog", "way-bots")
     expect(phone.control("options")).to_have_text("Practise")
     expect(phone.tap("options").control("spoken-on")).to_have_count(0)
     table = opened(phone.tap("options-done"), server)

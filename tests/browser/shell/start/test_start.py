@@ -55,8 +55,9 @@ def test_the_start_page_takes_minutes_and_questions_from_the_catalogue(probed, s
     phone.context.route("**/ui/catalogue", lambda route: route.fulfill(json=catalogue))
     facts = phone.open(server.url).page.locator(".facts")
     expect(facts).to_contain_text([re.compile("7.77 min")] * len(GAMES))
+    expect(phone.tap("grown-ups").control("open-record")).to_be_visible()
     expect(phone.page.locator('[data-key^="own-"]')).to_have_count(0)
-    expect(phone.tap("game-topdog", "add-bot").dialog).to_contain_text("about 77 min")
+    expect(phone.tap("close", "game-topdog", "add-bot").dialog).to_contain_text("about 77 min")
 
 
 def test_the_setup_seats_people_bots_and_phones_and_remembers_them(probed, server):
@@ -79,16 +80,17 @@ def test_the_setup_seats_people_bots_and_phones_and_remembers_them(probed, serve
     assert snapshot["edition"]["name"].lower() == "quick"
     expect(phone.page.locator(".seats .name").first).to_have_text(name)
 
-    phone.tap("home", "game-topdog", "way-together")
+    expect(phone.tap("home", "game-topdog").control("way-together")).to_be_checked()
     expect(phone.control("name-1")).to_have_value(name)
     expect(phone.control("edition-quick")).to_be_checked()
 
 
 def test_a_game_with_editions_and_no_questions_gets_no_workshop(probed, server):
     phone = probed().open(server.url)
-    expect(phone.control("own-topdog")).to_be_visible()
-    expect(phone.tap("game-spion").control("edition-junior")).to_be_enabled()
-    expect(phone.page.locator('[data-key="own-spion"], [data-key="own-edition"]')).to_have_count(0)
+    expect(phone.tap("grown-ups").control("own-topdog")).to_be_visible()
+    expect(phone.control("own-spion")).to_have_count(0)
+    expect(phone.tap("close", "game-spion").control("edition-junior")).to_be_enabled()
+    expect(phone.control("own-edition")).to_have_count(0)
 
 
 @pytest.mark.one_device
@@ -109,7 +111,10 @@ def test_the_setup_says_what_is_wrong_and_its_button_is_always_in_reach(probed, 
 
     phone.tap(*["add-person"] * 5)
     expect(phone.control("add-bot")).to_have_count(0)
+    problems = phone.dialog.locator(".lineup-row .problem:not(:empty)")
+    phone.control("name-2").fill("👩‍👩‍👧‍👦🇩🇪👍🏽" * 8)
     phone.control("name-1").fill("x" * 25)
+    expect(problems).to_have_text(["“xxxxxxxxxxxx…” is too long. A name has up to 24 characters."])
     phone.tap("start")
     expect(phone.dialog.get_by_role("alert")).to_contain_text("1 to 24 characters")
     for size in SIZES:

@@ -3,7 +3,7 @@
 
 import { drawing, inWords, labelledDrawing } from "../../games/topdog/art/question-pictures.js";
 import { piecePicture } from "../../shell/catalogue.js";
-import { hasVoice, hush, speak } from "../../shell/device/voice.js";
+import { canSpeak, hush, say } from "../../shell/device/voice.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { html, loadStyles } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
@@ -67,10 +67,11 @@ function card(question, place) {
   const translated = translationIn(question.translations);
   const { text, answer } = translated ?? question;
   const voices = (translated ? null : question.languages) ?? {};
-  const read = () => {
-    speak(text, { asked: true, language: voices.text });
-    speak(answer, { asked: true, queued: true, language: voices.choices });
-  };
+  const read = () =>
+    void say([
+      { text, language: voices.text },
+      { text: answer, language: voices.choices },
+    ]);
   const { picture, answer_picture: shown } = question;
   const wordsClass = shown && answer === inWords(shown) ? "visually-hidden" : null;
   const asWritten = { dir: "auto", translate: "no" };
@@ -91,6 +92,6 @@ function card(question, place) {
       ),
       question.learned && html("p", { class: "hint" }, icon("star"), t("missed.learned")),
     ),
-    hasVoice && iconButton(`read-${place}`, "sound", t("missed.read", { text }), read),
+    canSpeak() && iconButton(`read-${place}`, "sound", t("missed.read", { text }), read),
   );
 }

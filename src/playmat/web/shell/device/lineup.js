@@ -9,6 +9,7 @@ import {
   usualPack,
   usualStep,
 } from "../help/memory.js";
+import { isPreReader, picturePack, rememberPreReader } from "../help/pre-reader.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
 
@@ -20,6 +21,7 @@ import {
  * @property {string} level
  * @property {number} [step] The step of help, if one has been chosen for this seat.
  * @property {string | null} [pack] The pack of questions, or null, if that has been chosen.
+ * @property {boolean} [preReader] Whether the person can't read yet, if that has been said.
  */
 
 /** @type {Record<string, {icon: import("../ui/icons.js").IconName, kinds: Kind[]}>} */
@@ -79,8 +81,8 @@ export class Lineup {
       const name = former.nameOf(person);
       const heir = people.find((one) => this.nameOf(one) === name) ?? people.find(isBlank);
       if (!heir) continue;
-      const { step = heir.step, pack = heir.pack } = person;
-      Object.assign(heir, { name: person.name, step, pack });
+      const { step = heir.step, pack = heir.pack, preReader = heir.preReader } = person;
+      Object.assign(heir, { name: person.name, step, pack, preReader });
     }
   }
 
@@ -122,7 +124,21 @@ export class Lineup {
    */
   packOf(player) {
     if (player.pack !== undefined) return player.pack;
-    return player.kind === "person" ? usualPack(this.game.name, this.nameOf(player)) : null;
+    if (player.kind !== "person") return null;
+    const first = this.isPreReader(player) ? picturePack(this.game.name) : null;
+    return usualPack(this.game.name, this.nameOf(player)) ?? first;
+  }
+
+  /**
+   * A guest says so on their own phone, or the host does in the lobby.
+   * @param {Player} player
+   */
+  isPreReader(player) {
+    return player.kind === "person" && (player.preReader ?? isPreReader(this.nameOf(player)));
+  }
+
+  get hasYoungChild() {
+    return this.players.some((one) => this.stepOf(one, Infinity) > 0 || this.isPreReader(one));
   }
 
   /** Whether a guest may get help, so that the host must see who it is before play begins. */
@@ -145,18 +161,25 @@ export class Lineup {
       const pack = this.packOf(player) ?? undefined;
       if (kind === "phone" && player.step === undefined) return { open: true, pack };
       const seat = kind === "phone" ? { open: true } : { name: this.nameOf(player), piece };
-      return { ...seat, pack, help_step: this.stepOf(player, steps) };
+      const pre_reader = this.isPreReader(player) || undefined;
+      return { ...seat, pack, pre_reader, help_step: this.stepOf(player, steps) };
     });
   }
 
   save() {
     for (const player of this.players) {
       if (player.kind !== "person") continue;
+      rememberPreReader(this.nameOf(player), this.isPreReader(player));
       if (player.step !== undefined) rememberStep(this.game.name, this.nameOf(player), player.step);
       if (player.pack !== undefined) rememberPack(this.game.name, this.nameOf(player), player.pack);
     }
-    // A step and a pack go with their name, and not with the line-up.
-    const seats = this.players.map((player) => ({ ...player, step: undefined, pack: undefined }));
+    // Help of every kind goes with its name, and not with the line-up.
+    const seats = this.players.map(({ kind, name, piece, level }) => ({
+      kind,
+      name,
+      piece,
+      level,
+    }));
     remember(this.#key, seats);
     const name = this.players.find((player) => player.kind === "person")?.name.trim();
     if (name) remember("name", name);
@@ -169,8 +192,8 @@ export class Lineup {
 }
 
 /** @param {Player} player */
-function isBlank({ name, step, pack }) {
-  return !name.trim() && step === undefined && pack === undefined;
+function isBlank({ name, step, pack, preReader }) {
+  return !name.trim() && [step, pack, preReader].every((choice) => choice === undefined);
 }
 
 /**

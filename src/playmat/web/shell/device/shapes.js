@@ -98,13 +98,14 @@ const SHAPES = [
   [/^lineup\./, fittingLineup],
   [/^help\.\w+$/, someItems((pair) => Array.isArray(pair) && isText(pair[0]) && isCount(pair[1]))],
   [/^packs\.\w+$/, someItems(listOf(isText))],
+  [/^pre-readers$/, someItems(isText)],
   [/^options\./, whole(isObject)],
   [/^pace$/, whole((pace) => Number.isFinite(pace) && pace >= 0 && pace <= SLOWEST_PACE)],
   [/^sound$/, whole(optional((sound) => ["all", "turn", "off"].includes(sound)))],
   [/^key$/, whole(isWord)],
   [/^hosted$/, someItems(isWord)],
   [/^(voice|coach)$/, whole(isFlag)],
-  [/^(name|language|workshop\.pasted)$|^(piece|edition|questions)\./, whole(isText)],
+  [/^(name|language|workshop\.pasted)$|^(piece|way|edition|questions)\./, whole(isText)],
 ];
 
 /**

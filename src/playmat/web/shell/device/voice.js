@@ -28,6 +28,11 @@ let saying = new AbortController();
 // Chromium loads its voices only after it has first been asked for them.
 if (hasVoice) speechSynthesis.getVoices();
 
+/** Whether the device has a voice for the page's language. */
+export function canSpeak() {
+  return localVoice(language()) !== undefined;
+}
+
 /** @param {boolean} byDefault The answer on a device where nobody has chosen. */
 export function readsAloud(byDefault = false) {
   return hasVoice && recall("voice", byDefault);
@@ -82,9 +87,11 @@ export function partsOf(speech) {
 /**
  * Says something at once, in place of whatever is being said. It resolves when that is over.
  * @param {Speech} speech
- * @param {(part: Part) => void} [onPart] Hears of each part as it begins.
+ * @param {object} [how]
+ * @param {boolean} [how.unasked] Then a missing voice is reported only once for each language.
+ * @param {(part: Part) => void} [how.onPart] Hears of each part as it begins.
  */
-export async function say(speech, onPart) {
+export async function say(speech, { unasked = false, onPart } = {}) {
   hush();
   const { signal } = saying;
   for (const part of partsOf(speech)) {
@@ -92,7 +99,7 @@ export async function say(speech, onPart) {
     const code = part.language ?? language();
     const voice = localVoice(code);
     if (!voice) {
-      tellOfNoVoice(code, !toldOf.has(code));
+      tellOfNoVoice(code, !unasked || !toldOf.has(code));
       continue;
     }
     onPart?.(part);

@@ -3,6 +3,7 @@
 import { openDialog } from "../ui/dialogs.js";
 import { html, loadStyles, svg } from "../ui/dom.js";
 import { t } from "../ui/texts.js";
+import { preReaderSwitch } from "./pre-reader.js";
 
 /** @typedef {NonNullable<import("../types.js").Seat["help"]>} Help */
 
@@ -12,6 +13,7 @@ import { t } from "../ui/texts.js";
  * @property {number} step
  * @property {(Help | null)[]} steps From none to much. Null also stands for help that isn't known yet.
  * @property {(step: number) => unknown} onChoose
+ * @property {import("./pre-reader.js").PreReaderChoice} [preReader] A free seat has none.
  */
 
 const BALLOON = "M0 0c-3-2-6-5-6-9a6 6.5 0 0112 0c0 4-3 7-6 9z";
@@ -44,7 +46,7 @@ export function helpBadge(step) {
 }
 
 /** @param {HelpChoice} choice */
-function chooseHelp({ name, step: chosen, steps, onChoose }) {
+function chooseHelp({ name, step: chosen, steps, onChoose, preReader }) {
   const choices = steps.map((help, step) => {
     const onclick = () => {
       dialog.close();
@@ -61,6 +63,7 @@ function chooseHelp({ name, step: chosen, steps, onChoose }) {
     title: t("help.title", { name }),
     body: [
       html("p", { class: "hint" }, t("help.why")),
+      preReader && preReaderSwitch("help-pre-reader", preReader),
       html("div", { class: "help-steps" }, choices),
     ],
   });

@@ -30,6 +30,7 @@ export class Session {
   /** False if the browser refuses to store the token. */
   survivesReload = true;
   #isLive = false;
+  #speaks = false;
   #isClosed = false;
   #isClaiming = false;
   #isWithdrawing = false;
@@ -58,7 +59,7 @@ export class Session {
       hello: () => {
         this.#isLive = false;
         this.token = tokenFor(code);
-        return this.token ? { token: this.token } : {};
+        return { token: this.token ?? undefined, speaks: this.#speaks || undefined };
       },
       onMessage: (message) => this.#receive(message),
       onLost: () => {
@@ -104,6 +105,13 @@ export class Session {
     this.#settle(false);
   }
 
+  /** @param {boolean} speaks Whether this screen speaks for the room, as its socket's greeting says. */
+  setSpeaks(speaks) {
+    if (speaks === this.#speaks || this.#isClosed) return;
+    this.#speaks = speaks;
+    this.#connection.reconnect();
+  }
+
   /**
    * Calls `redraw` now and after every snapshot, for as long as the dialog is open.
    * @param {import("../ui/dialogs.js").Dialog} dialog
@@ -119,7 +127,7 @@ export class Session {
 
   /**
    * Takes a seat. Asking again gives the same one, also from another tab or after a lost answer.
-   * @param {{name: string, piece?: string, pack?: string | null}} guest
+   * @param {{name: string, piece?: string, pack?: string | null, pre_reader?: boolean}} guest
    */
   join(guest) {
     const body = { ...guest, retry_key: retryKey(this.code) };

@@ -1,11 +1,16 @@
 // What the voice says at a table: on which device, in which order, and what it keeps to itself.
 
-import { hush, partsOf, readsAloud, say } from "../device/voice.js";
+import { canSpeak, hush, partsOf, readsAloud, say } from "../device/voice.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 /** @typedef {import("../types.js").Speech} Speech */
 /** @typedef {import("../types.js").SpeechPart} Part */
 /** @typedef {{kind: "news" | "prompt" | "asked", parts: Part[]}} Line */
+
+/** @typedef {"here" | "elsewhere" | null} Tv Where a TV speaks for the room, if one does. */
+
+// In milliseconds, at a voice's usual pace.
+const TIME_PER_CHARACTER = 70;
 
 export class Narrator {
   /** @type {Line[]} There is at most one of each kind. */
@@ -21,17 +26,17 @@ export class Narrator {
   #litKey;
   // A redraw takes the light off.
   #redraws = new MutationObserver(() => this.#light(this.#litKey));
-  #stage;
   #scene;
+  #tv;
 
   /**
-   * @param {HTMLElement} stage
    * @param {() => Scene} scene The one that is shown.
+   * @param {() => Tv} tv
    */
-  constructor(stage, scene) {
-    this.#stage = stage;
+  constructor(scene, tv) {
     this.#scene = scene;
-    this.#redraws.observe(stage, {
+    this.#tv = tv;
+    this.#redraws.observe(document.body, {
       subtree: true,
       childList: true,
       attributeFilter: ["data-speaking"],
@@ -46,7 +51,7 @@ export class Narrator {
     const { seats, here } = this.#scene();
     const listens = (/** @type {number} */ seat) =>
       seats[seat].preReader && (among?.includes(seat) ?? true);
-    return readsAloud() || here.some(listens);
+    return readsAloud() || this.#tv() === "here" || here.some(listens);
   }
 
   /** @param {Speech} speech What to do now. It is said once, however often it is handed over. */
@@ -55,9 +60,7 @@ export class Narrator {
     if (this.#isBetweenScenes || JSON.stringify(parts) === JSON.stringify(this.#prompt)) return;
     this.#prompt = parts;
     this.#drop("prompt");
-    const { turn, legal, result } = this.#scene();
-    const isDue = result ? this.hasListener() : legal.length > 0 && this.hasListener([turn ?? -1]);
-    if (isDue) this.#add({ kind: "prompt", parts });
+    if (this.#saysPrompt()) this.#add({ kind: "prompt", parts });
   }
 
   /**
@@ -79,7 +82,7 @@ export class Narrator {
 
   /** @param {Speech} speech The answer to a tap, which only a listener needs to hear. */
   answer(speech) {
-    if (this.hasListener()) this.say(speech);
+    if (this.hasListener() && canSpeak()) this.say(speech);
   }
 
   repeat() {
@@ -90,7 +93,12 @@ export class Narrator {
   hush() {
     this.#waiting = [];
     this.#news = [];
-    hush();
+    this.#cutShort();
+  }
+
+  /** The player has begun a move, so that only what to do next is worth repeating. */
+  forgetNews() {
+    this.#news = [];
   }
 
   /** The board moves on, so what there was to do is no longer said. */
@@ -109,6 +117,21 @@ export class Narrator {
   close() {
     this.hush();
     this.#redraws.disconnect();
+  }
+
+  /** A child hears what to do from the device in her hand. A TV calls on everybody else. */
+  #saysPrompt() {
+    const { turn, legal, seats } = this.#scene();
+    if (turn === null) return this.hasListener();
+    const { bot, standIn, preReader } = seats[turn];
+    if (this.#tv() === "here") return !(bot || standIn || preReader);
+    return legal.length > 0 && this.hasListener([turn]);
+  }
+
+  /** @param {Line} line */
+  #isLeftToTv({ kind }) {
+    const isForAll = kind === "news" || (kind === "prompt" && this.#scene().turn === null);
+    return isForAll && this.#tv() === "elsewhere" && !readsAloud();
   }
 
   /**
@@ -130,7 +153,12 @@ export class Narrator {
   /** @param {Line["kind"]} kind */
   #drop(kind) {
     this.#waiting = this.#waiting.filter((line) => line.kind !== kind);
-    if (this.#current?.kind === kind) hush();
+    if (this.#current?.kind === kind) this.#cutShort();
+  }
+
+  #cutShort() {
+    hush();
+    this.#playNext();
   }
 
   #playNext() {
@@ -143,7 +171,14 @@ export class Narrator {
   /** @param {Line} line */
   async #play(line) {
     this.#current = line;
-    await say(line.parts, ({ lights }) => this.#light(lights));
+    if (this.#isLeftToTv(line)) {
+      // What this device says next must not talk over the TV.
+      const { length } = line.parts.map(({ text }) => text).join(" ");
+      await new Promise((resolve) => setTimeout(resolve, TIME_PER_CHARACTER * length));
+    } else {
+      const onPart = (/** @type {Part} */ { lights }) => this.#light(lights);
+      await say(line.parts, { unasked: line.kind !== "asked", onPart });
+    }
     if (this.#current === line) this.#playNext();
   }
 
@@ -151,7 +186,7 @@ export class Narrator {
   #light(key) {
     if (!key && !this.#litKey) return;
     this.#litKey = key;
-    for (const element of this.#stage.querySelectorAll("[data-key], [data-item]")) {
+    for (const element of document.querySelectorAll("[data-key], [data-item]")) {
       const name = element.getAttribute("data-key") ?? element.getAttribute("data-item");
       element.toggleAttribute("data-speaking", name === key);
     }

@@ -5,8 +5,8 @@ import { html } from "../ui/dom.js";
 import { findByKey, hasBeenUsed, keyOf } from "../ui/focus.js";
 import { prefersStillness } from "../ui/motion.js";
 import { announce, bubble, readingTime } from "../ui/notes.js";
+import { t } from "../ui/texts.js";
 import { playSound } from "../device/sounds.js";
-import { readsAloud, speak } from "../device/voice.js";
 import { Coach } from "./coach.js";
 import { keepDraft, keptDraft } from "./drafts.js";
 import { Narrator } from "./narrator.js";
@@ -24,7 +24,8 @@ import { TapGuard } from "./taps.js";
  * @property {unknown} setup
  * @property {Table["send"]} send
  * @property {Table["preview"]} preview
- * @property {() => boolean} isHost
+ * @property {() => boolean} isHost Whether this device plays all sounds, unless it was told otherwise.
+ * @property {() => import("./narrator.js").Tv} [tv]
  * @property {() => boolean} isUnpaced Whether the bots leave no time to follow them.
  * @property {(sentence: string) => void} [onTold]
  * @property {(scene: Scene) => void} [onShown]
@@ -42,7 +43,10 @@ export class StageHost {
     animate: (event, next) => this.#animate(event, next),
     show: (scene) => this.#show(scene),
   });
-  narrator = new Narrator(this.#stageElement, () => /** @type {Scene} */ (this.scene));
+  narrator = new Narrator(
+    () => /** @type {Scene} */ (this.scene),
+    () => this.#options.tv?.() ?? null,
+  );
 
   #options;
   /** @type {import("../types.js").Stage | undefined} */
@@ -67,8 +71,9 @@ export class StageHost {
   /**
    * Mounts the stage, which must be on the page by now so that it can measure itself.
    * @param {Scene} scene
+   * @param {import("../types.js").GameEvent[]} [opening] What led to it, and is played first.
    */
-  open(scene) {
+  open(scene, opening = []) {
     const { game, module } = this.#options;
     document.body.dataset.game = game;
     const { signal } = this.#listeners;
@@ -91,7 +96,8 @@ export class StageHost {
 
     this.scene = scene;
     this.#stage = module.mount(this.#stageElement, this.#table());
-    this.#show(scene);
+    if (opening.length > 0) this.queue.add(scene, opening);
+    this.#show(scene, opening.length > 0);
   }
 
   close() {
@@ -138,6 +144,18 @@ export class StageHost {
     return element;
   }
 
+  /** @type {Table["confirm"]} */
+  async #confirm(question) {
+    const { title, text = "", yes, no = t("common.cancel") } = question;
+    const answer = confirm(question);
+    const choices = [
+      { text: no, lights: "no" },
+      { text: yes, lights: "yes" },
+    ];
+    this.narrator.answer([title, text, ...choices]);
+    return answer.finally(() => this.narrator.hush());
+  }
+
   /** @returns {Table} */
   #table() {
     const { game, setup, send, preview, isHost } = this.#options;
@@ -145,8 +163,6 @@ export class StageHost {
     return {
       setup,
       announce,
-      speak,
-      readsAloud,
       isTv: () => shown().here.length === 0 && !shown().debrief,
       tell: (speech, seats) => this.narrator.tell(speech, seats),
       say: (speech) => this.narrator.say(speech),
@@ -159,16 +175,14 @@ export class StageHost {
       },
       preview: (drafts) => {
         this.#coach.clear();
+        this.narrator.forgetNews();
         const previewing = preview(drafts);
         this.#taps.holdForPreview(previewing);
         return previewing;
       },
       keepDraft: (lines) => keepDraft(shown(), lines),
       keptDraft: () => keptDraft(shown()),
-      confirm: (question) => {
-        this.narrator.answer([question.title, question.text ?? ""]);
-        return confirm(question);
-      },
+      confirm: (question) => this.#confirm(question),
       explain: (text, picture, speech) => this.explain(text, picture, speech),
       coach: (topic, text) =>
         shown().here.length > 0 && Boolean(this.#coach.offer(`${game}.${topic}`, text)),
@@ -206,11 +220,15 @@ export class StageHost {
     await this.#stage?.animate(event, next);
   }
 
-  /** @param {Scene} scene */
-  #show(scene) {
+  /**
+   * @param {Scene} scene
+   * @param {boolean} [comesAgain] Events follow at once, so the voice waits for the next time.
+   */
+  #show(scene, comesAgain = false) {
     this.scene = scene;
     if (scene.result) this.#coach.clear();
-    this.narrator.enterScene();
+    if (comesAgain) this.narrator.leaveScene();
+    else this.narrator.enterScene();
     this.#stage?.show(scene);
     this.#stageElement.removeAttribute("aria-busy");
     this.#stageElement.dataset.version = String(scene.version);

@@ -73,7 +73,7 @@ export function openDialog({ title, body, actions, picture, kind = "" }) {
  * @param {import("../types.js").Question} question
  * @returns {Promise<boolean>}
  */
-export async function confirm({ title, text, yes, no = t("common.cancel") }) {
+export async function confirm({ title, text, picture, yes, no = t("common.cancel") }) {
   let agreed = false;
   const refuse = () => dialog.close();
   const agree = () => {
@@ -83,10 +83,18 @@ export async function confirm({ title, text, yes, no = t("common.cancel") }) {
   const dialog = openDialog({
     title,
     kind: "question",
-    body: text && html("p", {}, text),
+    body: [
+      picture && html("div", { class: "question-picture", "aria-hidden": true }, picture),
+      text && html("p", {}, text),
+    ],
     actions: [
-      html("button", { class: "button primary", "data-key": "no", onclick: refuse }, no),
-      html("button", { class: "button", "data-key": "yes", onclick: agree }, yes),
+      html(
+        "button",
+        { class: "button primary", "data-key": "no", onclick: refuse },
+        icon("undo"),
+        no,
+      ),
+      html("button", { class: "button", "data-key": "yes", onclick: agree }, icon("check"), yes),
     ],
   });
   await dialog.closed;

@@ -9,6 +9,10 @@ import { t } from "./texts.js";
 
 /** @typedef {import("./icons.js").IconName} IconName */
 
+// These follow `visible_length` in core/players.py: an accent or a part of an emoji adds none.
+const MAX_NAME = 24;
+const ADDS_NO_LENGTH = /\u200d\p{So}|[\p{M}\p{Cf}\p{Emoji_Modifier}]|\p{RI}(?=\p{RI})/gu;
+
 /** The controls whose work is under way. Their listeners may be swapped meanwhile. */
 const busy = new WeakSet();
 
@@ -59,6 +63,24 @@ export function button(key, label, work, look = {}) {
 export function iconButton(key, name, label, work) {
   const attributes = { "data-key": key, "aria-label": label, title: label, onclick: action(work) };
   return html("button", { class: "icon-button", ...attributes }, icon(name));
+}
+
+/**
+ * @param {string} key
+ * @param {IconName} picture
+ * @param {import("./dom.js").Child} label
+ * @param {boolean} checked
+ * @param {(on: boolean) => void} onChange
+ */
+export function toggle(key, picture, label, checked, onChange) {
+  const input = html("input", {
+    type: "checkbox",
+    role: "switch",
+    checked,
+    "data-key": key,
+    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => onChange(target.checked),
+  });
+  return html("label", { class: "toggle" }, icon(picture), html("span", {}, label), input);
 }
 
 /**
@@ -148,6 +170,16 @@ export function nameField(attributes) {
     enterkeyhint: "done",
     ...attributes,
   });
+}
+
+/**
+ * Says so if the server would refuse a name for its length. Not every browser has `Intl.Segmenter`.
+ * @param {string} name
+ */
+export function nameProblem(name) {
+  const characters = [...name.trim().normalize().replace(ADDS_NO_LENGTH, "")];
+  if (characters.length <= MAX_NAME) return "";
+  return t("name.too-long", { start: characters.slice(0, 12).join(""), max: MAX_NAME });
 }
 
 /** @param {string} level */

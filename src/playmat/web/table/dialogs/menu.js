@@ -4,7 +4,6 @@ import { reason } from "../../shell/api.js";
 import { putAway } from "../../shell/device/places.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
-import { icon } from "../../shell/ui/icons.js";
 import { languageChooser } from "../../shell/ui/language.js";
 import { toast } from "../../shell/ui/notes.js";
 import { PACES, nearestPace, setUsualPace } from "../../shell/pace.js";
@@ -12,9 +11,11 @@ import { go } from "../../shell/screens.js";
 import { loudness, playSound, setLoudness } from "../../shell/device/sounds.js";
 import { isCoaching, setCoaching } from "../../shell/stage/coach.js";
 import { t } from "../../shell/ui/texts.js";
-import { hasVoice, readsAloud, setReadsAloud, speak } from "../../shell/device/voice.js";
-import { button, tiles } from "../../shell/ui/widgets.js";
+import { canSpeak, readsAloud, say, setReadsAloud } from "../../shell/device/voice.js";
+import { rememberPreReader } from "../../shell/help/pre-reader.js";
+import { button, tiles, toggle } from "../../shell/ui/widgets.js";
 import { render } from "../../shell/ui/render.js";
+import { leadsSound } from "../play/tv.js";
 import { lastRoundRow } from "./last-round.js";
 import { openPlayers } from "./players.js";
 
@@ -43,12 +44,14 @@ function settings(table, dialog) {
   return [
     lastRoundRow(session, dialog),
     hasBots && session.takesPart && !inClass && html("div", { class: "pace" }, paceTiles(session)),
-    soundTiles(you.host, () => table.draw()),
+    soundTiles(leadsSound(session.snapshot), () => table.draw()),
     html(
       "div",
       { class: "settings" },
-      hasVoice && toggle("voice", "voice", readsAloud(), switchVoice),
-      toggle("coach", "bulb", isCoaching(), setCoaching),
+      you.seats.map((seat) => preReaderToggle(session, seat)),
+      canSpeak() &&
+        toggle("voice", "voice", t("menu.voice"), readsAloud(), (on) => switchVoice(table, on)),
+      toggle("coach", "bulb", t("menu.coach"), isCoaching(), setCoaching),
       languageChooser(),
     ),
   ];
@@ -106,33 +109,29 @@ function soundTiles(isHost, onChanged) {
   });
 }
 
-/** @param {boolean} on */
-function switchVoice(on) {
+/**
+ * @param {TableView} table
+ * @param {boolean} on
+ */
+function switchVoice(table, on) {
   setReadsAloud(on);
-  speak(t("menu.voice-on"));
+  if (on) say(t("menu.voice-on"));
+  table.draw();
 }
 
 /**
- * @param {string} key
- * @param {import("../../shell/ui/icons.js").IconName} picture
- * @param {boolean} checked
- * @param {(on: boolean) => void} onChange
+ * @param {Session} session
+ * @param {number} seat
  */
-function toggle(key, picture, checked, onChange) {
-  const input = html("input", {
-    type: "checkbox",
-    role: "switch",
-    checked,
-    "data-key": key,
-    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => onChange(target.checked),
-  });
-  return html(
-    "label",
-    { class: "toggle" },
-    icon(picture),
-    html("span", {}, t(`menu.${key}`)),
-    input,
-  );
+function preReaderToggle(session, seat) {
+  const { name, pre_reader } = session.snapshot.seats[seat];
+  const onChange = (/** @type {boolean} */ on) => {
+    rememberPreReader(name ?? "", on);
+    if (on) say(t("menu.voice-on"));
+    session.post(`seats/${seat}/pre-reader`, { on }).catch((error) => toast(reason(error)));
+  };
+  const label = t("pre-reader.named", { name: name ?? "" });
+  return toggle(`pre-reader-${seat + 1}`, "ear", label, pre_reader, onChange);
 }
 
 /** @param {Session} session */

@@ -4,9 +4,24 @@ import { packButton } from "../../setup/packs.js";
 import { entryOf, pieceName } from "../../shell/catalogue.js";
 import { remember } from "../../shell/device/storage.js";
 import { rememberPack, usualPack } from "../../shell/help/memory.js";
+import {
+  isPreReader,
+  noVoiceHint,
+  picturePack,
+  preReaderSwitch,
+  rememberPreReader,
+} from "../../shell/help/pre-reader.js";
 import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
-import { action, button, nameField, pieceLabel, tiles, valueOf } from "../../shell/ui/widgets.js";
+import {
+  action,
+  button,
+  nameField,
+  nameProblem,
+  pieceLabel,
+  tiles,
+  valueOf,
+} from "../../shell/ui/widgets.js";
 import { packsForGuests } from "./seat-help.js";
 
 /**
@@ -25,11 +40,14 @@ export function joinForm(state, change) {
   const placeholder = pieceName(game, piece);
   const guest = state.name.trim() || placeholder;
   const packs = packsForGuests(session.snapshot);
-  const { pack = packs.length > 0 ? usualPack(game, guest) : null } = state;
+  const { preReader = isPreReader(guest) } = state;
+  const usual = usualPack(game, guest) ?? (preReader ? picturePack(game) : null);
+  const { pack = packs.length > 0 ? usual : null } = state;
 
   async function join() {
     if (state.pack !== undefined) rememberPack(game, guest, pack);
-    await session.join({ name: guest, piece, pack });
+    rememberPreReader(guest, preReader);
+    await session.join({ name: guest, piece, pack, pre_reader: preReader });
     remember(`piece.${game}`, piece);
     change({ piece, joinedAs: piece });
   }
@@ -57,6 +75,13 @@ export function joinForm(state, change) {
       packs.length > 0 &&
         packButton({ key: "pack", name: guest, pack, packs, onChoose: (pack) => change({ pack }) }),
     ),
+    html("p", { class: "problem", "aria-live": "polite" }, nameProblem(state.name)),
+    preReaderSwitch("pre-reader", {
+      name: guest,
+      on: preReader,
+      onChange: (on) => change({ preReader: on }),
+    }),
+    preReader && noVoiceHint(),
     tiles({
       name: "piece",
       legend: t("setup.pick"),

@@ -13,7 +13,15 @@ import { t } from "../../shell/ui/texts.js";
 import { button, iconButton, levelName, levelsOnOffer, nameTag } from "../../shell/ui/widgets.js";
 import { whereabouts } from "../dialogs/players.js";
 import { joinForm } from "./join-form.js";
-import { giveHelp, helpStillDue, rememberGuestsPack, seatHelp, seatPack } from "./seat-help.js";
+import {
+  giveHelp,
+  helpStillDue,
+  rememberGuestsPack,
+  rememberOwnSwitches,
+  seatHelp,
+  seatPack,
+  seatSwitch,
+} from "./seat-help.js";
 
 /** @typedef {import("../../shell/session/session.js").Session} Session */
 
@@ -25,6 +33,7 @@ import { giveHelp, helpStillDue, rememberGuestsPack, seatHelp, seatPack } from "
  * @property {string} name What a guest has typed.
  * @property {string} piece The one that the guest would like.
  * @property {string | null} [pack] The guest's pack, if they have chosen.
+ * @property {boolean} [preReader] Whether the guest can't read yet, if they have said.
  * @property {string} [joinedAs] The guest's piece, once the server has agreed.
  * @property {string} [problem] Why joining failed.
  */
@@ -53,6 +62,7 @@ export function openLobby(session, holder) {
     openSeats = count;
     for (const { number, step } of helpStillDue(session.snapshot)) giveHelp(session, number, step);
     rememberGuestsPack(session.snapshot);
+    rememberOwnSwitches(session.snapshot);
     render(holder, lobby(state, update));
   }
 
@@ -154,6 +164,7 @@ function seatRow(session, number) {
     { class: seat.open ? "open" : "card", "data-item": number },
     piecePicture(game, seat.piece),
     html("span", { class: "who" }, who),
+    seatSwitch(session, number),
     seatPack(session, number),
     seatHelp(session, number),
     seat.open ? botButton(session, number) : removeButton(session, number),

@@ -5,6 +5,7 @@ import { reason } from "../../shell/api.js";
 import { entryOf } from "../../shell/catalogue.js";
 import { helpBadge, helpButton } from "../../shell/help/control.js";
 import { rememberPack, rememberStep, usualStep } from "../../shell/help/memory.js";
+import { picturePack, preReaderSwitch, rememberPreReader } from "../../shell/help/pre-reader.js";
 import { toast } from "../../shell/ui/notes.js";
 import { t } from "../../shell/ui/texts.js";
 
@@ -25,6 +26,7 @@ export function seatHelp(session, number) {
     name: name ?? t("help.seat", { number: number + 1 }),
     step,
     steps,
+    preReader: preReaderChoice(session, number),
     onChoose(chosen) {
       if (name) rememberStep(game, name, chosen);
       // The guest may have left meanwhile, and another may have sat down.
@@ -58,6 +60,52 @@ export function seatPack(session, number) {
       session.post(`seats/${number}/help`, { pack }).catch((error) => toast(reason(error)));
     },
   });
+}
+
+/**
+ * @param {Session} session
+ * @param {number} number
+ */
+export function seatSwitch(session, number) {
+  const choice = preReaderChoice(session, number);
+  return choice && preReaderSwitch(`pre-reader-${number + 1}`, choice);
+}
+
+/**
+ * Only the host and the person's own device have the choice.
+ * @param {Session} session
+ * @param {number} number
+ * @returns {import("../../shell/help/pre-reader.js").PreReaderChoice | undefined}
+ */
+function preReaderChoice(session, number) {
+  const { game, seats, you } = session.snapshot;
+  const { name, bot, program, pre_reader } = seats[number];
+  const isOwn = you.seats.includes(number);
+  if (!name || bot || program || !(isOwn || you.host)) return undefined;
+
+  async function change(/** @type {boolean} */ on) {
+    // The guest may have left meanwhile, and another may have sat down.
+    if (session.snapshot.seats[number].name !== name) return;
+    await session.post(`seats/${number}/pre-reader`, { on });
+    const pack = picturePack(game);
+    const mayGive = you.host || packsForGuests(session.snapshot).length > 0;
+    if (on && pack && mayGive && !session.snapshot.seats[number].help?.pack) {
+      await session.post(`seats/${number}/help`, { pack });
+    }
+  }
+
+  const onChange = (/** @type {boolean} */ on) => change(on).catch((error) => toast(reason(error)));
+  return { name, on: pre_reader, onChange, isElsewhere: !isOwn };
+}
+
+/**
+ * A device remembers its own players' switches, whoever has set them.
+ * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ */
+export function rememberOwnSwitches({ seats, you }) {
+  for (const { name, pre_reader } of you.seats.map((number) => seats[number])) {
+    if (name) rememberPreReader(name, pre_reader);
+  }
 }
 
 /**

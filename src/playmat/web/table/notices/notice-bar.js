@@ -45,7 +45,7 @@ function dueNotices(table) {
  * @param {TableView} table
  * @param {import("./notices.js").Notice} notice
  */
-function noticeRow(table, { text, seat, buttons, closable }) {
+function noticeRow(table, { text, seat, pictures, buttons, closable }) {
   const { game, seats } = table.session.snapshot;
   const picture = seat !== undefined && piecePicture(game, seats[seat].piece);
   const close = () => {
@@ -55,6 +55,7 @@ function noticeRow(table, { text, seat, buttons, closable }) {
   return html(
     "div",
     { class: closable ? "notice closable" : "notice", "data-item": seat },
+    pictures,
     text && html("p", {}, picture, html("span", {}, text)),
     buttons.length > 0 && html("div", { class: "buttons" }, buttons),
     closable && iconButton("close-notice", "close", t("common.close"), close),

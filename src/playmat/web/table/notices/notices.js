@@ -1,10 +1,13 @@
 // What the notice bar can say. Each function gives its notice, or null if that doesn't apply now.
 
 import { hostedTables } from "../../shell/device/owner.js";
+import { loudness, setLoudness } from "../../shell/device/sounds.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 import { withDialogs } from "../dialogs/load.js";
+import { endingPictures } from "../play/ending.js";
 import { followLabel } from "../play/rematch.js";
+import { couldSpeakForRoom, speakingTv } from "../play/tv.js";
 import { requestQuestion } from "../seats/requests.js";
 import { seatButtons } from "../seats/seat-buttons.js";
 
@@ -14,8 +17,9 @@ import { seatButtons } from "../seats/seat-buttons.js";
  * @typedef {object} Notice
  * @property {string} [text]
  * @property {number} [seat] The seat whose piece stands before the text.
+ * @property {import("../../shell/ui/dom.js").Child} [pictures]
  * @property {HTMLElement[]} buttons
- * @property {boolean} [closable] Only for a notice whose buttons the list of players has too.
+ * @property {boolean} [closable] Only for a notice whose buttons are somewhere else too.
  */
 
 /**
@@ -32,6 +36,7 @@ export function tableNotices(session) {
     lobbyNotice,
     skipNotice,
     storageNotice,
+    soundNotice,
   ];
   return kinds.flatMap((kind) => kind(session) ?? []);
 }
@@ -59,7 +64,7 @@ export function requestNotice(session) {
  * @returns {Notice}
  */
 export function endNotice(table) {
-  const { session, rematch, quiz, album } = table;
+  const { session, rematch, quiz, album, gifts } = table;
   const { next, class: inClass } = session.snapshot;
   const buttons = [
     button("debrief", t("end.look-back"), () => table.openReplay(), { icon: "film" }),
@@ -76,10 +81,11 @@ export function endNotice(table) {
   if (!inClass && (session.takesPart || next)) {
     const label = next ? followLabel(session) : t("end.rematch");
     buttons.push(
-      button("rematch", label, () => rematch.follow(), { icon: "again", kind: "primary" }),
+      button("rematch", label, () => rematch.follow(), { icon: "again", kind: "primary big" }),
     );
   }
-  return { text: next ? t("rematch.begun") : suggestion?.text, buttons };
+  const pictures = gifts && endingPictures(session.snapshot, gifts);
+  return { text: next ? t("rematch.begun") : suggestion?.text, pictures, buttons };
 }
 
 /**
@@ -194,4 +200,19 @@ function skipNotice(session) {
 function storageNotice(session) {
   if (!session.takesPart || session.survivesReload) return null;
   return { text: t("notice.no-storage"), buttons: [], closable: true };
+}
+
+/**
+ * Asks a TV for the one tap without which a browser makes no sound.
+ * @param {Session} session
+ * @returns {Notice | null}
+ */
+function soundNotice({ snapshot }) {
+  const { status, you } = snapshot;
+  const isWanted = status === "playing" && loudness(you.host) !== "off";
+  if (!isWanted || !couldSpeakForRoom(snapshot) || speakingTv(snapshot)) return null;
+  const switchOn = () => setLoudness("all", you.host);
+  const look = /** @type {const} */ ({ icon: "sound", kind: "primary" });
+  const buttons = [button("sound-on", t("notice.sound-on"), switchOn, look)];
+  return { text: t("notice.silent"), buttons, closable: true };
 }

@@ -10,6 +10,7 @@ import { StageHost } from "../../shell/stage/stage-host.js";
 import { t } from "../../shell/ui/texts.js";
 import { keepAwake } from "../../shell/device/wake-lock.js";
 import { sceneOf } from "./scene.js";
+import { leadsSound, speakingTv } from "./tv.js";
 
 /** @typedef {import("../../shell/protocol.js").Snapshot} Snapshot */
 /** @typedef {import("../../shell/types.js").Scene} Scene */
@@ -45,6 +46,11 @@ export class Play {
     return this.#stageHost?.scene ?? null;
   }
 
+  /** It is there once the stage is. */
+  get narrator() {
+    return this.#stageHost?.narrator;
+  }
+
   /** @param {HTMLElement} main */
   async open(main) {
     const session = this.#session;
@@ -60,7 +66,8 @@ export class Play {
       setup,
       send: (moves) => session.send(this.#shownVersion(), moves),
       preview: (drafts) => this.#preview(drafts),
-      isHost: () => session.snapshot.you.host,
+      isHost: () => leadsSound(session.snapshot),
+      tv: () => speakingTv(session.snapshot),
       isUnpaced: () => session.snapshot.pace === 0,
       onTold: (sentence) => {
         this.news = sentence;
@@ -71,8 +78,7 @@ export class Play {
     fill(main, this.#stageHost.element);
     const scene = sceneOf(session.snapshot);
     this.#queuedVersion = scene.version;
-    this.#stageHost.open(scene);
-    if (scene.version === 0 && opening.length > 0) this.#stageHost.queue.add(scene, opening);
+    this.#stageHost.open(scene, scene.version === 0 ? opening : []);
     keepAwake(this.#closed.signal);
   }
 
@@ -103,7 +109,7 @@ export class Play {
    * @param {string} phrase
    */
   showPhrase(seat, phrase) {
-    const { game, seats, you } = this.#session.snapshot;
+    const { game, seats } = this.#session.snapshot;
     const { name, piece } = seats[seat];
     const text = t("phrases.said", { name: name ?? "", phrase: t(`${game}.phrase.${phrase}`) });
     const pictures = html(
@@ -113,7 +119,7 @@ export class Play {
       phrasePicture(game, phrase),
     );
     this.#stageHost?.showPhrase(seat, text, pictures);
-    playSound("tap", you.host);
+    playSound("tap", leadsSound(this.#session.snapshot));
   }
 
   /** The socket may have come back before the rest of the network. */

@@ -6,11 +6,10 @@ import { go } from "../../shell/screens.js";
 import { closeDialogs, openDialog } from "../../shell/ui/dialogs.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
+import { COUNTING } from "./ending.js";
 
 // Nobody taps a TV, so it counts as ready once it has shown the winner for this long.
 const TIME_TO_SEE_WINNER = 15_000;
-// A stage sets this on the body for as long as it is building up to the winner.
-const COUNTING = "data-counting";
 
 export class Rematch {
   #timer = 0;
@@ -87,8 +86,11 @@ export class Rematch {
       title: t("rematch.begun"),
       kind: "question",
       actions: [
-        button("stay", t("rematch.stay"), () => dialog.close()),
-        button("follow", followLabel(this.#session), () => this.follow(), { kind: "primary" }),
+        button("stay", t("rematch.stay"), () => dialog.close(), { icon: "film" }),
+        button("follow", followLabel(this.#session), () => this.follow(), {
+          icon: "again",
+          kind: "primary",
+        }),
       ],
     });
   }

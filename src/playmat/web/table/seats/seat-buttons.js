@@ -2,6 +2,8 @@ import { openDialog } from "../../shell/ui/dialogs.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 
+const ICONS = /** @type {const} */ ({ claim: "person", back: "play", "stand-in": "bot" });
+
 /**
  * What this device can do about a person's seat.
  * @param {import("../../shell/session/session.js").Session} session
@@ -15,13 +17,14 @@ export function seatButtons(session, number) {
   const isOwn = you.seats.includes(number);
 
   /**
-   * @param {string} key
+   * @param {keyof typeof ICONS} key
    * @param {() => unknown} work
    * @param {string} [kind]
    */
   const offer = (key, work, kind) => {
     const label = t(`players.${key}`);
-    return [button(`${key}-${number}`, label, work, { kind, name: `${label}: ${seat.name}` })];
+    const look = { kind, icon: ICONS[key], name: `${label}: ${seat.name}` };
+    return [button(`${key}-${number}`, label, work, look)];
   };
 
   // A seat is worth asking for after the game too, since it leads into the rematch.
