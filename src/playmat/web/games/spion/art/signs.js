@@ -60,7 +60,7 @@ export function smiley(points) {
   const face =
     points > 0
       ? `<circle cx="20" cy="20" r="18" fill="#7be495" ${LINE}/><path d="M10 22H30Q28 33 20 33T10 22Z" fill="${INK}"/>`
-      : `<circle cx="20" cy="20" r="18" fill="#ff9d8f" ${LINE}/><path d="M11 30Q20 19 29 30" fill="none" stroke="${INK}" stroke-width="3.5" stroke-linecap="round"/>`;
+      : `<circle cx="20" cy="20" r="18" fill="#ffd9d2" ${LINE}/><path d="M11 30Q20 19 29 30" fill="none" stroke="${INK}" stroke-width="3.5" stroke-linecap="round"/>`;
   const eyes = `<path d="M14 13v2M26 13v2" stroke="${INK}" stroke-width="4.5" stroke-linecap="round"/>`;
   return picture(face + eyes, 40, 40, "spion-smiley");
 }
