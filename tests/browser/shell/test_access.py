@@ -40,9 +40,9 @@ def test_axe_finds_nothing_on_the_way_to_a_table(probed, tmp_path):
 
 def test_axe_finds_nothing_around_a_game(probed, server):
     table = server.store_table(record("topdog", 3), ["host", "guest", "guest"])
-    phone = probed(coach=True).sit(table)
+    phone = probed().sit(table)
     table.ask("POST", "ui/claims", {"seat": 1}, token="")
-    phone.page.evaluate("probe.table.coach('topic', 'A tip.')")
+    phone.page.evaluate("probe.table.explain('An explanation.')")
     check(phone, "claim-yes")
     check(phone.tap("phrases"))
     check(phone.tap("close", "log"))

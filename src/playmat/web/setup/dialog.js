@@ -1,6 +1,5 @@
 // The dialog that opens a table. Untouched, it starts a game against a bot.
 
-import { request } from "../shell/api.js";
 import {
   catalogue,
   editionsOnOffer,
@@ -9,10 +8,9 @@ import {
   titleOf,
 } from "../shell/catalogue.js";
 import { pastGames } from "../shell/device/album.js";
-import { keepToken } from "../shell/device/places.js";
 import { recall, remember } from "../shell/device/storage.js";
 import { loadHelp } from "../shell/help/control.js";
-import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
+import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { findByKey } from "../shell/ui/focus.js";
 import { icon } from "../shell/ui/icons.js";
@@ -21,10 +19,11 @@ import { usualPace } from "../shell/pace.js";
 import { openRules } from "../shell/stage/rules.js";
 import { go } from "../shell/screens.js";
 import { t } from "../shell/ui/texts.js";
-import { action, button, tiles } from "../shell/ui/widgets.js";
+import { action, button, iconButton, tiles } from "../shell/ui/widgets.js";
 import { playerList } from "./player-list.js";
 import { EditionChoice } from "./editions.js";
-import { Lineup, WAYS, isOnOffer } from "../shell/device/lineup.js";
+import { Lineup, WAYS, hasLineup, isOnOffer } from "../shell/device/lineup.js";
+import { openTable } from "./open-table.js";
 import { optionsButton, withOptions } from "./options.js";
 
 /**
@@ -126,10 +125,11 @@ function actions(setup, change) {
   const start = () =>
     players.length < catalogue.players.min
       ? complain(t("setup.too-few", catalogue.players))
-      : openTable(setup);
+      : startGame(setup);
   const onclick = action(start, complain);
   return [
     html("p", { class: "problem", role: "alert" }, problem),
+    game.has_tutorial && tutorialButton(setup),
     button("rules", t("bar.rules"), () => openRules(game.name, null), { icon: "rules" }),
     html(
       "button",
@@ -140,26 +140,48 @@ function actions(setup, change) {
   ];
 }
 
+/**
+ * Offers the tutorial in words before a device's first game, and by its picture ever after.
+ * @param {Setup} setup
+ */
+function tutorialButton(setup) {
+  const { game, lineups, way } = setup;
+  const open = () => {
+    // The tutorial ends by starting the game as it is set up now.
+    const isWhole = lineups[way].players.length >= catalogue.players.min;
+    if (isWhole) rememberChoices(setup);
+    go(`tutorial/${game.name}`, { state: { table: isWhole && tableOf(setup) } });
+  };
+  if (hasLineup(game.name)) return iconButton("tutorial", "hand", t("setup.tutorial"), open);
+  const look = /** @type {const} */ ({ icon: "hand", kind: "tutorial-offer" });
+  return button("tutorial", t("setup.tutorial.first"), open, look);
+}
+
 /** @param {Setup} setup */
-async function openTable(setup) {
+async function startGame(setup) {
+  await openTable(tableOf(setup));
+  rememberChoices(setup);
+}
+
+/** @param {Setup} setup */
+function tableOf(setup) {
   const { game, lineups, way, editions, options } = setup;
   const lineup = lineups[way];
-  const { code, token } = await request("api/tables", {
-    body: {
-      game: game.name,
-      seats: lineup.seats(helpSteps(setup).length),
-      edition: editions && withOptions(setup, editions.edition),
-      time_limit: options.timeLimit,
-      pace: usualPace(),
-      host_starts: lineup.waitsForHost,
-      draws_first: true,
-    },
-  });
-  lineup.save();
+  return {
+    game: game.name,
+    seats: lineup.seats(helpSteps(setup).length),
+    edition: editions && withOptions(setup, editions.edition),
+    time_limit: options.timeLimit,
+    pace: usualPace(),
+    host_starts: lineup.waitsForHost,
+    draws_first: true,
+  };
+}
+
+/** @param {Setup} setup */
+function rememberChoices({ game, lineups, way }) {
+  lineups[way].save();
   remember(`way.${game.name}`, way);
-  keepToken(code, token);
-  closeDialogs();
-  go(`t/${code}`);
 }
 
 /** @param {Setup} setup */

@@ -84,9 +84,6 @@
  * @property {(question: Question) => Promise<boolean>} confirm Asks before a risky move.
  * @property {(text: string, picture?: Element, speech?: Speech) => void} explain Tells what a tapped thing does, or
  *   why it can't be done, in a bubble that blocks nothing.
- * @property {(topic: string, text: string) => boolean} coach A sentence
- *   for a first game. Call it whenever the topic matters: the shell shows each topic once on a
- *   device, one at a time. True while the topic is still to be told.
  * @property {(text: string, speech?: Speech) => void} prompt Hands over what to do, at every `show`.
  *   When it changes, screen readers hear the text, and the voice says the speech, or else the text.
  * @property {(speech: Speech, seats?: number[]) => void} tell Says what has happened, to those among

@@ -197,6 +197,14 @@ function isBlank({ name, step, pack, preReader }) {
 }
 
 /**
+ * Whether this device has set the game up before.
+ * @param {string} game
+ */
+export function hasLineup(game) {
+  return Object.keys(WAYS).some((way) => recall(storageKey(game, way), []).length > 0);
+}
+
+/**
  * Gives the bots of one level another, in each of a game's remembered line-ups.
  * @param {string} game
  * @param {string} from

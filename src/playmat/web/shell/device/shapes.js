@@ -104,7 +104,7 @@ const SHAPES = [
   [/^sound$/, whole(optional((sound) => ["all", "turn", "off"].includes(sound)))],
   [/^key$/, whole(isWord)],
   [/^hosted$/, someItems(isWord)],
-  [/^(voice|coach)$/, whole(isFlag)],
+  [/^voice$/, whole(isFlag)],
   [/^(name|language|workshop\.pasted)$|^(piece|way|edition|questions)\./, whole(isText)],
 ];
 

@@ -7,7 +7,6 @@ import { prefersStillness } from "../ui/motion.js";
 import { announce, bubble, readingTime } from "../ui/notes.js";
 import { t } from "../ui/texts.js";
 import { playSound } from "../device/sounds.js";
-import { Coach } from "./coach.js";
 import { keepDraft, keptDraft } from "./drafts.js";
 import { Narrator } from "./narrator.js";
 import { Queue } from "./queue.js";
@@ -55,7 +54,6 @@ export class StageHost {
   #focusWatcher = new MutationObserver(() => {
     if (document.activeElement === document.body) this.#restoreFocus();
   });
-  #coach = new Coach(this.#notes, () => this.#restoreFocus());
   #listeners = new AbortController();
   #prompt = "";
   /** @type {string | undefined} */
@@ -83,9 +81,7 @@ export class StageHost {
     const hideExplanation = () => this.#explanation?.remove();
     this.element.addEventListener("click", hideExplanation, { capture: true });
     const onKey = (/** @type {KeyboardEvent} */ { key }) => {
-      if (key !== "Escape") return;
-      hideExplanation();
-      this.#coach.clear();
+      if (key === "Escape") hideExplanation();
     };
     document.addEventListener("keydown", onKey, { signal });
     // A hidden page runs no animations, so one that has begun would hold up the queue.
@@ -104,7 +100,6 @@ export class StageHost {
     this.#listeners.abort();
     this.#focusWatcher.disconnect();
     this.queue.stop();
-    this.#coach.clear();
     this.#stage?.destroy();
     this.narrator.close();
     delete document.body.dataset.game;
@@ -158,7 +153,7 @@ export class StageHost {
 
   /** @returns {Table} */
   #table() {
-    const { game, setup, send, preview, isHost } = this.#options;
+    const { setup, send, preview, isHost } = this.#options;
     const shown = () => /** @type {Scene} */ (this.scene);
     return {
       setup,
@@ -167,14 +162,12 @@ export class StageHost {
       tell: (speech, seats) => this.narrator.tell(speech, seats),
       say: (speech) => this.narrator.say(speech),
       send: (moves) => {
-        this.#coach.clear();
         this.narrator.hush();
         const sending = send(moves);
         this.#taps.holdUntil(sending);
         return sending;
       },
       preview: (drafts) => {
-        this.#coach.clear();
         this.narrator.forgetNews();
         const previewing = preview(drafts);
         this.#taps.holdForPreview(previewing);
@@ -184,8 +177,6 @@ export class StageHost {
       keptDraft: () => keptDraft(shown()),
       confirm: (question) => this.#confirm(question),
       explain: (text, picture, speech) => this.explain(text, picture, speech),
-      coach: (topic, text) =>
-        shown().here.length > 0 && Boolean(this.#coach.offer(`${game}.${topic}`, text)),
       prompt: (text, speech = text) => {
         this.narrator.prompt(speech);
         if (text === this.#prompt) return;
@@ -226,7 +217,6 @@ export class StageHost {
    */
   #show(scene, comesAgain = false) {
     this.scene = scene;
-    if (scene.result) this.#coach.clear();
     if (comesAgain) this.narrator.leaveScene();
     else this.narrator.enterScene();
     this.#stage?.show(scene);

@@ -9,7 +9,6 @@ import { toast } from "../../shell/ui/notes.js";
 import { PACES, nearestPace, setUsualPace } from "../../shell/pace.js";
 import { go } from "../../shell/screens.js";
 import { loudness, playSound, setLoudness } from "../../shell/device/sounds.js";
-import { isCoaching, setCoaching } from "../../shell/stage/coach.js";
 import { t } from "../../shell/ui/texts.js";
 import { canSpeak, readsAloud, say, setReadsAloud } from "../../shell/device/voice.js";
 import { rememberPreReader } from "../../shell/help/pre-reader.js";
@@ -51,7 +50,6 @@ function settings(table, dialog) {
       you.seats.map((seat) => preReaderToggle(session, seat)),
       canSpeak() &&
         toggle("voice", "voice", t("menu.voice"), readsAloud(), (on) => switchVoice(table, on)),
-      toggle("coach", "bulb", t("menu.coach"), isCoaching(), setCoaching),
       languageChooser(),
     ),
   ];
