@@ -64,7 +64,7 @@ def test_a_pack_goes_with_its_name_whatever_the_step_of_help(server, device):
     phone = device(name="Mia").open(server.url).tap("game-topdog", "pack-1", "choose-counting")
     phone.tap("help-1", "step-2", "start").stage.wait_for()
     phone.open(server.url).tap("game-topdog", "help-1", "step-0")
-    expect(phone.control("pack-1")).to_have_accessible_name("Questions for Mia: Counting")
+    expect(phone.control("pack-1")).to_have_accessible_name("Quiz for Mia: Counting")
     phone.control("name-1").fill("Ada")
     expect(phone.control("pack-1")).to_have_accessible_name(re.compile("usual"))
 
@@ -76,13 +76,13 @@ def test_a_guest_and_the_host_choose_packs_and_the_guests_phone_remembers(server
     table = lobby()
     host = device().enter(table)
     guest = device(name="Mia").open(table.url).tap("pack", "choose-shapes", "join")
-    expect(host.control("pack-2")).to_have_accessible_name("Questions for Mia: Shapes and colours")
+    expect(host.control("pack-2")).to_have_accessible_name("Quiz for Mia: Shapes and colours")
     host.tap("pack-2", "choose-clock", "pack-1", "choose-times")
     expect(guest.page.get_by_role("img", name="Times tables")).to_be_visible()
     assert helps(server, guest.page) == [{"pack": "times"}, {"pack": "clock"}, None]
 
     guest.open(lobby().url).tap("join")
-    expect(guest.control("pack-2")).to_have_accessible_name("Questions for Mia: The clock")
+    expect(guest.control("pack-2")).to_have_accessible_name("Quiz for Mia: The clock")
     assert guest.axe_findings() == []
 
 
