@@ -27,6 +27,11 @@ def test_people_choose_while_the_engine_loads_and_then_see_how_far_it_is(device,
     expect(phone.dialog.locator(".invitation")).to_have_count(0)
 
 
+def test_a_link_to_another_devices_table_says_where_the_game_is(device, host):
+    phone = device().open(f"{host.url}#/t/CD2CD2")
+    expect(phone.page.get_by_role("main")).to_contain_text("stays on the device where it began")
+
+
 def test_without_a_service_worker_a_game_fetches_no_file_readers(device, host):
     phone = device()
     phone.context.add_init_script("delete Navigator.prototype.serviceWorker")

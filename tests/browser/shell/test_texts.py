@@ -9,6 +9,7 @@ import pytest
 from playmat.core.bot import LEVELS
 from playmat.core.wording import languages
 from playmat.games import GAMES
+from playmat.service.calls.playing import REACTIONS
 from tests.support.texts import text_files, texts_in
 
 PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
@@ -52,6 +53,7 @@ def test_all_that_a_game_offers_has_a_text(game, keys):
         *(f"{game.name}.piece.{piece}" for piece in game.pieces.names),
         *(f"{game.name}.phrase.{phrase}" for phrase in game.phrases),
         *(f"{game.name}.edition.{edition}" for edition in game.editions.names),
+        *(f"reaction.{reaction}" for reaction in REACTIONS),
         *(f"level.{level}" for level in LEVELS),
     }
     assert wanted - keys == set()

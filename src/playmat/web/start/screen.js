@@ -4,6 +4,7 @@ import { catalogue, loadCovers } from "../shell/catalogue.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
 import { languageChooser } from "../shell/ui/language.js";
 import { setTitle } from "../shell/screens.js";
+import { sharingBadge } from "../shell/sharing/entry.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { attendedClasses } from "./class-lists.js";
@@ -21,7 +22,13 @@ export async function startScreen() {
   const element = html(
     "div",
     { class: "start" },
-    html("header", {}, html("h1", { tabindex: -1 }, logo, "Playmat"), languageChooser()),
+    html(
+      "header",
+      {},
+      html("h1", { tabindex: -1 }, logo, "Playmat"),
+      sharingBadge(),
+      languageChooser(),
+    ),
     html(
       "main",
       {},

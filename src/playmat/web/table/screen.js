@@ -1,7 +1,7 @@
 // A table's page: its lobby, then its game, under one bar and over one connection.
 
 import { reason } from "../shell/api.js";
-import { entryOf, loadCovers, prepareGame, titleOf } from "../shell/catalogue.js";
+import { catalogue, entryOf, loadCovers, prepareGame, titleOf } from "../shell/catalogue.js";
 import { putAway } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
 import { isPreReader } from "../shell/help/pre-reader.js";
@@ -45,13 +45,17 @@ export async function tableScreen(code) {
     session = new Session(code, {
       onSnapshot: () => (view ??= new TableView(session, holder)).update(),
       onPhrase: (seat, phrase) => view?.play?.showPhrase(seat, phrase),
-      onTrouble: trouble.say,
+      // A tunnel that has ended doesn't come back under the same address.
+      onTrouble: (text) =>
+        trouble.say(text && catalogue.far_away ? `${text} ${t("table.ask-for-link")}` : text),
       onGone: (why) => {
         putAway(code);
         // The class knows where its pupils go next.
         if (view && session.snapshot.class) go(`c/${session.snapshot.class}`, { replace: true });
         else if (why === "no-table")
-          showScreen(() => goneScreen(t("table.gone"), t("table.gone-why")));
+          showScreen(() =>
+            goneScreen(t("table.gone"), t(catalogue.server ? "table.gone-why" : "table.elsewhere")),
+          );
         else showScreen(() => goneScreen(t("table.of-class"), t("table.of-class-why")));
       },
     });

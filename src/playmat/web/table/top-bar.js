@@ -4,8 +4,10 @@ import { catalogue, entryOf, titleOf } from "../shell/catalogue.js";
 import { loudness, playSound, setLoudness } from "../shell/device/sounds.js";
 import { canSpeak } from "../shell/device/voice.js";
 import { go } from "../shell/screens.js";
+import { sharingBadge } from "../shell/sharing/entry.js";
 import { openRules } from "../shell/stage/rules.js";
 import { html } from "../shell/ui/dom.js";
+import { embed } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
 import { iconButton } from "../shell/ui/widgets.js";
 import { withDialogs } from "./dialogs/load.js";
@@ -28,7 +30,7 @@ export function topBar(table) {
     catalogue.server &&
       !isOneDevice(session.snapshot) &&
       html("p", { class: "bar-code" }, t("bar.code"), " ", code),
-    html("div", { class: "tools" }, tools(table)),
+    html("div", { class: "tools" }, embed(sharingBadge()), tools(table)),
   );
 }
 
@@ -47,9 +49,10 @@ function tools(table) {
   const { game, status, seats, you } = session.snapshot;
   const mayHint = you.may_hint && play?.scene && !play.scene.result;
   // Bots answer phrases, and nobody can just tell them.
-  const hasAudience = seats.some((seat) => seat.bot) || !isOneDevice(session.snapshot);
-  const hasPhrases = hasAudience && entryOf(game).phrases.length > 0;
-  const canTalk = status === "playing" && you.seats.length > 0 && hasPhrases;
+  const botsListen =
+    status === "playing" && entryOf(game).phrases.length > 0 && seats.some((seat) => seat.bot);
+  const hasAudience = botsListen || !isOneDevice(session.snapshot);
+  const canTalk = status !== "lobby" && you.seats.length > 0 && hasAudience;
   const narrator = play?.narrator;
   const mayRepeat = narrator?.hasListener() && canSpeak();
   const leads = leadsSound(session.snapshot);

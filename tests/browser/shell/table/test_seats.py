@@ -113,7 +113,7 @@ def test_the_computer_offers_to_carry_on_only_once_the_host_has_gone(probed, ser
 
 def test_a_request_says_when_nobody_can_answer_and_can_be_withdrawn(probed, server):
     table = server.store_table(record(), ["host", "guest"])
-    phone = probed().sit(table, "").tap("find-seat", "claim-1")
+    phone = probed().sit(table, "").tap("claim-1")
     notices = phone.page.locator(".notice-bar")
     expect(notices).to_contain_text("Nobody who could let you play as Ben is here.")
     host = probed().sit(table)

@@ -1,14 +1,15 @@
-// The set phrases. There is no free chat, since children play.
+// The reactions and the set phrases. There is no free chat, since children play.
 
-import { entryOf, phrasePicture, piecePicture } from "../../shell/catalogue.js";
+import { catalogue, entryOf, piecePicture } from "../../shell/catalogue.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { button, nameTag, tiles } from "../../shell/ui/widgets.js";
+import { saying } from "../reactions.js";
 
 /** @param {import("../../shell/session/session.js").Session} session */
 export function openPhrases(session) {
-  const { game, seats, turn, you } = session.snapshot;
+  const { game, seats, status, turn, you } = session.snapshot;
   let seat = turn !== null && you.seats.includes(turn) ? turn : you.seats[0];
 
   const speakers = tiles({
@@ -21,16 +22,22 @@ export function openPhrases(session) {
     chosen: String(seat),
     onChoose: (value) => (seat = Number(value)),
   });
-  const phrases = entryOf(game).phrases.map((phrase) => {
-    const say = button(`phrase-${phrase}`, t(`${game}.phrase.${phrase}`), async () => {
+  const sayButton = (/** @type {string} */ phrase) => {
+    const { text, picture } = saying(game, phrase);
+    const say = button(`phrase-${phrase}`, text, async () => {
       dialog.close();
       await session.post("phrases", { seat, phrase });
     });
-    say.prepend(...phrasePicture(game, phrase));
+    say.prepend(...picture);
     return say;
-  });
+  };
+  const phrases = status === "playing" ? entryOf(game).phrases : [];
   const dialog = openDialog({
     title: t("phrases.title"),
-    body: [you.seats.length > 1 && speakers, html("div", { class: "phrases" }, phrases)],
+    body: [
+      you.seats.length > 1 && speakers,
+      html("div", { class: "phrases reactions" }, catalogue.reactions.map(sayButton)),
+      phrases.length > 0 && html("div", { class: "phrases" }, phrases.map(sayButton)),
+    ],
   });
 }

@@ -2,14 +2,15 @@
 
 import { hostedTables } from "../../shell/device/owner.js";
 import { loudness, setLoudness } from "../../shell/device/sounds.js";
+import { recall } from "../../shell/device/storage.js";
+import { inviteButton } from "../../shell/sharing/entry.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
-import { withDialogs } from "../dialogs/load.js";
 import { endingPictures } from "../play/ending.js";
 import { followLabel } from "../play/rematch.js";
 import { couldSpeakForRoom, speakingTv } from "../play/tv.js";
 import { requestQuestion } from "../seats/requests.js";
-import { seatButtons } from "../seats/seat-buttons.js";
+import { askForSeat, seatButtons } from "../seats/seat-buttons.js";
 
 /** @typedef {import("../../shell/session/session.js").Session} Session */
 
@@ -131,9 +132,11 @@ function returnNotice(session) {
   const missing = seats.flatMap(({ away }, seat) => (away ? [seat] : []));
   if (session.takesPart || status !== "playing" || missing.length === 0) return null;
   if (missing.length > 1) {
-    const list = () => withDialogs(({ openPlayers }) => openPlayers(session));
-    const choose = button("find-seat", t("notice.find-seat"), list);
-    return { text: t("notice.were-you-playing"), buttons: [choose], closable: true };
+    const buttons = missing.map((seat) => {
+      const label = t("notice.i-am", { name: seats[seat].name ?? "" });
+      return button(`claim-${seat}`, label, () => askForSeat(session, seat));
+    });
+    return { text: t("notice.were-you-playing"), buttons, closable: true };
   }
   const [seat] = missing;
   const text = t("notice.away", { name: seats[seat].name ?? "" });
@@ -159,7 +162,9 @@ function holdUpNotice(session) {
   const remedy = t(isAboutToManage(session) ? "notice.bot-soon" : "notice.ask-host");
   // A class's teacher sees the hold-up without being asked.
   const text = buttons.length > 0 || session.snapshot.class ? cause : `${cause} ${remedy}`;
-  return { text, seat: turn, buttons, closable: true };
+  // Whoever played from far away last time needs a new link.
+  const invite = away && !session.snapshot.class && recall("has-shared", false) && inviteButton();
+  return { text, seat: turn, buttons: invite ? [...buttons, invite] : buttons, closable: true };
 }
 
 /**

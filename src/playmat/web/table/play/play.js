@@ -1,7 +1,7 @@
 // A game under way: snapshots become scenes for its stage, and the stage's moves go to the server.
 
 import { Refusal, reason } from "../../shell/api.js";
-import { loadGame, phrasePicture, piecePicture, titleOf } from "../../shell/catalogue.js";
+import { loadGame, piecePicture, titleOf } from "../../shell/catalogue.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { toast } from "../../shell/ui/notes.js";
 import { setTitle } from "../../shell/screens.js";
@@ -9,6 +9,7 @@ import { playSound } from "../../shell/device/sounds.js";
 import { StageHost } from "../../shell/stage/stage-host.js";
 import { t } from "../../shell/ui/texts.js";
 import { keepAwake } from "../../shell/device/wake-lock.js";
+import { saying } from "../reactions.js";
 import { sceneOf } from "./scene.js";
 import { leadsSound, speakingTv } from "./tv.js";
 
@@ -111,13 +112,9 @@ export class Play {
   showPhrase(seat, phrase) {
     const { game, seats } = this.#session.snapshot;
     const { name, piece } = seats[seat];
-    const text = t("phrases.said", { name: name ?? "", phrase: t(`${game}.phrase.${phrase}`) });
-    const pictures = html(
-      "span",
-      { class: "pair" },
-      piecePicture(game, piece),
-      phrasePicture(game, phrase),
-    );
+    const said = saying(game, phrase);
+    const text = t("phrases.said", { name: name ?? "", phrase: said.text });
+    const pictures = html("span", { class: "pair" }, piecePicture(game, piece), said.picture);
     this.#stageHost?.showPhrase(seat, text, pictures);
     playSound("tap", leadsSound(this.#session.snapshot));
   }

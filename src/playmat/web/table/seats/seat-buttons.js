@@ -46,7 +46,7 @@ export function seatButtons(session, number) {
  * @param {import("../../shell/session/session.js").Session} session
  * @param {number} number
  */
-async function askForSeat(session, number) {
+export async function askForSeat(session, number) {
   const { name, device_seats: all } = session.snapshot.seats[number];
   if (all.length === 1) return session.claim(all);
   const claim = (/** @type {number[]} */ seats) => {
