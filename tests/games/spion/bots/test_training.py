@@ -14,7 +14,7 @@ import numpy as np  # noqa: E402
 import playmat  # noqa: E402
 from benchmarks.bench import share_with_help  # noqa: E402
 from benchmarks.spion.family import NAMED, Simple  # noqa: E402
-from benchmarks.spion.train import course, search  # noqa: E402
+from benchmarks.spion.train import course, learning, search  # noqa: E402
 from benchmarks.spion.train.__main__ import as_json  # noqa: E402
 from benchmarks.spion.train.arena import Arena  # noqa: E402
 from benchmarks.spion.train.network import Network  # noqa: E402
@@ -94,6 +94,7 @@ def test_training_repeats_and_learns_and_writes_what_the_bots_read(monkeypatch):
     monkeypatch.setattr(course, "GENERATIONS", 1)
     monkeypatch.setattr(course, "GAMES", 512)
     monkeypatch.setattr(course, "OTHER_GAMES", 16)
+    monkeypatch.setattr(learning, "CHOICES_PER_STEP", 128)
 
     def trained(lessons):
         short = course.Course(course.JUNIOR, (2,), rounds=1, lessons_per_round=lessons)
