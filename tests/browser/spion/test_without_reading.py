@@ -100,7 +100,9 @@ def test_retire_is_a_finger_away_from_capture(device, junior):
 
 def test_a_tv_shows_a_capture_large_and_tells_it_and_the_spies_react(device, junior):
     table = junior(seats=["host", "guest"], pace=1)
-    tv = device(TV, motion=True, voice=True).sit(table, "")
+    tv = device(TV, motion=True, sound="all").sit(table, "")
+    # A browser speaks only after a tap.
+    tv.stage.click(position={"x": 5, "y": 5})
     assert moods(tv) == [None, "waiting"]
     table.play("capture", "take c1", "take e5", "done")
     places = tv.stage.locator(".spion-poster .spion-close-up")

@@ -1,6 +1,6 @@
 /** Pictures that stand for words, for those who can't read. */
 
-import { DOSSIER } from "./cards.js";
+import { DOSSIER, captureCard } from "./cards.js";
 import { picture } from "./markup.js";
 import { GOLD, INK, PAPER } from "./palette.js";
 
@@ -36,6 +36,15 @@ export const moving = () =>
     <g transform="translate(0 19) scale(.3)">${DOSSIER}</g>
     <path d="M15 15Q31-5 46 16M38 14l8 2l1-8" fill="none" ${LINE}/>`,
     62,
+  );
+
+/** A capture card on its way to the bin. @param {string} colour */
+export const wasting = (colour) =>
+  symbol(
+    `<g transform="scale(.44)">${captureCard(colour)}</g>${arrowAt(35)}
+    <path d="M62 11l3 26h18l3-26Z" fill="#d9dce6" ${LINE}/>
+    <path d="M59 11h30M70 11V6h8v5M70 18v12M78 18v12" fill="none" ${LINE}/>`,
+    91,
   );
 
 /** A tablet, to be passed on. */

@@ -3,8 +3,7 @@
 import { decisionOf } from "../../../shell/stage/drafts.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
-import { captureCard } from "../art/pictures.js";
-import { eye, moving, tick } from "../art/signs.js";
+import { eye, moving, tick, wasting } from "../art/signs.js";
 import { planOf } from "../board/plan.js";
 import { spaceName } from "../words.js";
 import { captureExhibit, colourOnTurn, rebus } from "./exhibits.js";
@@ -232,7 +231,7 @@ export class Capture {
         title: t("spion.ask.empty.title"),
         text: t("spion.ask.empty.text"),
         yes: t("spion.ask.empty.yes"),
-        picture: captureCard(colourOnTurn(view)),
+        picture: wasting(colourOnTurn(view)),
       });
       if (!agreed || lines !== this.#lines) return;
     }
