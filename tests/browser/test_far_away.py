@@ -57,8 +57,7 @@ def far_device(browser, cloudflare):
         far.close()
 
 
-def owner_at(device, table):
-    host = device(TABLET)
+def owner_at(host, table):
     host.context.add_init_script(SHARE_SHEET)
     host.open(f"{table.server.url}/#key={table.server.key}")
     expect(host.control("game-spion")).to_be_visible()
@@ -75,7 +74,7 @@ def sent_link(host):
 
 def test_granny_joins_by_one_link_and_is_back_next_sunday(home, cloudflare, device, far_device):
     table = home.open_table("spion", [ADA, OPEN, OPEN])
-    host = owner_at(device, table).tap("invite-far")
+    host = owner_at(device(TABLET), table).tap("invite-far")
     expect(host.dialog).to_contain_text("passes through the company Cloudflare")
     assert (cloudflare.runs(), host.axe_findings()) == ([], [])
     link = sent_link(host)
@@ -98,10 +97,9 @@ def test_granny_joins_by_one_link_and_is_back_next_sunday(home, cloudflare, devi
     home.kill()
     until(lambda: not cloudflare.is_running())
     home.start()
-    host = owner_at(device, table).tap("menu", "players", "invite-far")
+    host = owner_at(host, table).tap("invite-far")
     new_link = sent_link(host)
     assert new_link != link
-    host.tap("close")
 
     granny = far_device(language="de").open(new_link).tap("claim-1")
     host.tap("claim-yes")
@@ -113,13 +111,15 @@ def test_granny_joins_by_one_link_and_is_back_next_sunday(home, cloudflare, devi
     expect(granny.control("game-spion")).to_have_count(0)
     granny.control("code").fill(table.code)
     granny.tap("join-code").catch_up(table)
+    granny.tap("home", f"remove-{table.code}", "yes")
+    expect(granny.control(f"resume-{table.code}")).to_have_count(0)
     assert granny.problems == []
 
 
 def test_the_host_hears_why_there_is_no_link_tries_again_and_ends_sharing(home, cloudflare, device):
     table = home.open_table("topdog", [ADA, OPEN])
     cloudflare.will("fail")
-    host = owner_at(device, table).tap("invite-far", "start-sharing")
+    host = owner_at(device(PHONE), table).tap("invite-far", "start-sharing")
     expect(host.dialog).to_contain_text("The connection to Cloudflare has failed")
 
     cloudflare.will("work")
@@ -136,3 +136,16 @@ def test_the_host_hears_why_there_is_no_link_tries_again_and_ends_sharing(home, 
     host.tap("close", "home", "sharing", "end-sharing")
     expect(host.control("sharing")).to_have_count(0)
     until(lambda: not cloudflare.is_running())
+
+
+def test_other_engines_share_and_draw_the_reactions(home, driven, tmp_path):
+    table = home.open_table("spion", [ADA, OPEN])
+    table.join("Ben")
+    host = driven(PHONE, key=home.key).sit(table)
+    host.tap("menu", "players", "invite-far", "start-sharing")
+    host.page.locator(".sharing .address").wait_for()
+    host.tap("close").until("!document.querySelector('dialog.sharing')")
+    host.tap("close", "phrases")
+    host.until("document.querySelector('.reaction use')?.getBBox().width > 30")
+    host.page.screenshot(path=tmp_path / "reactions.png")
+    assert host.misfits() == []

@@ -22,17 +22,12 @@ export async function startScreen() {
   const element = html(
     "div",
     { class: "start" },
-    html(
-      "header",
-      {},
-      html("h1", { tabindex: -1 }, logo, "Playmat"),
-      sharingBadge(),
-      languageChooser(),
-    ),
+    html("header", {}, html("h1", { tabindex: -1 }, logo, "Playmat"), languageChooser()),
     html(
       "main",
       {},
       app?.appNotices(),
+      sharingBadge(),
       html("ul", { class: "shelf", "aria-label": t("start.games") }, catalogue.games.map(gameBox)),
       html(
         "div",

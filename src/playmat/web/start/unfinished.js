@@ -1,7 +1,7 @@
 // The games that can be played on.
 
 import { request } from "../shell/api.js";
-import { lidPicture, titleOf } from "../shell/catalogue.js";
+import { catalogue, lidPicture, titleOf } from "../shell/catalogue.js";
 import { checkKey, keyHeader, noteHosted } from "../shell/device/owner.js";
 import { isPutAway, putAway, tokenFor } from "../shell/device/places.js";
 import { confirm } from "../shell/ui/dialogs.js";
@@ -112,7 +112,9 @@ async function remove(code) {
   };
   if (!(await confirm(question))) return false;
   if (isHost) await request(`api/tables/${code}`, { method: "DELETE", token });
-  else await request("ui/album/remove", { body: { code, for_all: isOwner }, headers });
+  else if (!catalogue.far_away) {
+    await request("ui/album/remove", { body: { code, for_all: isOwner }, headers });
+  }
   putAway(code);
   return true;
 }

@@ -6,6 +6,7 @@ import { putAway } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
 import { isPreReader } from "../shell/help/pre-reader.js";
 import { codeInAddress, go, loadingFailed, setTitle, showScreen } from "../shell/screens.js";
+import { loadSharing } from "../shell/sharing/entry.js";
 import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
 import { toast } from "../shell/ui/notes.js";
@@ -105,6 +106,7 @@ export class TableView {
     this.#requests = new RequestPrompt(session);
     this.#holder = holder;
     prepareGame(session.snapshot.game);
+    loadSharing()?.then(() => this.draw());
     this.#loadQuiz().catch((error) => this.#fail(error));
     if (session.snapshot.class) this.#namePreReaders();
     this.followHistory();

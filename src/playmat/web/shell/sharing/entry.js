@@ -3,8 +3,8 @@
 import { keyHeader } from "../device/owner.js";
 import { html } from "../ui/dom.js";
 
-/** It draws itself, and is empty while nothing is shared. */
-const badge = html("div", { class: "sharing-badge" });
+/** It draws itself, and is hidden while nothing is shared. */
+const badge = html("div", { class: "sharing-badge", hidden: true });
 /** @type {typeof import("./sharing.js") | undefined} */
 let code;
 /** @type {Promise<void> | undefined} */

@@ -14,7 +14,7 @@ export function linkRow(link) {
   const canSend = link.startsWith("https:") && "share" in navigator;
   return html(
     "p",
-    { class: "link-row" },
+    { class: canSend ? "link-row sendable" : "link-row" },
     html("span", { class: "address" }, link),
     button("copy", t("invite.copy"), () => copy(link), { icon: "copy" }),
     canSend && button("send", t("sharing.send"), () => send(link), { kind: "primary" }),

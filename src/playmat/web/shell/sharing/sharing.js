@@ -47,6 +47,7 @@ export function drawBadge() {
   const label = isBroken() ? t("sharing.broken") : t("sharing.on");
   const kind = isBroken() ? "danger" : "primary";
   const look = { icon: /** @type {const} */ ("globe"), kind, name: label };
+  badge.hidden = !isInUse();
   render(badge, isInUse() && button("sharing", label, openSharing, look));
 }
 
