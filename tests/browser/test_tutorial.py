@@ -16,6 +16,7 @@ STORIES = {
     "topdog": """goal bone roll-again question reward rival heart-missing spare-bone park rival
         trade.trade trade.menu-buy trade door complete won""",
 }
+IS_BEING_SAID = 'speech.said.at(-1)?.text === document.querySelector(".tutorial-bar p").textContent'
 each_game = pytest.mark.parametrize("game", STORIES)
 
 
@@ -42,6 +43,8 @@ def follow_the_hand(phone, until="tutorial-done"):
     for _ in range(20):
         if pointed(phone) == until:
             return phone
+        # A tap cuts the voice short, so it waits until the sentence has begun.
+        phone.until(f"!speechSynthesis.getVoices().length || {IS_BEING_SAID}")
         phone.page.locator("[data-pointed]").click()
     raise AssertionError(f"The hand never came to {until}.")
 
@@ -98,5 +101,6 @@ def test_the_keyboard_is_led_from_control_to_control(server, device):
     phone = begin(device().open(server.url), "topdog")
     while pointed(phone) != "tutorial-done":
         expect(phone.page.locator("[data-pointed]")).to_be_focused()
+        phone.until(IS_BEING_SAID)
         phone.page.keyboard.press("Enter")
     assert heard(phone, "You win") == story("topdog")

@@ -60,7 +60,7 @@ class TutorialScreen {
 
   open() {
     setTitle(t("tutorial.title"), titleOf(this.#game));
-    this.#walkthrough.open();
+    this.#walkthrough.open(() => this.#follow());
     // Controls slide in, are drawn anew and move when the device is turned, so the hand keeps looking.
     const keepFollowing = () => {
       this.#nextFrame = requestAnimationFrame(keepFollowing);

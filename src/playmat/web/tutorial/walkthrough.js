@@ -24,6 +24,7 @@ export class Walkthrough {
   /** The number of the newest frame that the stage was given. */
   #reached = 0;
   #isClosed = false;
+  #onShown = () => {};
   #frames;
   #seats;
 
@@ -67,8 +68,12 @@ export class Walkthrough {
     return this.#reached / (this.#frames.length - 1);
   }
 
-  /** Begins anew, or after a reload at the learner's latest turn. */
-  open() {
+  /**
+   * Begins anew, or after a reload at the learner's latest turn.
+   * @param {() => void} onShown Called whenever the stage has come to rest at another frame.
+   */
+  open(onShown) {
+    this.#onShown = onShown;
     const kept = history.state?.frame;
     this.#reached = this.#frames[kept] ? kept : 0;
     this.host.open(this.#scene(this.#reached));
@@ -121,6 +126,7 @@ export class Walkthrough {
       passed.flatMap(({ events }) => events),
     );
     await this.host.queue.settled();
+    if (!this.#isClosed) this.#onShown();
   }
 
   /** @param {number} version @returns {Scene} */
