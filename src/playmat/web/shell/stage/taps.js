@@ -3,6 +3,7 @@
 
 import { REACTION_TIME, forbidRepeat, isTap, noteAnswer, now, swallow } from "./double-tap.js";
 import { controlOf, findByKey, keyOf } from "../ui/focus.js";
+import { ripple } from "./ripple.js";
 
 /** For this many milliseconds after a move, a tap is still taken for its player's. */
 const HAND_OVER_TIME = 1200;
@@ -80,8 +81,17 @@ export class TapGuard {
     this.#player = turn;
   }
 
+  get #awaitsServer() {
+    return this.#sending !== null || this.#previewing !== null;
+  }
+
   get #isBehind() {
-    return this.#sending !== null || this.#previewing !== null || this.#queue.isBehind;
+    return this.#awaitsServer || this.#queue.isBehind;
+  }
+
+  /** @param {{x: number, y: number}} place */
+  #acknowledge(place) {
+    ripple(place, () => this.#awaitsServer);
   }
 
   /**
@@ -106,6 +116,7 @@ export class TapGuard {
     // If the stage was redrawn between press and release, the click lands beside the control.
     const wasReplaced = byPointer && this.#pressed?.isConnected === false;
     const key = keyOf(wasReplaced ? this.#pressed : event.target);
+    if (byPointer && key) this.#acknowledge(event);
     if (this.#isBehind || key !== keyOf(event.target)) this.#passOn(event, key);
     else this.#lastKey = key;
   }
@@ -114,8 +125,10 @@ export class TapGuard {
   #onKey(event) {
     if (event.key !== "Enter" && event.key !== " ") return;
     // A key that is held down would play on by itself.
-    if (event.repeat) swallow(event);
-    else if (this.#isBehind) this.#passOn(event, keyOf(event.target));
+    if (event.repeat) return swallow(event);
+    const box = controlOf(event.target)?.getBoundingClientRect();
+    if (box) this.#acknowledge({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    if (this.#isBehind) this.#passOn(event, keyOf(event.target));
     else this.#lastKey = keyOf(event.target);
   }
 
