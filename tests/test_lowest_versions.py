@@ -15,6 +15,7 @@ from websockets.sync.client import connect
 
 from tests.support.client import ADA, BEN, Socket
 from tests.support.command import serving
+from tests.support.files import static
 from tests.support.postgres import postgres  # noqa: F401
 from tests.support.sheets import as_csv, as_ods, as_xlsx
 
@@ -82,7 +83,7 @@ def play_on_server(folder, playmat, *options):
         httpx.Client(base_url=url, trust_env=False) as http,
     ):
         assert "<html" in http.get("/").text
-        assert http.get("/static/main.js").status_code == 200
+        assert http.get(f"{static(http)}/main.js").status_code == 200
         table = http.post("/api/tables", json={"game": "spion", "seats": [ADA, BEN]}).json()
         invitation = f"/ui/tables/{table['code']}/invitation"
         assert http.get(invitation, headers={"Host": "kitchen.local"}).json()["qr"]

@@ -10,6 +10,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support.files import static
+
 ROOT = Path(__file__).parent.parent
 WEB = ROOT / "src" / "playmat" / "web"
 
@@ -46,9 +48,10 @@ def test_the_wheel_serves_both_games_with_their_page(installed, tmp_path):
 
 def check_page_and_games(http):
     assert "<html" in http.get("/").text
+    folder = static(http)
     for file in WEB.rglob("*.*"):
         if file.name != "index.html":
-            served = http.get(f"/static/{file.relative_to(WEB).as_posix()}")
+            served = http.get(f"{folder}/{file.relative_to(WEB).as_posix()}")
             assert served.content == file.read_bytes(), file.name
     for setup in ({"game": "spion"}, {"game": "topdog", "edition": "quick"}):
         seats = [{"name": "Ada"}, {"name": "Ben"}]

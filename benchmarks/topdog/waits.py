@@ -13,10 +13,11 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from tests.support.browser import FLAGS, PHONE, find_browser
+from tests.support.files import IMPORT_FILE
 from tests.support.server import Server
 
 SEATS = [{"name": "Mia"}, {"bot": "beginner"}]
-USUAL_PACE = "async () => (await import('/static/shell/pace.js')).usualPace()"
+USUAL_PACE = "async () => (await importFile('shell/pace.js')).usualPace()"
 TAKE_SEAT = """([code, token]) => {
   const tables = { [code]: { token, visited: 1, done: false } };
   localStorage.setItem("playmat/tables", JSON.stringify(tables));
@@ -47,6 +48,7 @@ CHILD = """() => {
 def begin_game(browser: Browser, server: Server) -> Page:
     page = browser.new_page(viewport={"width": PHONE[0], "height": PHONE[1]})
     page.goto(server.url)
+    page.evaluate(IMPORT_FILE)
     table = server.open_table("topdog", SEATS, pace=page.evaluate(USUAL_PACE))
     page.evaluate(TAKE_SEAT, [table.code, table.token])
     page.goto(table.url)

@@ -4,6 +4,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.support.client import ADA, BEN, raw_socket, refusal
+from tests.support.files import static
 
 TABLE = {"game": "spion", "seats": [ADA, BEN]}
 
@@ -58,10 +59,13 @@ def test_pages_and_answers_have_a_strict_policy(server):
         assert "default-src 'self'" in policy
         assert "frame-ancestors 'none'" in policy
         assert "unsafe" not in policy
+        assert (
+            headers["referrer-policy"] == headers["cross-origin-resource-policy"] == "same-origin"
+        )
         assert headers["x-content-type-options"] == "nosniff"
 
 
 def test_a_script_does_without_the_policy_but_is_never_sniffed(server):
-    headers = server.http.get("/static/main.js").headers
+    headers = server.http.get(f"{static(server.http)}/main.js").headers
     assert "content-security-policy" not in headers
     assert headers["x-content-type-options"] == "nosniff"

@@ -21,7 +21,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The stand-in ne
 
 # A new route stays shut until it is added both here and in server/far_away.py.
 OPEN_TO_GUESTS = """
-GET /, GET /t/{code}, GET /static/{path:path}, GET /healthz, GET /ui/catalogue, GET /ui/codes/{text}
+GET /, GET /t/{code}, GET /static-{version}/{path:path}, GET /healthz, GET /ui/catalogue
+GET /ui/codes/{text}
 POST /ui/remembered, GET API, GET API/setup, GET API/history, GET API/record, POST API/join
 POST API/moves, POST API/preview, POST API/last-round, GET UI/invitation, GET UI/log, GET UI/debrief
 GET UI/missed, POST UI/start, POST UI/pace, POST UI/skip, POST UI/phrases, POST UI/hint

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.support import speech
+from tests.support.files import IMPORT_FILE
 from tests.support.needs import do_without
 from tests.support.stage import TAP_CLOCK
 
@@ -120,6 +121,7 @@ class Device:
         self.context.add_init_script(_UNHURRIED)
         self.context.add_init_script(speech.ENGINE)
         self.context.add_init_script(TAP_CLOCK)
+        self.context.add_init_script(IMPORT_FILE)
         # Console errors, which include what the Content-Security-Policy blocks, and uncaught ones.
         self.problems = []
         self.context.on("console", self._note)

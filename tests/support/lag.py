@@ -25,7 +25,7 @@ def add_lag(seed):
         async def send_late(message):
             await send(await delay(message))
 
-        is_file = "/static/" in scope.get("path", "")
+        is_file = "/static-" in scope.get("path", "")
         await asyncio.sleep(dice.choice(SECONDS) / (10 if is_file else 1))
         await answer(guard, scope, receive_late, send if is_file else send_late)
 

@@ -23,7 +23,7 @@ def nginx_before(server, folder, tls=False):
     site = site.replace("443", f"127.0.0.1:{port}").replace(":8765;", f":{server.port};")
     site = site.replace("/etc/ssl/playmat", str(folder))
     if not tls:
-        site = re.sub(r"ssl_certificate.*", "", site.replace(" ssl;", ";"))
+        site = re.sub(r"ssl_certificate.*", "", site.replace(" ssl http2;", ";"))
     temp_paths = "".join(f"{kind}_temp_path {folder}; " for kind in _TEMP_KINDS)
     (folder / "nginx.conf").write_text(
         "daemon off; master_process off; pid nginx.pid; events {} "

@@ -12,7 +12,7 @@ _API = f"/api/tables/{_PART}"
 _UI = f"/ui/tables/{_PART}"
 _ALLOWED = {
     "GET": [
-        f"/|/t/{_PART}|/static/.+|/healthz|/ui/catalogue|/ui/codes/{_PART}",
+        f"/|/t/{_PART}|/static-{_PART}/.+|/healthz|/ui/catalogue|/ui/codes/{_PART}",
         f"{_API}(/(setup|history|record|live))?",
         f"{_UI}/(invitation|log|debrief|missed)",
     ],

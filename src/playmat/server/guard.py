@@ -27,11 +27,12 @@ _POLICY = (
     "connect-src 'self'{sockets}; object-src 'none'; base-uri 'none'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
-# The page's own policy governs its parts, and repeating it on each would swell the first load.
+# The page's own policies govern its parts, which hold no secret, and repeating them on each would
+# swell the first load.
 # A worker's script would need one of its own, but the served page has no worker.
-_PAGE_PART = re.compile(r"/static/.*\.(js|css|json)$")
-_HEADERS = [
-    (b"x-content-type-options", b"nosniff"),
+_PAGE_PART = re.compile(r"/static-\w+/.*\.(js|css|json)$")
+_NO_SNIFFING = (b"x-content-type-options", b"nosniff")
+_POLICIES = [
     (b"referrer-policy", b"same-origin"),
     (b"cross-origin-resource-policy", b"same-origin"),
 ]
@@ -66,9 +67,9 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message["headers"], *_HEADERS]
+                message["headers"] = [*message["headers"], _NO_SNIFFING]
                 if message["status"] >= 400 or not _PAGE_PART.search(scope["path"]):
-                    message["headers"].append(_policy_header("" if refusal else host))
+                    message["headers"] += [*_POLICIES, _policy_header("" if refusal else host)]
             await send(message)
 
         app = self._app

@@ -2,6 +2,9 @@
 
 import { Refusal } from "./shell/api.js";
 import { catalogue, loadCatalogue } from "./shell/catalogue.js";
+import { preload } from "./shell/preload.js";
+import { reloadIfUpgraded } from "./shell/reload.js";
+import { openSocketAhead } from "./shell/session/connection.js";
 import { guardAgainstDoubleTaps } from "./shell/stage/double-tap.js";
 import { preferredLanguage } from "./shell/ui/language.js";
 import { takeKeyFromAddress } from "./shell/device/owner.js";
@@ -15,28 +18,53 @@ const RETRY_AFTER = 2000;
 async function start() {
   try {
     await loadCatalogue();
-    await loadLanguage(preferredLanguage(catalogue.languages));
+    const language = preferredLanguage(catalogue.languages);
+    preload(screenInAddress().module, language);
+    await loadLanguage(language);
   } catch (error) {
     if (!(error instanceof Refusal || error instanceof TextsNotLoaded)) throw error;
     // There are no words yet to say so in. The server may just be restarting.
+    reloadIfUpgraded();
     setTimeout(start, RETRY_AFTER);
     return;
   }
-  startRouter(() => showScreen(screenInAddress));
+  startRouter(() => {
+    const { module, build } = screenInAddress();
+    preload(module);
+    showScreen(build);
+  });
 }
 
-async function screenInAddress() {
+function screenInAddress() {
   const table = codeInAddress();
-  if (table) return (await import("./table/screen.js")).tableScreen(table);
-  if (catalogue.far_away) return (await import("./start/guest.js")).guestScreen();
+  if (table) {
+    const build = async () => (await import("./table/screen.js")).tableScreen(table);
+    return { module: "table/screen.js", build };
+  }
+  if (catalogue.far_away) {
+    const build = async () => (await import("./start/guest.js")).guestScreen();
+    return { module: "start/guest.js", build };
+  }
   const inClass = catalogue.server && /^c\/([^/]+)/.exec(pathInAddress())?.[1].toUpperCase();
-  if (inClass) return (await import("./classes/screen.js")).classScreen(inClass);
+  if (inClass) {
+    const build = async () => (await import("./classes/screen.js")).classScreen(inClass);
+    return { module: "classes/screen.js", build };
+  }
   const taught = catalogue.games.find(({ name }) => pathInAddress() === `tutorial/${name}`);
-  if (taught) return (await import("./tutorial/screen.js")).tutorialScreen(taught.name);
-  return (await import("./start/screen.js")).startScreen();
+  if (taught) {
+    const build = async () => (await import("./tutorial/screen.js")).tutorialScreen(taught.name);
+    return { module: "tutorial/screen.js", build };
+  }
+  const build = async () => (await import("./start/screen.js")).startScreen();
+  return { module: "start/screen.js", build };
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) {
+  const table = codeInAddress();
+  if (table) openSocketAhead(table);
+  // Any fault may be that of a file which has gone with its version.
+  addEventListener("error", reloadIfUpgraded, true);
+  addEventListener("unhandledrejection", reloadIfUpgraded);
   takeKeyFromAddress();
   guardAgainstDoubleTaps();
   wakeSoundsOnTap();

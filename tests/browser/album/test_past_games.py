@@ -41,7 +41,7 @@ def test_a_first_visit_loads_nothing_of_the_album(device, server):
     with phone.page.expect_response("**/ui/remembered"):
         phone.open(server.url)
     expect(phone.tap("game-spion").control("start")).to_be_visible()
-    assert [url for url in asked if "/static/album/" in url] == []
+    assert [url for url in asked if "/album/" in url and "/static-" in url] == []
     assert phone.context.cookies() == []
 
 

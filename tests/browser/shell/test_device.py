@@ -21,7 +21,7 @@ SPEAK = """async ([voices, language]) => {
   const spoken = [];
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.speak = ({ voice }) => spoken.push(voice.name);
-  const { speak } = await import("/static/shell/device/voice.js");
+  const { speak } = await importFile("shell/device/voice.js");
   speak("Lotte", { asked: true, language });
   return spoken;
 }"""

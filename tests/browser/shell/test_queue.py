@@ -73,7 +73,7 @@ def test_a_decision_made_in_another_tab_is_never_shown_late(probed, table):
     expect(phone.page.locator(".notice-bar")).to_contain_text("Ben is away.")
     # The animations end as if their time were up, with no tap to hurry the queue.
     phone.page.evaluate("probe.animationTime = 0")
-    phone.page.evaluate("import('../static/shell/ui/motion.js').then((m) => m.setSpeed(Infinity))")
+    phone.page.evaluate("importFile('shell/ui/motion.js').then((m) => m.setSpeed(Infinity))")
     assert not {"show 1", "show 2"} & set(calls(phone.shows(3)))
 
 
@@ -140,7 +140,7 @@ def test_a_tap_on_something_else_waits_for_the_move_that_is_on_its_way(probed, t
 def test_reduced_motion_moves_nothing(probed, table):
     phone = probed().sit(table)
     running = """async () => {
-      const { play } = await import("../static/shell/ui/motion.js");
+      const { play } = await importFile("shell/ui/motion.js");
       play(document.body, { opacity: [0, 1] }, 60_000);
       return document.body.getAnimations().length;
     }"""

@@ -6,8 +6,8 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.slow
 
 SCREEN = """async () => {
-  const { html } = await import("/static/shell/ui/dom.js");
-  const { embed, render } = await import("/static/shell/ui/render.js");
+  const { html } = await importFile("shell/ui/dom.js");
+  const { embed, render } = await importFile("shell/ui/render.js");
   const holder = html("div", { id: "holder" });
   document.body.replaceChildren(holder);
   window.board = html("p", { id: "board" }, "drawn by hand");

@@ -9,9 +9,9 @@ from tests.browser.topdog import scenes
 from tests.support.browser import PHONE, Device
 
 MOUNT = """async (setup) => {
-  const game = await import("/static/games/topdog/index.js");
-  await (await import("/static/shell/ui/texts.js")).loadTexts("games/topdog/texts");
-  await (await import("/static/games/topdog/decisions/overlay-host.js")).loadOverlays();
+  const game = await importFile("games/topdog/index.js");
+  await (await importFile("shell/ui/texts.js")).loadTexts("games/topdog/texts");
+  await (await importFile("games/topdog/decisions/overlay-host.js")).loadOverlays();
   const quiet = () => {};
   window.asked = [];
   window.sent = [];

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.slow
 
 # Plays a game's events as fast as they go, and reads the homes off.
 ACT_OUT = """async (json) => {
-  const { setSpeed } = await import("/static/shell/ui/motion.js");
+  const { setSpeed } = await importFile("shell/ui/motion.js");
   const [events, next] = JSON.parse(json);
   setSpeed(Infinity);
   for (const event of events) await stage.animate(event, next);
@@ -41,7 +41,7 @@ NOTE_ROLLS = """
 """
 # Plays events under reduced motion on a queue, and notes how long each sentence stood.
 TIME_SENTENCES = """async (json) => {
-  const { Queue } = await import("/static/shell/stage/queue.js");
+  const { Queue } = await importFile("shell/stage/queue.js");
   const [events, next] = JSON.parse(json);
   const prompt = document.querySelector(".td-prompt");
   const said = [];
@@ -132,7 +132,7 @@ def test_each_sentence_stays_long_enough_to_read_with_no_motion(rehearsal):
 def test_with_motion_only_a_sentence_that_no_picture_tells_holds_the_game_up(rehearsal):
     game = scenes.drawn("bone").roll(1).play("paw spa")
     holding = """async (json) => {
-      const words = await import("/static/games/topdog/words/captions.js");
+      const words = await importFile("games/topdog/words/captions.js");
       const [events, next] = JSON.parse(json);
       const holds = (event) => !words.isPlainToSee(event) && words.captionsOf(event, next).length;
       return events.filter(holds).map(({ type }) => type);

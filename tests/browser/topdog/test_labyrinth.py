@@ -19,8 +19,8 @@ WALKWAY_RADIUS = 0.12
 OUTER_HEDGE = 0.18
 
 LAY_OUT = """async (cases) => {
-  const { layOut, turned } = await import("/static/games/topdog/labyrinth/labyrinth.js");
-  const { placeDogs } = await import("/static/games/topdog/board/places.js");
+  const { layOut, turned } = await importFile("games/topdog/labyrinth/labyrinth.js");
+  const { placeDogs } = await importFile("games/topdog/board/places.js");
   return JSON.stringify(cases.map(({ setup, upright }) => {
     const labyrinth = upright ? turned(layOut(setup)) : layOut(setup);
     const six = (place, space) => placeDogs(labyrinth, Array(6).fill({ place, space }), []);

@@ -118,7 +118,7 @@ def test_a_phone_shows_the_tv_s_labyrinth_turned_on_end(rehearsal):
 def test_looking_back_tells_only_the_last_opening_roll(rehearsal):
     game = ScriptedTopDog("topdog", 2, edition()).play("die 2", "die 1", "die 3", "die 4")
     retell = """async (events) => {
-      const { retell } = await import("/static/games/topdog/index.js");
+      const { retell } = await importFile("games/topdog/index.js");
       return retell(events, [{ name: "Ada" }, { name: "Ben" }]);
     }"""
     told = rehearsal.page.evaluate(retell, game.seat(None).history())
@@ -127,7 +127,7 @@ def test_looking_back_tells_only_the_last_opening_roll(rehearsal):
 
 def test_the_rules_page_takes_its_numbers_from_the_setup(rehearsal):
     read = """async (setup) => {
-      const { rules } = await import("/static/games/topdog/index.js");
+      const { rules } = await importFile("games/topdog/index.js");
       return (await rules(setup)).textContent;
     }"""
     changed = {"swap_price": 71, "offers_per_turn": 72, "opening_pips": 73, "max_rounds": 74}

@@ -18,7 +18,7 @@ COUNT = {
     "answer": 1,
 }
 DRAW = """async (pictures) => {
-  const module = await import("/static/games/topdog/art/question-pictures.js");
+  const module = await importFile("games/topdog/art/question-pictures.js");
   return pictures.map((picture) => {
     const drawn = document.body.appendChild(module.labelledDrawing(picture));
     return [drawn.getAttribute("aria-label"), drawn.getBBox().width > 50];

@@ -25,7 +25,7 @@ def names(phone):
 
 
 def forget_all_but_the_cookie(phone, server):
-    phone.page.evaluate("import('/static/workshop/copies.js').then((all) => all.exchangeCopies())")
+    phone.page.evaluate("importFile('workshop/copies.js').then((all) => all.exchangeCopies())")
     phone.page.goto(f"{server.url}/healthz")
     clear_script_storage(phone)
     return phone.open(server.url)

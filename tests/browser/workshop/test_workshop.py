@@ -62,7 +62,7 @@ def paste(phone, text):
 def keep_on_device(phone, *items):
     phone.page.evaluate(
         """async (items) => {
-          const { remember } = await import("/static/shell/device/storage.js");
+          const { remember } = await importFile("shell/device/storage.js");
           remember("workshop.kept", items);
         }""",
         list(items),

@@ -57,7 +57,7 @@ class DrivenDevice:
         """Stores values from a page of that server that runs no code."""
         prefix = f"playmat{urlsplit(root).path}/"
         items = [(prefix + key, json.dumps(value)) for key, value in self._stored.items()]
-        self.page.goto(f"{root}/static/shell/logo.svg")
+        self.page.goto(f"{root}/healthz")
         self.page.evaluate("(all) => all.forEach((item) => localStorage.setItem(...item))", items)
         self._stored = {}
 

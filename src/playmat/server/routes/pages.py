@@ -1,61 +1,56 @@
-"""The page and its files: compressed once, and checked by the browser on every load."""
+"""The page, which a browser checks on every load, and its files, which it keeps for good."""
 
 import gzip
 import hashlib
 import re
 from functools import lru_cache
-from pathlib import Path
-from typing import NamedTuple
+from pathlib import Path, PurePosixPath
 
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from playmat.core.wording import WEB, with_splash_texts
+from playmat.core.wording import WEB
 from playmat.server.context import context_of
+from playmat.server.page_files import TYPES, PageFiles, read_files
 
-# Our own list, because Windows' registry often calls JavaScript plain text.
-_TYPES = {
-    ".css": "text/css",
-    ".csv": "text/csv",
-    ".html": "text/html",
-    ".js": "text/javascript",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".webmanifest": "application/manifest+json",
-}
-# No part begins with a dot, so no path leads out of the folder.
-_SAFE_PATH = re.compile(r"\w[\w.-]{0,80}(/\w[\w.-]{0,80}){0,8}", re.ASCII)
+_FOR_GOOD = "max-age=31536000, immutable"
 
 
-class File(NamedTuple):
-    plain: bytes
-    packed: bytes
-    etag: str
+class Pages:
+    """Serves a folder from memory, so that an address never gives two different contents."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files: PageFiles | None = None
+
+    def page(self, request: Request) -> Response:
+        """Look for changed files, so that a reload shows them. Starlette runs this in a thread."""
+        self._files = read_files(self._folder)
+        content = self._files.page(context_of(request).settings.base_path)
+        etag = f'"{hashlib.sha256(content).hexdigest()[:20]}"'
+        headers = {"cache-control": "no-cache", "etag": f"W/{etag}", "vary": "accept-encoding"}
+        if etag in request.headers.get("if-none-match", ""):
+            return Response(None, 304, headers)
+        return _respond(request, content, headers | {"content-type": "text/html; charset=utf-8"})
+
+    async def file(self, request: Request) -> Response:
+        """Refuse another version's address, so that no old module meets a new one."""
+        files = self._files = self._files or read_files(self._folder)
+        name = request.path_params["path"]
+        if request.path_params["version"] != files.version or name not in files.contents:
+            raise HTTPException(404)
+        headers = {"cache-control": _FOR_GOOD, "vary": "accept-encoding"}
+        # Scripts and styles are read in the page's encoding, so their type needn't repeat it.
+        headers["content-type"] = TYPES[PurePosixPath(name).suffix]
+        return _respond(request, files.contents[name], headers)
 
 
-async def page(request: Request) -> Response:
-    return _serve(request, "index.html")
-
-
-async def static(request: Request) -> Response:
-    return _serve(request, request.path_params["path"])
-
-
-def _serve(request: Request, name: str) -> Response:
-    path = WEB / name
-    if not (_SAFE_PATH.fullmatch(name) and path.suffix in _TYPES and path.is_file()):
-        raise HTTPException(404)
-    file = _read(path, path.stat().st_mtime_ns, context_of(request).settings.base_path)
-    # Checked on every load, so that after an upgrade no old module meets a new one.
-    headers = {"cache-control": "no-cache", "etag": f"W/{file.etag}", "vary": "accept-encoding"}
-    if file.etag in request.headers.get("if-none-match", ""):
-        return Response(None, 304, headers)
+def _respond(request: Request, content: bytes, headers: dict[str, str]) -> Response:
     if not _accepts_gzip(request.headers.get("accept-encoding", "")):
-        return Response(file.plain, 200, headers, _TYPES[path.suffix])
-    return Response(file.packed, 200, {**headers, "content-encoding": "gzip"}, _TYPES[path.suffix])
+        return Response(content, 200, headers)
+    return Response(_packed(content), 200, {**headers, "content-encoding": "gzip"})
 
 
 def _accepts_gzip(header: str) -> bool:
@@ -63,18 +58,15 @@ def _accepts_gzip(header: str) -> bool:
 
 
 @lru_cache(maxsize=512)
-def _read(path: Path, _changed_at: int, base_path: str) -> File:
-    content = path.read_bytes()
-    if path.suffix == ".html":
-        content = with_splash_texts(content.decode()).replace("{{base}}", base_path).encode()
-    etag = f'"{hashlib.sha256(content).hexdigest()[:20]}"'
-    return File(content, gzip.compress(content, mtime=0), etag)
+def _packed(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
 
 
+_pages = Pages(WEB)
 routes = [
-    Route("/", page),
-    Route("/t/{code}", page),
-    Route("/c/{code}", page),
-    Route("/tutorial/{game}", page),
-    Route("/static/{path:path}", static),
+    Route("/", _pages.page),
+    Route("/t/{code}", _pages.page),
+    Route("/c/{code}", _pages.page),
+    Route("/tutorial/{game}", _pages.page),
+    Route("/static-{version}/{path:path}", _pages.file),
 ]

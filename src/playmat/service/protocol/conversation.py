@@ -11,6 +11,8 @@ from msgspec.json import encode
 from playmat.core.errors import PlaymatError
 from playmat.core.state import Json
 from playmat.service.bodies import decode
+from playmat.service.calls.looking_back import log
+from playmat.service.calls.playing import setup
 from playmat.service.limits import MOVE_BYTES, too_many
 from playmat.service.protocol.router import describe
 from playmat.service.service import Caller, ClassVisit, Service, Visit
@@ -40,6 +42,8 @@ class Greeting(Struct):
     token: str | None = None
     # This is private to the page: the screen is a TV that speaks for the room.
     speaks: bool = False
+    # So is this: it wants what a board needs besides a snapshot, which saves it two round trips.
+    opening: bool = False
 
 
 class Message(Struct):
@@ -60,6 +64,8 @@ async def converse(
         with suppress(HungUp), service.limits.socket(caller.address):
             greeting = await _greeting(socket)
             visit = await service.visit(replace(caller, token=greeting.token), code)
+            if greeting.opening and visit.state.match:
+                await socket.send(encode(await _opening(visit)))
             with visit.table.audience.speaking_tv() if greeting.speaks else nullcontext():
                 await Conversation(visit, socket).run()
     except PlaymatError as error:
@@ -72,6 +78,12 @@ async def _greeting(socket: Socket) -> Greeting:
             return decode(await socket.receive(), Greeting)
     except TimeoutError:
         raise Refusal("bad-request", 'Send {"token": …} first, or {} to watch.') from None
+
+
+async def _opening(visit: Visit) -> Json:
+    """Give the setup and, before the first decision, the log of what led up to it."""
+    first_log = await log(visit) if visit.state.version == 0 else None
+    return {"kind": "opening", "setup": await setup(visit), "log": first_log}
 
 
 class Conversation:

@@ -85,6 +85,16 @@ export async function request(path, options = {}) {
   return answer;
 }
 
+/** Whether the server has moved on to another version of the page. */
+export async function isUpgraded() {
+  if (transport.isLocal) return false;
+  const asking = fetch(import.meta.url, { method: "HEAD", cache: "no-store" });
+  return asking.then(
+    ({ status }) => status === 404,
+    () => false,
+  );
+}
+
 /**
  * Hands a file to the browser's downloads. A link to a call wouldn't work without a server.
  * @param {Blob} file
@@ -131,6 +141,6 @@ export async function saveRecord(game, code, call) {
  */
 export function reason(error) {
   if (error instanceof Refusal) return error.message;
-  console.error(error);
+  reportError(error);
   return t("error.unknown");
 }

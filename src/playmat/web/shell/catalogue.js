@@ -1,6 +1,7 @@
 // The games that the server offers, and their code, which is loaded when it is needed.
 
 import { request } from "./api.js";
+import { preload } from "./preload.js";
 import { html, loadStyles } from "./ui/dom.js";
 import { hasText, loadTexts, t } from "./ui/texts.js";
 
@@ -62,6 +63,7 @@ export function entryOf(game) {
  * @returns {Promise<import("./types.js").GameModule>}
  */
 export async function loadGame(game) {
+  preload(`games/${game}/index.js`);
   const [module] = await Promise.all([
     import(`../games/${game}/index.js`),
     loadStyles(`games/${game}/style.css`),

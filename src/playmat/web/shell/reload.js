@@ -1,6 +1,6 @@
 // A browser never tries a module again once it has failed to load, so only a reload helps.
 
-import { request } from "./api.js";
+import { isUpgraded, request } from "./api.js";
 import { recall, remember } from "./device/storage.js";
 
 const BETWEEN_KNOCKS = 1000;
@@ -15,6 +15,17 @@ export function reload() {
   location.reload();
 }
 
+/** An upgraded server no longer has this page's files, so only a reload can bring the rest. */
+export async function reloadIfUpgraded() {
+  if ((await isUpgraded()) && mayReload()) reload();
+}
+
+function mayReload() {
+  const last = recall("reloaded", 0);
+  const storageWorks = remember("reloaded", last);
+  return storageWorks && Date.now() - last >= BETWEEN_RELOADS;
+}
+
 /**
  * Reloads as soon as the server answers.
  * @param {() => boolean} isWanted Whether what failed is still on the page.
@@ -22,9 +33,7 @@ export function reload() {
  *   the browser stores nothing, and so would lose its seat and reload for ever.
  */
 export function reloadByItself(isWanted) {
-  const last = recall("reloaded", 0);
-  const storageWorks = remember("reloaded", last);
-  if (!storageWorks || Date.now() - last < BETWEEN_RELOADS) return false;
+  if (!mayReload()) return false;
   const timer = setInterval(async () => {
     if (isWanted() && !(await serverAnswers())) return;
     clearInterval(timer);

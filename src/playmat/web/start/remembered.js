@@ -6,7 +6,6 @@ import { putAway, tablesToFile, tablesToResume, tokenFor } from "../shell/device
 import { html } from "../shell/ui/dom.js";
 import { render } from "../shell/ui/render.js";
 import { exchangeCopies } from "../workshop/copies.js";
-import { unfinishedSection } from "./unfinished.js";
 
 /** @typedef {import("./unfinished.js").Unfinished} Unfinished */
 /** @typedef {import("../shell/protocol.js").Remembered} Remembered */
@@ -22,9 +21,11 @@ export function rememberedGames() {
   const element = html("div", { class: "remembered", hidden: true });
   /** @type {typeof import("../album/section.js") | undefined} */
   let albumCode;
+  /** @type {typeof import("./unfinished.js") | undefined} */
+  let listCode;
 
   function draw() {
-    render(element, unfinishedSection(unfinished, draw), albumCode?.albumSection(draw));
+    render(element, listCode?.unfinishedSection(unfinished, draw), albumCode?.albumSection(draw));
     element.hidden = !element.hasChildNodes();
   }
 
@@ -48,6 +49,7 @@ export function rememberedGames() {
     if (places.length === 0 && !catalogue.server) return;
     const answer = await lookUp(places, album().stamp);
     const tables = sortOut(places, answer);
+    if (tables.length > 0) listCode = await import("./unfinished.js");
     unfinished.tables = tables;
     draw();
     await drawAlbum();

@@ -5,6 +5,7 @@ import { catalogue, entryOf, loadCovers, prepareGame, titleOf } from "../shell/c
 import { putAway } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
 import { isPreReader } from "../shell/help/pre-reader.js";
+import { preload } from "../shell/preload.js";
 import { codeInAddress, go, loadingFailed, setTitle, showScreen } from "../shell/screens.js";
 import { loadSharing } from "../shell/sharing/entry.js";
 import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
@@ -265,6 +266,7 @@ export class TableView {
 
   async #showLobby() {
     if (!this.#lobby) {
+      preload("table/lobby/lobby.js");
       const [{ openLobby }] = await Promise.all([
         import("./lobby/lobby.js"),
         loadStyles("shell/css/seats.css"),

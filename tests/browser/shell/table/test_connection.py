@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.client import ADA, OPEN
 from tests.support.probe import calls, record
 from tests.support.server import Server
 
@@ -134,9 +135,10 @@ LATE_CLOSE = """
 
 
 def test_a_table_that_is_deleted_while_it_loads_is_gone_and_not_out_of_reach(probed, server):
-    table = server.store_table(record())
+    table = server.open_table("spion", [ADA, OPEN])
     phone = probed()
     phone.context.add_init_script(LATE_CLOSE)
+    expect(phone.enter(table).page.locator(".lobby")).to_be_visible()
 
     def delete_first(route):
         assert table.call("DELETE", "api").is_success
@@ -144,7 +146,7 @@ def test_a_table_that_is_deleted_while_it_loads_is_gone_and_not_out_of_reach(pro
 
     phone.context.route("**/setup", delete_first)
     with phone.page.expect_request_finished(lambda request: request.url.endswith("/setup")):
-        phone.enter(table)
+        table.join("Ben")
     phone.page.evaluate("tellClosed()")
     expect(phone.page.get_by_role("heading")).to_have_text("There is no table here")
 

@@ -1,6 +1,7 @@
 // A table's socket, which finds its way back after sleep, a lost network or a restart.
 
 import { transport } from "../api.js";
+import { reloadIfUpgraded } from "../reload.js";
 
 const HEARTBEAT = 10_000;
 // A socket that stays silent this long when it owes an answer is dead, whatever it says itself.
@@ -19,6 +20,25 @@ const FINAL_CLOSES = { 4403: "bad-token", 4404: "no-table" };
  * @property {() => void} onLost
  * @property {(why: "bad-token" | "no-table") => void} onRefused No retry follows.
  */
+
+/** @type {Map<string, WebSocket>} */
+const openedAhead = new Map();
+
+/**
+ * A socket takes up to three round trips to open, which can pass while the table's page loads.
+ * @param {string} code
+ */
+export function openSocketAhead(code) {
+  if (!transport.isLocal) openedAhead.set(code, transport.openSocket(code));
+}
+
+/** @param {string} code */
+function socketFor(code) {
+  const ahead = openedAhead.get(code);
+  openedAhead.delete(code);
+  // The server hangs up on a socket that has been silent for long.
+  return ahead && ahead.readyState <= WebSocket.OPEN ? ahead : transport.openSocket(code);
+}
 
 export class Connection {
   /** @type {WebSocket | null} */
@@ -59,10 +79,15 @@ export class Connection {
 
   reconnect() {
     this.#hangUp();
-    const socket = transport.openSocket(this.#code);
+    const socket = socketFor(this.#code);
     this.#socket = socket;
     this.#expectAnswer();
-    socket.onopen = () => this.send(this.#listener.hello());
+    const greet = () => {
+      this.send(this.#listener.hello());
+      if (this.#failures > 0) reloadIfUpgraded();
+    };
+    socket.onopen = greet;
+    if (socket.readyState === WebSocket.OPEN) greet();
     socket.onmessage = ({ data }) => {
       this.#stopExpecting();
       const message = JSON.parse(data);

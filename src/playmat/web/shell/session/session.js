@@ -41,6 +41,8 @@ export class Session {
   #refusal = null;
   /** @type {{body: {version: number, id: number}, settle: (stored: boolean) => void} | null} */
   #unanswered = null;
+  /** It comes before the first snapshot of a game under way. @type {{setup: any, log: any} | undefined} */
+  #opening;
   #sent = 0;
   #receivedAt = 0;
   /** @type {Set<() => void>} */
@@ -59,7 +61,8 @@ export class Session {
       hello: () => {
         this.#isLive = false;
         this.token = tokenFor(code);
-        return { token: this.token ?? undefined, speaks: this.#speaks || undefined };
+        const opening = this.#opening ? undefined : true;
+        return { token: this.token ?? undefined, speaks: this.#speaks || undefined, opening };
       },
       onMessage: (message) => this.#receive(message),
       onLost: () => {
@@ -189,8 +192,13 @@ export class Session {
   }
 
   /** Fetches what is public and fixed for the whole game. */
-  setup() {
-    return request(`api/tables/${this.code}/setup`, { token: this.token });
+  async setup() {
+    return this.#opening?.setup ?? request(`api/tables/${this.code}/setup`, { token: this.token });
+  }
+
+  /** Fetches the log of a game in which nobody has decided anything yet. */
+  async openingLog() {
+    return this.#opening?.log ?? this.get("log");
   }
 
   callLastRound() {
@@ -253,6 +261,7 @@ export class Session {
   /** @param {any} message */
   #receive(message) {
     if ("version" in message) this.#take(message);
+    else if (message.kind === "opening") this.#opening = message;
     else if (message.kind === "phrase") this.#listener.onPhrase(message.seat, message.phrase);
     else if (message.kind === "error") this.#refused(new Refusal(message));
   }

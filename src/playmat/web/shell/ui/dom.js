@@ -11,7 +11,7 @@
 
 /** The address of the start page, which ends in a slash. */
 export const ROOT = new URL("../../../", import.meta.url);
-/** The folder of the page's files. In the app with no server, its name holds the version. */
+/** The folder of the page's files, whose name holds their version. */
 export const STATIC = new URL("../../", import.meta.url);
 
 /**
@@ -123,7 +123,7 @@ const styleSheets = new Map();
 
 /**
  * Adds a style sheet once, and resolves when it applies.
- * @param {string} path Under static/, such as "games/spion/style.css".
+ * @param {string} path Under web/, such as "games/spion/style.css".
  */
 export function loadStyles(path) {
   let loading = styleSheets.get(path);

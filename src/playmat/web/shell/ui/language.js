@@ -4,6 +4,7 @@ import { catalogue } from "../catalogue.js";
 import { html } from "./dom.js";
 import { icon } from "./icons.js";
 import { toast } from "./notes.js";
+import { reloadIfUpgraded } from "../reload.js";
 import { redraw } from "../screens.js";
 import { recall, remember } from "../device/storage.js";
 import { language, loadLanguage, t } from "./texts.js";
@@ -29,6 +30,7 @@ export function languageChooser() {
     } catch {
       select.value = language();
       toast(t("error.offline"));
+      reloadIfUpgraded();
       return;
     }
     remember("language", select.value);

@@ -5,6 +5,8 @@ import { STATIC, legible } from "./dom.js";
 /** @type {Record<string, string>} */
 let texts = {};
 const folders = new Set(["shell/texts"]);
+/** @type {Map<string, Promise<Record<string, string>>>} */
+const files = new Map();
 let current = "en";
 let plurals = new Intl.PluralRules(current);
 
@@ -41,7 +43,7 @@ export async function loadLanguage(code) {
 
 /**
  * Adds the texts of a screen or a game, which the first load can then do without.
- * @param {string} folder Under static/, such as "table/texts".
+ * @param {string} folder Under web/, such as "table/texts".
  */
 export async function loadTexts(folder) {
   while (!folders.has(folder)) {
@@ -55,13 +57,25 @@ export async function loadTexts(folder) {
 }
 
 /**
+ * Fetches a file of texts once. After a failure, the next call tries again.
  * @param {string} folder
  * @param {string} code
- * @returns {Promise<Record<string, string>>}
  */
-async function fetchTexts(folder, code) {
-  const response = await fetch(new URL(`${folder}/${code}.json`, STATIC)).catch(() => null);
-  if (!response?.ok) throw new TextsNotLoaded(`The texts in ${folder} did not load for ${code}.`);
+export function fetchTexts(folder, code) {
+  const path = `${folder}/${code}.json`;
+  let fetching = files.get(path);
+  if (!fetching) {
+    fetching = fetchFile(path);
+    files.set(path, fetching);
+    fetching.catch(() => files.delete(path));
+  }
+  return fetching;
+}
+
+/** @param {string} path */
+async function fetchFile(path) {
+  const response = await fetch(new URL(path, STATIC)).catch(() => null);
+  if (!response?.ok) throw new TextsNotLoaded(`The texts in ${path} did not load.`);
   return response.json();
 }
 

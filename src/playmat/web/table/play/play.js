@@ -141,7 +141,7 @@ export class Play {
     const { version, marks } = this.#session.snapshot;
     // A second try begins at version 0 too, with all of the first try behind it.
     if (version > 0 || marks.includes("retried")) return [];
-    const log = await this.#session.get("log").catch(() => null);
+    const log = await this.#session.openingLog().catch(() => null);
     return log?.version === 0 ? log.entries : [];
   }
 
