@@ -104,7 +104,7 @@ class Game(Generic[S, E]):
     phrases: tuple[str, ...] = ()
     # Whether a rematch must move everybody on a seat for another player to begin.
     seat_zero_begins: bool = True
-    # The types of the events that the page shows in about half a second, and not a whole one.
+    # The types of the events that the page shows in under half a second, and not a whole one.
     brief_events: frozenset[str] = frozenset()
 
     new_bot: Callable[[str, Random, E], Bot] = _random_bot

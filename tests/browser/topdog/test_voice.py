@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
+from tests.support.browser import TV
 from tests.support.speech import finish, heard, hold, transcript
 
 pytestmark = pytest.mark.slow
@@ -109,6 +110,22 @@ def test_each_choice_lights_up_as_it_is_spoken(server, device):
         expect(lit(finish(phone))).to_have_attribute("data-key", f"answer {index}")
         assert transcript(phone)[-1] == choice
     expect(lit(finish(phone))).to_have_count(0)
+
+
+def test_a_tv_speaks_a_question_and_an_offer_but_no_answer_early(server, device):
+    table = server.store_table(scenes.in_park().record())
+    tv = device(TV, sound="all").sit(table, "")
+    tv.page.locator(".td-prompt").click()
+    table.play("offer 1", "give bone", "ask heart", "propose")
+    heard(tv, "offers Großmutter Hildegard a bone for a heart.")
+    assert tv.page.locator(".td-terms .td-heap").first.bounding_box()["height"] > 100
+
+    table = server.store_table(scenes.asked(spoken=True).record(), ["host", "guest"])
+    tv.sit(table, "").page.locator(".td-prompt").click()
+    tv.tap("repeat")
+    assert "puppy" not in str(heard(tv, scenes.QUESTION["text"])) + tv.page.content()
+    table.play("wrong", token=table.tokens[1])
+    heard(tv, "A puppy")
 
 
 def test_she_plays_a_whole_game_by_tapping_what_lights_up(server, device):

@@ -50,9 +50,9 @@ def test_a_bot_waits_for_the_pace_and_for_the_eye(pace, events, seconds):
     assert bots.pause_before_move(pace, showing) == seconds
 
 
-def test_a_brief_event_counts_half():
-    events = [{"type": kind} for kind in ("die", "walk", "paw", "gain")]
-    assert bots.seconds_to_show(events, GAMES["topdog"].brief_events) == 2.5
+def test_a_brief_event_counts_for_less():
+    events = [{"type": kind} for kind in ("die", "walk", "paw", "send")]
+    assert bots.seconds_to_show(events, GAMES["topdog"].brief_events) == pytest.approx(2.05)
 
 
 @pytest.mark.anyio

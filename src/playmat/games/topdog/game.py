@@ -30,7 +30,9 @@ TOP_DOG = Game[TopDogState, model.Edition](
     drafts=frozenset({"offer", "give", "ask"}),
     phrases=("meet-in-park", "need-bone", "need-diamond", "need-heart", "on-my-way", "no-thanks"),
     seat_zero_begins=False,
-    brief_events=frozenset({"opening-die", "die", "walk", "gain", "keep", "question", "onward"}),
+    brief_events=frozenset(
+        {"opening-die", "die", "walk", "paw", "gain", "keep", "question", "onward"}
+    ),
     help=HELP,
     workshop=WORKSHOP,
     quiz=QUIZ,

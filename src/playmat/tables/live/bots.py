@@ -12,13 +12,17 @@ from playmat.tables.state.table import Table
 
 log = logging.getLogger("playmat")
 
+# About how long the page takes to show an event, in seconds.
+USUAL_EVENT = 1.0
+BRIEF_EVENT = 0.35
 # However much has happened, a bot waits no more seconds than this for the page to show it.
 LONGEST_SHOW = 8.0
 
 
 def seconds_to_show(events: Sequence[Json], brief: Collection[str]) -> float:
     """Estimate how long the page takes to show these events."""
-    return min(sum(0.5 if event["type"] in brief else 1.0 for event in events), LONGEST_SHOW)
+    seconds = [BRIEF_EVENT if event["type"] in brief else USUAL_EVENT for event in events]
+    return min(sum(seconds), LONGEST_SHOW)
 
 
 def pause_before_move(pace: float, showing: float) -> float:

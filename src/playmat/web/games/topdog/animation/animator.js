@@ -1,7 +1,7 @@
 // Acts each event out. It works nothing out itself: when a token or a card lands, the home takes
 // that count over from the server's next view.
 
-import { pause, timeToRead } from "../../../shell/ui/motion.js";
+import { isStill, pause, timeToRead } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { card } from "../art/things.js";
@@ -25,7 +25,7 @@ import { TOKENS } from "../words/tokens.js";
  * @property {import("../decisions/overlay-host.js").OverlayHost} overlay
  */
 
-const HOP = 170;
+const HOP = 140;
 // Only so many tokens of one kind fly in a trade, however many change paws.
 const MOST_IN_FLIGHT = 4;
 
@@ -50,6 +50,7 @@ export class Animator {
   /** @param {import("../types.js").Scene} scene */
   reset(scene) {
     this.#scene = { ...scene, view: structuredClone(scene.view) };
+    this.#next = scene.view;
     this.#parts.effects.clear();
   }
 
@@ -68,16 +69,18 @@ export class Animator {
     switch (event.type) {
       case "setup":
         return board.pieces.mark(null);
-      case "opening-die":
+      case "opening-die": {
         this.#turnTo(seat);
         table.sound("die");
         // A long wait for a 4 goes faster and faster.
-        return effects.roll(event.pips, breed, Math.max(420 * 0.88 ** this.#openingRolls++, 90));
+        const duration = Math.max(420 * 0.88 ** this.#openingRolls++, 90);
+        return effects.roll(event.pips, breed, duration, duration * 0.8);
+      }
       case "die":
         this.#steps = 0;
         this.#turnTo(seat);
         table.sound("die");
-        return effects.roll(event.pips, breed, 320);
+        return effects.roll(event.pips, breed, 300, 100);
       case "walk":
         for (let space = event.from + 1; space <= event.to; space++) {
           await this.#step(seat, () => board.move(seat, { space }, HOP));
@@ -93,8 +96,11 @@ export class Animator {
         this.#turnTo(seat);
         table.sound("hop");
         return board.move(seat, { place: "path", space: event.to }, 500);
-      case "gain":
-        return this.#pass({ [event.token]: 1 }, null, seat);
+      case "gain": {
+        const flight = this.#pass({ [event.token]: 1 }, null, seat);
+        // The game goes on while the token flies home, unless there is a full set to cheer.
+        return isStill() || this.#fillsSet(seat) ? flight : undefined;
+      }
       case "steal":
         await Promise.all([
           this.#pass({ bone: 1 }, event.victim, seat),
@@ -220,15 +226,19 @@ export class Animator {
     const { table, warden, effects } = this.#parts;
     table.sound("flip");
     await effects.draw(deck, warden.portrait, face, t(`topdog.card.${kind}`));
-    await pause(500);
+    // A token's card needs only a glance, since its token follows.
+    await pause(TOKENS.some((token) => token === kind) ? 350 : 500);
     effects.clear();
   }
 
   /** @param {number} seat */
-  async #cheerIfComplete(seat) {
-    const dog = this.#scene.view.dogs[seat];
-    if (dog.complete || !this.#next.dogs[seat].complete) return;
-    dog.complete = true;
+  #fillsSet(seat) {
+    return this.#next.dogs[seat].complete && !this.#scene.view.dogs[seat].complete;
+  }
+
+  /** @param {number} seat */
+  async #cheer(seat) {
+    this.#scene.view.dogs[seat].complete = true;
     this.#redraw();
     this.#parts.table.sound("right");
     await this.#parts.effects.react(this.#scene.seats[seat].piece, "glad", "rosette");
@@ -258,7 +268,7 @@ export class Animator {
       this.#takeOverTokens(taker, token);
       table.sound(taker === null ? "slide" : "gain");
     }
-    if (taker !== null) await this.#cheerIfComplete(taker);
+    if (taker !== null && this.#fillsSet(taker)) await this.#cheer(taker);
   }
 }
 

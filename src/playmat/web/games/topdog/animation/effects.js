@@ -12,13 +12,16 @@ export class Effects {
   air = html("div", { class: "td-air", "aria-hidden": true });
 
   /**
+   * Rolls a die, which then moves into a corner and stays there while the dog walks.
    * @param {number} pips
    * @param {string} breed Who rolls.
    * @param {number} duration
+   * @param {number} look How long it then lies in the middle.
    */
-  async roll(pips, breed, duration) {
+  async roll(pips, breed, duration, look) {
     const cube = html("div", { class: "td-die" }, die(pips));
-    fill(this.spotlight, html("div", { class: "td-roll" }, picture(breed), cube));
+    const roll = html("div", { class: "td-roll" }, picture(breed), cube);
+    fill(this.spotlight, roll);
     if (!isStill()) {
       const tumble = {
         translate: ["-70% -60%", "-20% 6%", "-6% -16%", "0 0"],
@@ -32,8 +35,10 @@ export class Effects {
       fill(cube, die(pips));
       await landing;
     }
-    await pause(duration * 0.8);
-    this.clear();
+    await pause(look);
+    roll.classList.add("td-aside");
+    const { x, y } = offset(roll, this.spotlight);
+    play(roll, { translate: [`${x}px ${y}px`, "0 0"], scale: [2, 1] }, 350);
   }
 
   /**
@@ -62,10 +67,10 @@ export class Effects {
     const drawn = html("div", { class: "td-drawn" }, card(`${deck}-back`));
     fill(this.spotlight, drawn);
     const from = offset(drawn, pile);
-    await play(drawn, { translate: [`${from.x}px ${from.y}px`, "0 0"], scale: [0.2, 1] }, 200);
-    await play(drawn, { transform: ["scaleX(1)", "scaleX(0)"] }, 90);
+    await play(drawn, { translate: [`${from.x}px ${from.y}px`, "0 0"], scale: [0.2, 1] }, 180);
+    await play(drawn, { transform: ["scaleX(1)", "scaleX(0)"] }, 70);
     fill(drawn, face, html("b", {}, name));
-    await play(drawn, { transform: ["scaleX(0)", "scaleX(1)"] }, 110);
+    await play(drawn, { transform: ["scaleX(0)", "scaleX(1)"] }, 100);
   }
 
   /**
@@ -80,7 +85,7 @@ export class Effects {
     const [start, end] = [offset(flyer, from), offset(flyer, to)];
     const top = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 - flyer.offsetHeight };
     const translate = [start, top, end].map(({ x, y }) => `${x}px ${y}px`);
-    await play(flyer, { translate, scale: [0.7, 1.5, 0.5] }, 450);
+    await play(flyer, { translate, scale: [0.7, 1.5, 0.5] }, 500);
     flyer.remove();
   }
 

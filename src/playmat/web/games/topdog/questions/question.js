@@ -1,6 +1,6 @@
 // A question, which everybody sees. Its player picks a choice or, if it is spoken, answers aloud.
 
-import { hasVoice, readsAloud } from "../../../shell/device/voice.js";
+import { canSpeak, readsAloud } from "../../../shell/device/voice.js";
 import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
@@ -145,7 +145,8 @@ function readButton(context, question, withChoices) {
  * @param {Context} context
  */
 function isReadOut({ scene, table }) {
-  return table.isTv() || readsAloud() || (hasVoice && scene.seats[scene.view.active].preReader);
+  const isWanted = table.isTv() || readsAloud() || scene.seats[scene.view.active].preReader;
+  return isWanted && canSpeak();
 }
 
 /**

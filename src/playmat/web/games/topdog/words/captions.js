@@ -8,7 +8,18 @@ import { helpSentences } from "./help.js";
 import { describe, headline } from "./log.js";
 import { numbersOf } from "./numbers.js";
 
-const PLAIN_TO_SEE = ["die", "paw", "door", "keep", "loop", "onward", "swap", "buy", "skip"];
+const PLAIN_TO_SEE = [
+  "die",
+  "paw",
+  "door",
+  "keep",
+  "loop",
+  "onward",
+  "swap",
+  "buy",
+  "skip",
+  "stay",
+];
 // Only words say why these tokens come.
 const HIDDEN_SOURCES = ["choice", "door", "steal-bone"];
 
@@ -16,8 +27,9 @@ const HIDDEN_SOURCES = ["choice", "door", "steal-bone"];
  * Says whether an event's animation tells all of it, so that nobody need wait for a sentence.
  * @param {import("../types.js").GameEvent} event
  */
-export function isPlainToSee({ type, source }) {
+export function isPlainToSee({ type, source, building }) {
   if (prefersStillness()) return false;
+  if (type === "send") return building === "park";
   return type === "gain" ? !HIDDEN_SOURCES.includes(source) : PLAIN_TO_SEE.includes(type);
 }
 

@@ -1,6 +1,7 @@
 // What the voice tells a player of what has just happened to their dog.
 
 import { t } from "../../../shell/ui/texts.js";
+import { isBot } from "../decisions/controls.js";
 import { spokenVerdict } from "../questions/answer.js";
 import { describe } from "./log.js";
 
@@ -70,6 +71,9 @@ export class News {
         return [t(`topdog.news.${event.building}`, { name })];
       case "paw":
         return event.card === "park" ? [logged] : [];
+      case "propose":
+        // A person hears an offer with their decision on it.
+        return isBot(seats[event.to]) ? [logged] : [];
       case "answer":
         return spokenVerdict(event, seats);
       default:
