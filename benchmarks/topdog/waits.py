@@ -17,7 +17,10 @@ from tests.support.files import IMPORT_FILE
 from tests.support.server import Server
 
 SEATS = [{"name": "Mia"}, {"bot": "beginner"}]
-USUAL_PACE = "async () => (await importFile('shell/pace.js')).usualPace()"
+USUAL_PACE = """async () => {
+  const main = document.querySelector('script[type="module"]').src;
+  return (await import(new URL("shell/pace.js", main))).usualPace();
+}"""
 TAKE_SEAT = """([code, token]) => {
   const tables = { [code]: { token, visited: 1, done: false } };
   localStorage.setItem("playmat/tables", JSON.stringify(tables));
@@ -60,7 +63,7 @@ def begin_game(browser: Browser, server: Server) -> Page:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5, help="played side by side")
-    parser.add_argument("--seconds", type=int, default=95)
+    parser.add_argument("--seconds", type=int, default=90)
     parser.add_argument("--former", type=float, help="the median to halve")
     options = parser.parse_args()
     with (
