@@ -20,9 +20,9 @@ HOME_SCREEN = """
 SPEAK = """async ([voices, language]) => {
   const spoken = [];
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = ({ voice }) => spoken.push(voice.name);
-  const { speak } = await importFile("shell/device/voice.js");
-  speak("Lotte", { asked: true, language });
+  speechSynthesis.speak = ({ voice, onend }) => onend(spoken.push(voice.name));
+  const { say } = await importFile("shell/device/voice.js");
+  await say([{ text: "Lotte", language }]);
   return spoken;
 }"""
 

@@ -46,9 +46,9 @@ def test_the_page_starts_once_its_texts_can_be_reached(device, server):
     assert "shell/texts" in phone.problems.pop()
 
 
-@pytest.mark.parametrize(("voice", "spoken"), [(None, [["", True]]), (False, [])])
-def test_safari_speaks_once_inside_the_first_real_tap(device, server, voice, spoken):
-    phone = device(PHONE, voice=voice)
+def test_safari_speaks_once_inside_the_first_real_tap(device, server):
+    # A child may need the voice on a device where Read aloud was switched off.
+    phone = device(PHONE, voice=False)
     phone.context.add_init_script(
         """Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
         window.spoken = [];
@@ -56,4 +56,4 @@ def test_safari_speaks_once_inside_the_first_real_tap(device, server, voice, spo
     )
     phone.open(f"{server.url}/").page.evaluate("document.body.click()")
     phone.tap("game-spion", "close")
-    assert phone.page.evaluate("spoken") == spoken
+    assert phone.page.evaluate("spoken") == [["", True]]

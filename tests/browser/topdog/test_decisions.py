@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
+from tests.support.speech import heard
 
 pytestmark = pytest.mark.slow
 
@@ -163,11 +164,10 @@ def test_an_offer_s_draft_survives_a_change_of_language(server, device):
 
 def test_the_call_of_the_last_round_is_shown_and_loses_no_draft(server, device):
     table = server.store_table(scenes.in_park().record())
-    phone = device().sit(table).tap("trade", "menu-offer", "offer 1", "give bone")
+    phone = device(voice=True).sit(table).tap("trade", "menu-offer", "offer 1", "give bone")
     expect(phone.control("propose")).to_be_enabled()
-    phone.page.evaluate("void (speechSynthesis.speak = ({ text }) => (window.heard = text))")
     table.ask("POST", "api/last-round")
-    assert phone.until("window.heard").startswith("One more round after this one")
+    heard(phone, "One more round after this one")
     expect(phone.page.locator(".td-last-round")).to_have_text("The next round is the last")
     phone.catch_up(table).tap("ask heart", "propose")
     expect(phone.page.locator(".td-terms p")).to_have_text(["1 bone", "1 heart"])

@@ -68,14 +68,16 @@ export class EditionChoice {
     return this.#ownBoard || this.#set ? steps.map(() => null) : steps;
   }
 
-  /** A game with a young child has a last board of its own, which at first is the short one. */
+  /** A game with a young child has a last board of its own. At first the short one replaces the full. */
   get #storageKey() {
     return `edition.${this.#game.name}${this.#lineup().hasYoungChild ? ".young" : ""}`;
   }
 
   /** @returns {string} */
   get #board() {
-    const first = this.#lineup().hasYoungChild ? this.#shortest : "";
+    const usual = recall(`edition.${this.#game.name}`, "");
+    const isFullLength = ["", this.#game.editions[0].name].includes(usual);
+    const first = this.#lineup().hasYoungChild && isFullLength ? this.#shortest : usual;
     return this.#picked ?? recall(this.#storageKey, first);
   }
 

@@ -9,7 +9,6 @@ import { loadTexts, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { attendedClasses } from "./class-lists.js";
 import { codeForm } from "./code-form.js";
-import { openGrownUps } from "./grown-ups.js";
 import { rememberedGames } from "./remembered.js";
 import { gameBox } from "./shelf.js";
 
@@ -18,6 +17,7 @@ export async function startScreen() {
   const styles = ["start", "shelf", "setup"].map((name) => `start/css/${name}.css`);
   await Promise.all([loadCovers(), loadTexts("start/texts"), ...styles.map(loadStyles)]);
   const app = catalogue.server ? null : await import("../app/start-page.js");
+  const openGrownUps = async () => (await import("./grown-ups.js")).openGrownUps();
   const logo = html("img", { src: new URL("../shell/logo.svg", import.meta.url), alt: "" });
   const element = html(
     "div",

@@ -1,4 +1,4 @@
-// Reading aloud, by the browser's own voice.
+// The browser's own voice. At a table, the narrator decides what it says.
 
 import { recall, remember } from "./storage.js";
 import { readingTime, toast } from "../ui/notes.js";
@@ -6,8 +6,6 @@ import { language, t } from "../ui/texts.js";
 
 /** @typedef {import("../types.js").Speech} Speech */
 /** @typedef {import("../types.js").SpeechPart} Part */
-
-export const hasVoice = "speechSynthesis" in window;
 
 // Apple's voices that sing, croak or sound like a robot. Chromium gives only their names.
 // prettier-ignore
@@ -21,21 +19,28 @@ const NOVELTY = new RegExp(`\\b(${NOVELTIES.join("|")})\\b`);
 // Those names may be translated, so Apple's ordinary English voices go first.
 const PLAIN = /Samantha|Daniel/;
 
-/** @type {Set<string>} */
+// A device with no voices never says that they have loaded.
+const TIME_TO_LOAD = 1500;
+
+/** @type {Set<string>} The languages whose missing voice has been reported. */
 const toldOf = new Set();
 let saying = new AbortController();
 
 // Chromium loads its voices only after it has first been asked for them.
-if (hasVoice) speechSynthesis.getVoices();
+window.speechSynthesis?.getVoices();
+const voicesLoaded = new Promise((resolve) => {
+  if (window.speechSynthesis) speechSynthesis.onvoiceschanged = resolve;
+  setTimeout(resolve, TIME_TO_LOAD);
+});
 
 /** Whether the device has a voice for the page's language. */
 export function canSpeak() {
   return localVoice(language()) !== undefined;
 }
 
-/** @param {boolean} byDefault The answer on a device where nobody has chosen. */
-export function readsAloud(byDefault = false) {
-  return hasVoice && recall("voice", byDefault);
+/** Whether a reader has asked for the voice in the menu. */
+export function readsAloud() {
+  return recall("voice", false);
 }
 
 /** Safari stays silent after every load until something has been spoken inside a tap. */
@@ -46,7 +51,7 @@ export function wakeVoiceOnTap() {
 
 /** @param {Event} tap */
 function wake(tap) {
-  if (!tap.isTrusted || !readsAloud(true)) return;
+  if (!tap.isTrusted) return;
   removeEventListener("click", wake, { capture: true });
   speechSynthesis.speak(new SpeechSynthesisUtterance(""));
 }
@@ -55,24 +60,6 @@ function wake(tap) {
 export function setReadsAloud(on) {
   remember("voice", on);
   if (!on) hush();
-}
-
-/**
- * @param {string} text
- * @param {object} [options]
- * @param {boolean} [options.asked] Somebody asked for it, so it is spoken at once and in any case.
- * @param {boolean} [options.queued] It waits for what is being said, even if it was asked for.
- * @param {boolean} [options.byDefault] It is spoken unless reading aloud was switched off.
- * @param {string} [options.language] A BCP 47 tag.
- */
-export function speak(text, { asked, queued, byDefault, language: code = language() } = {}) {
-  if (!hasVoice || !(asked || readsAloud(byDefault))) return;
-  if (asked && !queued) hush();
-  const voice = localVoice(code);
-  if (!voice) return tellOfNoVoice(code, asked);
-  const utterance = new SpeechSynthesisUtterance(text);
-  Object.assign(utterance, { voice, lang: code, rate: 0.95 });
-  speechSynthesis.speak(utterance);
 }
 
 /**
@@ -94,12 +81,14 @@ export function partsOf(speech) {
 export async function say(speech, { unasked = false, onPart } = {}) {
   hush();
   const { signal } = saying;
+  if (!canSpeak()) await voicesLoaded;
   for (const part of partsOf(speech)) {
     if (signal.aborted) return;
     const code = part.language ?? language();
     const voice = localVoice(code);
     if (!voice) {
-      tellOfNoVoice(code, !unasked || !toldOf.has(code));
+      if (!unasked || !toldOf.has(code)) toast(t("voice.none"));
+      toldOf.add(code);
       continue;
     }
     onPart?.(part);
@@ -143,17 +132,6 @@ function localVoice(code) {
     .filter((voice) => voice.localService && tagOf(voice.lang)[0] === wanted)
     .filter((voice) => !NOVELTY.test(`${voice.name} ${voice.voiceURI}`))
     .sort((one, other) => merit(other) - merit(one))[0];
-}
-
-/**
- * Somebody who has switched the voice on is told once for each language.
- * @param {string} code
- * @param {boolean} [asked]
- */
-function tellOfNoVoice(code, asked) {
-  if (!asked && (!readsAloud() || toldOf.has(code))) return;
-  toldOf.add(code);
-  toast(t("voice.none"));
 }
 
 export function hush() {
