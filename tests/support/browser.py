@@ -62,7 +62,7 @@ _UNREACHABLE = re.compile(
     r"|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED|INTERNET_DISCONNECTED))"
 )
 
-# Tips and toasts leave after some seconds, and a silent socket counts as dead. No test may depend
+# Bubbles and toasts leave after some seconds, and a silent socket counts as dead. No test may depend
 # on being quicker than that. One that needs time to pass installs Playwright's clock.
 _UNHURRIED = """{
   const wait = setTimeout;
@@ -110,7 +110,7 @@ class Device:
     device remembers from before, as in web/shell/device/storage.js.
     """
 
-    def __init__(self, browser, size=PHONE, *, language="en", motion=False, coach=False, **stored):
+    def __init__(self, browser, size=PHONE, *, language="en", motion=False, **stored):
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,
@@ -126,7 +126,7 @@ class Device:
         self.problems = []
         self.context.on("console", self._note)
         self.context.on("weberror", lambda error: self.problems.append(error.error.stack))
-        self._stored = {"coach": coach, "pace": 0, "sound": "off", **stored}
+        self._stored = {"pace": 0, "sound": "off", **stored}
         self.page = self.context.new_page()
 
     def close(self):

@@ -21,8 +21,8 @@ _MISFITS = Path(__file__).with_name("misfits.js").read_text(encoding="utf-8").rs
 class DrivenDevice:
     """A browser of its own, with a fresh profile. Close it, or use it in a `with`."""
 
-    def __init__(self, engine, size=PHONE, *, language="en", motion=False, coach=False, **stored):
-        self._stored = {"language": language, "coach": coach, "pace": 0, "sound": "off", **stored}
+    def __init__(self, engine, size=PHONE, *, language="en", motion=False, **stored):
+        self._stored = {"language": language, "pace": 0, "sound": "off", **stored}
         with ExitStack() as started:
             folder = started.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
             # The proxy for all but loopback is this port, on which nothing ever listens.
