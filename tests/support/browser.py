@@ -62,7 +62,7 @@ _UNREACHABLE = re.compile(
     r"|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED|INTERNET_DISCONNECTED))"
 )
 
-# Bubbles and toasts leave after some seconds, and a silent socket counts as dead. No test may depend
+# Toasts leave after some seconds, and a silent socket counts as dead. No test may depend
 # on being quicker than that. One that needs time to pass installs Playwright's clock.
 _UNHURRIED = """{
   const wait = setTimeout;
