@@ -14,7 +14,7 @@ import { gameBox } from "./shelf.js";
 
 /** @returns {Promise<import("../shell/screens.js").Screen>} */
 export async function startScreen() {
-  const styles = ["start", "shelf", "setup"].map((name) => `start/css/${name}.css`);
+  const styles = ["start/css/start.css", "start/css/shelf.css", "start/css/setup.css"];
   await Promise.all([loadCovers(), loadTexts("start/texts"), ...styles.map(loadStyles)]);
   const app = catalogue.server ? null : await import("../app/start-page.js");
   const openGrownUps = async () => (await import("./grown-ups.js")).openGrownUps();
