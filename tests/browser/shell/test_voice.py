@@ -102,9 +102,7 @@ def test_with_no_voice_on_the_device_the_parent_is_told(probed, server):
 
 
 def test_after_one_tap_the_tv_speaks_and_the_phone_does_not_double_it(probed, server):
-    table = server.store_table(
-        record(moves=["look a1", "look b1"]), pre_readers=[0]
-    )
+    table = server.store_table(record(moves=["look a1", "look b1"]), pre_readers=[0])
     phone, tv = probed().sit(table), probed(TV, sound=None).sit(table, "")
     heard(phone, "Choose, Ada.")
     tv.page.evaluate("probe.table.tell('Too early.')")
