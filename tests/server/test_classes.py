@@ -145,6 +145,7 @@ def test_the_classes_of_an_earlier_release_open_and_play_on(tmp_path, file):
             assert lesson.ask("GET", "api")["tables"] == kept["tables"]
             assert lesson.ask("GET", "api/report")["answers"] == kept["answers"]
             devices = lesson.ask("GET", "ui")["devices"]
-            assert [device["pupils"] for device in devices] == kept["pupils"]
+            pupils = [[{**pupil, "pack": None} for pupil in one] for one in kept["pupils"]]
+            assert [device["pupils"] for device in devices] == pupils
             lesson.ask("POST", "ui/again", {"interrupt": True})
             assert lesson.table_of(kept["pupil_token"]).snapshot()["status"] == "playing"

@@ -19,7 +19,7 @@ async def test_a_table_outlives_a_change_to_its_built_in_edition(monkeypatch):
         code, _ = await client.open(ADA, BEN, game="topdog")
         before = await client.ask("GET", f"api/{code}/setup")
     game = GAMES["topdog"]
-    changed = replace(game.editions.names, built_in=lambda _name: game.editions.load(edition()))
+    changed = replace(game.editions, built_in=lambda _name: game.editions.load(edition()))
     monkeypatch.setitem(GAMES, "topdog", replace(game, editions=changed))
     async with running_service(store) as client:
         assert await client.ask("GET", f"api/{code}/setup") == before

@@ -146,7 +146,7 @@ async def test_the_first_schema_is_brought_up_to_date(open_store, monkeypatch):
     store = open_store()
     classes = SqlClassStore(store)
     assert await classes.create("B", "topdog", EDITION, "{}")
-    assert await classes.save("B", 1, "[]", [NewTable("C", "topdog", EDITION, FIRST)])
+    assert await classes.save("B", 1, "[]", [NewTable("C", "topdog", EDITION, FIRST)], gone=())
     assert await classes.load("B") == StoredClass("topdog", "abc", 1, "[]")
     await classes.delete("B")
     assert await store.load("C") is None

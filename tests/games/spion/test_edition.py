@@ -5,6 +5,7 @@ from hypothesis import given
 
 import playmat
 from playmat.games.spion.edition.model import BUILT_IN, load_edition
+from playmat.games.spion.game import SPION
 from playmat.games.spion.workshop import WORKSHOP
 from tests.support.strategies import spion_editions
 
@@ -46,10 +47,10 @@ def test_every_mistake_is_named_at_once():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_built_in_edition_is_exported_and_read_back_the_same(name):
     edition = load_edition(name)
-    assert WORKSHOP.parse(WORKSHOP.export(edition)).json == edition.json
+    assert SPION.editions.parse(WORKSHOP.export(edition)).json == edition.json
 
 
 @given(spion_editions())
 def test_any_edition_is_exported_and_read_back_the_same(data):
     edition = load_edition({**data, "name": 'My "town" {1}\n'})
-    assert WORKSHOP.parse(WORKSHOP.export(edition)).json == edition.json
+    assert SPION.editions.parse(WORKSHOP.export(edition)).json == edition.json
