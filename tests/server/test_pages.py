@@ -26,6 +26,10 @@ def test_files_are_compressed_and_kept_for_good(server):
     assert packed.headers["cache-control"] == "max-age=31536000, immutable"
 
 
+def test_the_catalogue_is_compressed(server):
+    assert server.http.get("/ui/catalogue").headers["content-encoding"] == "gzip"
+
+
 def test_the_page_is_checked_on_every_load_and_not_sent_twice(server):
     page = server.http.get("/")
     assert page.headers["cache-control"] == "no-cache"

@@ -11,6 +11,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from starlette.middleware import Middleware
+from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
@@ -78,6 +80,8 @@ async def _while_connected(
 
 
 routes = [
+    # Every load waits for this answer, and it has no secret that its size could give away.
+    Route("/ui/catalogue", partial(call, "/ui/catalogue"), middleware=[Middleware(GZipMiddleware)]),
     Route("/api/{rest:path}", partial(call, "/api/"), methods=_METHODS),
     Route("/ui/{rest:path}", partial(call, "/ui/"), methods=_METHODS),
     Route("/healthz", partial(call, "/healthz")),
