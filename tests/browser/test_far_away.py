@@ -133,7 +133,8 @@ def test_the_host_hears_why_there_is_no_link_tries_again_and_ends_sharing(home, 
     expect(host.control("sharing")).to_have_accessible_name("The link doesn't work")
     host.tap("sharing", "start-sharing")
     expect(host.dialog.locator(".address")).to_contain_text(f"/t/{table.code}")
-    host.tap("close", "home", "sharing", "end-sharing")
+    expect(host.tap("close", "home").control("game-spion")).to_be_visible()
+    host.tap("sharing", "end-sharing")
     expect(host.control("sharing")).to_have_count(0)
     until(lambda: not cloudflare.is_running())
 
@@ -146,6 +147,7 @@ def test_other_engines_share_and_draw_the_reactions(home, driven, tmp_path):
     host.page.locator(".sharing .address").wait_for()
     host.tap("close").until("!document.querySelector('dialog.sharing')")
     host.tap("close", "phrases")
-    host.until("document.querySelector('.reaction use')?.getBBox().width > 30")
+    host.until("document.querySelector('.reaction')")
+    host.page.evaluate("Promise.all([...document.images].map((image) => image.decode()))")
     host.page.screenshot(path=tmp_path / "reactions.png")
     assert host.misfits() == []
