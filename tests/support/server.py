@@ -8,6 +8,7 @@ import asyncio
 import json
 import subprocess
 import sys
+import time
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random, SystemRandom
@@ -167,7 +168,7 @@ async def _store_table(db, written, seats, pace, own_edition, pre_readers):
         tokens.append(token)
         device, bot = (device_of(token), None) if token else (None, kind)
         chairs.append(Chair(player.name, player.piece, device, bot, help=player.help))
-    roster = Roster(device_of(host), tuple(chairs), pace, own_edition)
+    roster = Roster(device_of(host), tuple(chairs), pace, own_edition, ended_at=time.time())
     for seat in pre_readers:
         roster = roster.with_chair_changed(seat, pre_reader=True)
     decisions = sum([state.turn != CHANCE for state in record.steps()][:-1])
