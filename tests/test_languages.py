@@ -12,7 +12,7 @@ import httpx
 import openpyxl
 import pytest
 
-from playmat.core.wording import WEB, languages, say
+from playmat.core.wording import WEB, languages, say, texts
 from playmat.questions.template import template
 from playmat.questions.words import BY_LANGUAGE
 from tests.support.sheets import as_csv, read
@@ -41,6 +41,27 @@ def test_the_headings_that_the_page_saves_are_read_again(language):
     ]
 
 
+def test_only_french_counts_nothing_in_the_singular():
+    def hearts(language):
+        return [say("topdog.count.heart", language, count=count) for count in range(3)]
+
+    assert hearts("en") == ["0 hearts", "1 heart", "2 hearts"]
+    assert hearts("es") == ["0 corazones", "1 corazón", "2 corazones"]
+    assert hearts("fr") == ["0 cœur", "1 cœur", "2 cœurs"]
+
+
+def test_french_never_breaks_a_line_at_its_punctuation():
+    breakable = re.compile(r" [?!:;»](?!')|« ")
+    shown = {key: text for key, text in texts("fr").items() if not key.startswith("reader.")}
+    assert [key for key, text in shown.items() if breakable.search(text)] == []
+
+
+def test_no_french_word_would_be_elided_before_a_name():
+    """Any name may begin with a vowel, and "de Anna" is wrong."""
+    unelided = re.compile(r"\b(de|que|le|la) \{(names?|rival|other|player|reader)\}", re.I)
+    assert [key for key, text in texts("fr").items() if unelided.search(text)] == []
+
+
 @pytest.mark.parametrize("language", BY_LANGUAGE)
 def test_each_template_reads_with_nothing_to_say(language):
     reading = read(template(language))
@@ -52,10 +73,10 @@ def test_each_template_reads_with_nothing_to_say(language):
 def test_a_made_up_language_takes_only_text_files(tmp_path):
     shutil.copytree(WEB.parent, tmp_path / "playmat")
     for english in tmp_path.glob("**/en.json"):
-        texts = {key: made_up(text) for key, text in json.loads(english.read_bytes()).items()}
-        if "reader.excel.point" in texts:
-            texts["reader.excel.point"] = "'"
-        english.with_stem("qaa").write_text(json.dumps(texts), encoding="utf-8")
+        words = {key: made_up(text) for key, text in json.loads(english.read_bytes()).items()}
+        if "reader.excel.point" in words:
+            words["reader.excel.point"] = "'"
+        english.with_stem("qaa").write_text(json.dumps(words), encoding="utf-8")
     environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
 
     def run(*arguments):

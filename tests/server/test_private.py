@@ -160,4 +160,4 @@ def test_the_catalogue_describes_both_games(server):
         "standard",
         5,
     )
-    assert catalogue["languages"] == ["de", "en"]
+    assert catalogue["languages"] == ["de", "en", "es", "fr"]

@@ -36,7 +36,8 @@ def _read_texts(language: str) -> dict[str, str]:
 def say(key: str, language: str = ENGLISH, /, **values: object) -> str:
     """Fill each `{gap}` of a key's text, as the page's `t` does.
 
-    With a `count` among the values, `key.one` or `key.other` is used where it exists.
+    With a `count` among the values, `key.one` or `key.other` is used where it exists. The text
+    `grammar.singular` lists the counts that take `key.one`, which in French include 0.
 
     >>> say("topdog.count.bone", count=2)
     '2 bones'
@@ -44,7 +45,8 @@ def say(key: str, language: str = ENGLISH, /, **values: object) -> str:
     'Ada würfelt eine 4.'
     """
     known = texts(language)
-    by_count = f"{key}.one" if values.get("count") == 1 else f"{key}.other"
+    is_singular = str(values.get("count")) in known["grammar.singular"].split("|")
+    by_count = f"{key}.one" if is_singular else f"{key}.other"
     text = known[by_count if "count" in values and by_count in known else key]
     return _GAP.sub(lambda gap: str(values[gap[1]]), text)
 

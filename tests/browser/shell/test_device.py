@@ -45,6 +45,13 @@ def voice(name, lang, local=True, uri="", default=False):
     return {"name": name, "lang": lang, "localService": local, "voiceURI": uri, "default": default}
 
 
+def test_the_voice_has_the_accent_of_the_devices_country(device, server):
+    voices = [voice("Abuela", "es-MX"), voice("Mónica", "es-ES"), voice("Paulina", "es-MX")]
+    phone = device(language="es-MX").open(server.url)
+    expect(phone.control("game-spion")).to_be_visible()
+    assert phone.page.evaluate(SPEAK, [voices, "es"]) == ["Paulina"]
+
+
 def test_only_an_ordinary_voice_on_the_device_speaks(device, server):
     voices = [
         voice("Google français", "fr-FR", local=False, default=True),

@@ -28,8 +28,8 @@ def keys():
     return {*gaps_by_key("en"), *texts_in("en")}
 
 
-def test_english_and_german_are_offered():
-    assert {"en", "de"} <= set(languages())
+def test_four_languages_are_offered():
+    assert {"en", "de", "fr", "es"} <= set(languages())
 
 
 @pytest.mark.parametrize("language", [code for code in languages() if code != "en"])
@@ -40,7 +40,8 @@ def test_a_language_has_every_text_with_the_same_gaps(language):
 @pytest.mark.parametrize("language", languages())
 def test_no_text_is_empty_and_every_count_has_a_general_form(language):
     texts = texts_in(language)
-    assert [key for key, text in texts.items() if not text.strip()] == []
+    # A no-break space is a text: French writes it between thousands.
+    assert [key for key, text in texts.items() if not text.strip(" \t\n")] == []
     singular = [key.removesuffix(".one") for key in texts if key.endswith(".one")]
     assert [key for key in singular if f"{key}.other" not in texts and key not in texts] == []
 

@@ -7,7 +7,7 @@ import pytest
 from playmat.games.topdog.edition.model import load_edition
 
 QUESTIONS = load_edition("standard").questions
-LANGUAGES = ("en", "de")
+LANGUAGES = ("en", "de", "fr", "es")
 
 
 def wording(question, language):

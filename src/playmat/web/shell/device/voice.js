@@ -16,8 +16,8 @@ const NOVELTIES = [
   "Trinoids", "Whisper", "Wobble", "Zarvox",
 ];
 const NOVELTY = new RegExp(`\\b(${NOVELTIES.join("|")})\\b`);
-// Those names may be translated, so Apple's ordinary English voices go first.
-const PLAIN = /Samantha|Daniel/;
+// Those names may be translated, so Apple's ordinary voices go first.
+const PLAIN = /Samantha|Daniel|Anna|Thomas|Am[eé]lie|M[oó]nica|Paulina/;
 
 // A device with no voices never says that they have loaded.
 const TIME_TO_LOAD = 1500;
@@ -124,10 +124,13 @@ function utter(text, settings, signal) {
 function localVoice(code) {
   const tagOf = (/** @type {string} */ lang) => lang.toLowerCase().split(/[-_]/);
   const [wanted, region] = tagOf(code);
+  // A child in Mexico or Quebec should hear the accent of home.
+  const home = navigator.languages.map(tagOf).find(([spoken]) => spoken === wanted)?.[1];
   const merit = (/** @type {SpeechSynthesisVoice} */ voice) =>
-    4 * Number(tagOf(voice.lang)[1] === region) +
-    2 * Number(voice.default) +
-    Number(PLAIN.test(voice.name));
+    8 * Number(tagOf(voice.lang)[1] === region) +
+    4 * Number(voice.default) +
+    2 * Number(PLAIN.test(voice.name)) +
+    Number(tagOf(voice.lang)[1] === home);
   return (window.speechSynthesis?.getVoices() ?? [])
     .filter((voice) => voice.localService && tagOf(voice.lang)[0] === wanted)
     .filter((voice) => !NOVELTY.test(`${voice.name} ${voice.voiceURI}`))

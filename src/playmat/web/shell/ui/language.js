@@ -17,7 +17,9 @@ export function preferredLanguage(available) {
 
 export function languageChooser() {
   const options = catalogue.languages.map((code) => {
-    const ownName = new Intl.DisplayNames(code, { type: "language" }).of(code);
+    const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+    // French and Spanish write their own names in lower case.
+    const ownName = name[0].toLocaleUpperCase(code) + name.slice(1);
     return html("option", { value: code, lang: code, selected: code === language() }, ownName);
   });
   const attributes = { "aria-label": t("menu.language"), "data-key": "language", onchange: change };
