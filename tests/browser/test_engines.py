@@ -72,7 +72,7 @@ def play(table, screens, taps, inspector, most=200):
 def look_back(screens, inspector):
     inspector.look("end")
     for screen in screens:
-        screen.tap("debrief").control("timeline").wait_for()
+        screen.tap("replay").control("timeline").wait_for()
         if screen.dialog.count():
             screen.tap("close")
         before = screen.control("timeline").get_attribute("aria-valuetext")

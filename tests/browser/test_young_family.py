@@ -87,7 +87,7 @@ def junior_spion(make_device, server, folder):
 
     spion_taps.skip_counting(tablet.page)
     photograph("end")
-    tablet.tap("debrief").control("timeline").wait_for()
+    tablet.tap("replay").control("timeline").wait_for()
     if tablet.dialog.count():
         tablet.tap("close")
     tablet.tap("step-on", "step-on", "step-on")

@@ -5,7 +5,7 @@ import pytest
 
 import playmat
 from playmat.api import read_record
-from playmat.core.debrief import debrief
+from playmat.core.replay import replay
 from tests.support.games import play_randomly, spion, topdog
 
 RECORD = playmat.new_match("spion", ["Zoë", "Jürgen"], seed=3).record()
@@ -119,19 +119,19 @@ def test_chance_that_is_due_is_drawn_from_the_seed():
     assert playmat.load_record(topdog().play("roll").record()).moves[-1].startswith("die")
 
 
-def test_a_debrief_has_a_face_up_frame_for_each_turn():
+def test_a_replay_has_a_face_up_frame_for_each_turn():
     game = spion().play("look a1", "look b1", "done", "capture", "take a1", "done")
-    frames = debrief(read_record(game.play("retire", "retire").record()))["frames"]
+    frames = replay(read_record(game.play("retire", "retire").record()))["frames"]
     assert [len(frame["view"]["faces"]) for frame in frames] == [60, 60, 59, 59, 59]
     assert [event["type"] for event in frames[2]["events"]] == ["capture", "take", "done"]
 
 
-def test_a_debrief_tells_every_event_once():
+def test_a_replay_tells_every_event_once():
     match = play_randomly(playmat.new_match("topdog", 3, seed=1), seed=1)
-    frames = debrief(read_record(match.record()))["frames"]
+    frames = replay(read_record(match.record()))["frames"]
     assert [event for frame in frames for event in frame["events"]] == match.seat(None).history()
 
 
-def test_an_unfinished_game_has_no_debrief():
+def test_an_unfinished_game_has_no_replay():
     with pytest.raises(playmat.BadRecord, match="isn't over"):
-        debrief(read_record(RECORD))
+        replay(read_record(RECORD))

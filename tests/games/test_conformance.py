@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 import playmat
 from playmat.api import read_record
 from playmat.core.bot import LEVELS
-from playmat.core.debrief import debrief
+from playmat.core.replay import replay
 from playmat.core.state import CHANCE
 from playmat.core.text import unstyled
 from playmat.games import GAMES
@@ -156,13 +156,13 @@ def test_bots_take_over_at_any_point_and_play_legally(game, data, seed, decision
 
 
 @given(data=st.data(), seed=seeds)
-def test_advice_fits_the_legal_moves(game, data, seed):
+def test_guidance_fits_the_legal_moves(game, data, seed):
     match = play_randomly(data.draw(matches(game)), seed, 200)
     for state in read_record(match.record()).steps():
         if state.turn not in (CHANCE, None):
-            advice = GAMES[game].advice(state)
-            assert set(advice["risky"]) <= set(state.options)
-            assert not set(advice["blocked"]) & {line.split()[0] for line in state.options}
+            guidance = GAMES[game].guidance(state)
+            assert set(guidance["risky"]) <= set(state.options)
+            assert not set(guidance["blocked"]) & {line.split()[0] for line in state.options}
 
 
 @given(data=st.data(), seed=seeds, decisions=some_way_in)
@@ -192,10 +192,10 @@ def test_any_position_can_be_drawn_and_told_in_the_terminal(game, data, seed, de
 @given(data=st.data(), seed=seeds)
 def test_any_finished_game_has_a_look_back_that_tells_every_event_once(game, data, seed):
     match = play_randomly(data.draw(matches(game)), seed)
-    told = debrief(read_record(match.record()))
+    told = replay(read_record(match.record()))
     events = [event for frame in told["frames"] for event in frame["events"]]
     assert events == match.seat(None).history()
-    assert all((remark["frame"] or 0) < len(told["frames"]) for remark in told["remarks"])
+    assert all((praise["frame"] or 0) < len(told["frames"]) for praise in told["praises"])
 
 
 def test_the_steps_of_help_begin_with_none_and_all_differ(game):

@@ -43,7 +43,7 @@ def test_each_better_move_can_be_played_where_the_fault_was(table):
         names = [player["name"] for player in record["players"]]
         reviews = review_seats(read_record(record), range(len(names)))
         for praise in praise_for(read_record(record), reviews):
-            assert GAMES[table[0]].coach.tell_praise(praise, names)
+            assert GAMES[table[0]].analysis.tell_praise(praise, names)
         for seat, review in enumerate(reviews):
             faults = playmat.review(json.loads(json.dumps(record)), seat)
             assert faults == review.faults == sorted(faults, key=lambda fault: -fault["cost"])
@@ -53,7 +53,7 @@ def test_each_better_move_can_be_played_where_the_fault_was(table):
                 assert better != record["moves"][fault["index"] :][: len(better)]
                 assert playmat.load_record({**record, "moves": before}).turn == seat
                 playmat.load_record({**record, "moves": before + better})
-                assert "None" not in GAMES[table[0]].coach.tell(fault, names)
+                assert "None" not in GAMES[table[0]].analysis.tell(fault, names)
             faults_found += len(faults)
     assert faults_found
 
@@ -90,7 +90,7 @@ def test_a_hint_can_be_played_at_any_decision(table):
     for seed in range(120):
         if match.turn is None:
             match = playmat.new_match(game, players, seed, edition)
-        hint = GAMES[game].coach.hint(match.seat(match.turn), [])
+        hint = GAMES[game].analysis.hint(match.seat(match.turn), [])
         assert (hint is None) == match.legal_moves()[0].startswith("answer")
         following = match.copy()
         for line in hint.lines if hint else ():

@@ -14,7 +14,7 @@ def shown_to(match, number):
     seat = match.seat(number)
     record = read_record(match.record())
     state = record.replay().state
-    public = record.game.log(state), record.game.advice(state)
+    public = record.game.log(state), record.game.guidance(state)
     return seat.setup(), seat.view(), seat.history(), seat.legal_moves(), public
 
 

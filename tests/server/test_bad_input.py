@@ -83,7 +83,7 @@ def test_a_body_that_is_not_a_move(server, content, cause):
     assert table.snapshot()["version"] == 0
 
 
-@pytest.mark.parametrize(("path", "megabytes"), [("/api/tables", 1), ("/ui/debrief", 20)])
+@pytest.mark.parametrize(("path", "megabytes"), [("/api/tables", 1), ("/ui/replay", 20)])
 def test_too_large_is_refused_before_any_of_it_is_sent(server, path, megabytes):
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
         length = megabytes * 2**20 + 1
@@ -120,12 +120,12 @@ def test_unknown_addresses_and_methods_answer_as_errors_do(server):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_uploaded_record_gets_its_debrief_however_it_was_saved(server, encoding):
+def test_an_uploaded_record_gets_its_replay_however_it_was_saved(server, encoding):
     match = play_randomly(playmat.new_match("spion", ["Zoë", "Zoë"], seed=1), seed=1)
     text = json.dumps(match.record(), indent=1, ensure_ascii=False).replace("\n", "\r\n")
-    debrief = server.http.post("/ui/debrief", content=text.encode(encoding)).json()
-    assert debrief["result"] == match.result.as_json()
-    assert [player["name"] for player in debrief["players"]] == ["Zoë (1)", "Zoë (2)"]
+    replay = server.http.post("/ui/replay", content=text.encode(encoding)).json()
+    assert replay["result"] == match.result.as_json()
+    assert [player["name"] for player in replay["players"]] == ["Zoë (1)", "Zoë (2)"]
 
 
 def test_an_uploaded_record_that_is_wrong_says_how(server):
@@ -137,14 +137,14 @@ def test_an_uploaded_record_that_is_wrong_says_how(server):
         (json.dumps({**record, "moves": ["fly"]}), "Move 1"),
         (json.dumps(server.db), "not a record"),
     ]:
-        answer = server.http.post("/ui/debrief", content=content)
+        answer = server.http.post("/ui/replay", content=content)
         assert refusal(answer) == (422, "bad-record")
         assert cause in answer.json()["message"]
 
 
-def test_a_record_of_endless_opening_rolls_gets_no_debrief(server):
+def test_a_record_of_endless_opening_rolls_gets_no_replay(server):
     record = playmat.new_match("topdog", 2, edition=edition()).record()
-    answer = server.http.post("/ui/debrief", json={**record, "moves": ["die 1"] * 100_001})
+    answer = server.http.post("/ui/replay", json={**record, "moves": ["die 1"] * 100_001})
     assert refusal(answer) == (413, "too-large")
 
 
@@ -156,4 +156,4 @@ def test_a_huge_question_that_is_drawn_again_and_again_makes_no_huge_answer(serv
     log = table.call("GET", "ui/log")
     assert len(log.content) < 9 * 2**20
     assert log.json()["entries"][-1]["type"] == "end"
-    assert refusal(table.call("GET", "ui/debrief")) == (413, "too-large")
+    assert refusal(table.call("GET", "ui/replay")) == (413, "too-large")

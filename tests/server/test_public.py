@@ -54,7 +54,7 @@ def test_only_the_device_with_the_seat_gets_its_view_and_moves(server):
     assert own["events"] == [{"type": "look", "seat": 0, "space": "a1"}]
     for token in (ben, ""):
         other = table.snapshot(token)
-        assert (other["legal"], other["view"]["faces"], other["advice"]) == ([], {}, None)
+        assert (other["legal"], other["view"]["faces"], other["guidance"]) == ([], {}, None)
         assert other["view"] == table.snapshot("")["view"]
         assert refusal(move(table, 1, "look b1", token=token)) == (403, "not-your-turn")
 

@@ -22,7 +22,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_each_fault_is_named_and_fills_its_text(server, fault):
-    refused = server.http.post("/ui/debrief", content=FAULTS[fault]).json()
+    refused = server.http.post("/ui/replay", content=FAULTS[fault]).json()
     assert (refused["error"], refused["fault"]) == ("bad-record", fault)
     texts = texts_in("en")
     assert texts[f"record.{fault}"].format(**refused["values"])

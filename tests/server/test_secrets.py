@@ -26,7 +26,7 @@ def traffic(server, record, sends, attempts):
                 note(table.call("POST", "api/preview", body))
                 note(table.call("POST", "api/moves", {**body, "moves": [*attempt, "nonsense"]}))
                 note(table.call("POST", "api/moves", body, rival))
-            for path in ("api", "api/record", "ui/log", "api/setup", "ui/debrief"):
+            for path in ("api", "api/record", "ui/log", "api/setup", "ui/replay"):
                 received.append(path)
                 note(table.call("GET", path, token=rival))
                 note(table.call("GET", path, token=""))

@@ -24,7 +24,7 @@ OPEN_TO_GUESTS = """
 GET /, GET /t/{code}, GET /static-{version}/{path:path}, GET /healthz, GET /ui/catalogue
 GET /ui/codes/{text}
 POST /ui/remembered, GET API, GET API/setup, GET API/history, GET API/record, POST API/join
-POST API/moves, POST API/preview, POST API/last-round, GET UI/invitation, GET UI/log, GET UI/debrief
+POST API/moves, POST API/preview, POST API/last-round, GET UI/invitation, GET UI/log, GET UI/replay
 GET UI/missed, POST UI/start, POST UI/pace, POST UI/skip, POST UI/phrases, POST UI/hint
 POST UI/rematch, POST UI/claims, POST UI/claims/{claim}, DELETE UI/claims/{claim}
 DELETE UI/seats/{seat}, POST UI/seats/{seat}/bot, POST UI/seats/{seat}/back

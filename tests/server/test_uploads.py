@@ -37,7 +37,7 @@ def test_a_body_that_stalls_is_refused_and_its_connection_closed(tmp_path):
         Server(tmp_path, timings={"body": 0.2}) as server,
         socket.create_connection(("127.0.0.1", server.port), timeout=10) as connection,
     ):
-        connection.sendall(b"POST /ui/debrief HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
+        connection.sendall(b"POST /ui/replay HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n{")
         assert connection.makefile("rb").read().startswith(b"HTTP/1.1 408")
 
 

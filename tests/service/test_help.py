@@ -31,7 +31,7 @@ async def test_help_outlives_joining_an_early_start_a_restart_and_a_rematch():
         await client.play(code, mia, "retire")
         record = await client.ask("GET", f"api/{code}/record")
         assert (record["format"], record["players"][1]["help"]) == (2, NOTES)
-        assert (await client.ask("GET", f"ui/{code}/debrief"))["players"][1]["help"] == NOTES
+        assert (await client.ask("GET", f"ui/{code}/replay"))["players"][1]["help"] == NOTES
         again = (await client.ask("POST", f"ui/{code}/rematch", token=mia))["code"]
         assert await helps(client, again) == [NOTES, None]
 

@@ -31,8 +31,8 @@ async def test_equal_names_keep_their_numbers(client):
         names, tokens = names[1:] + names[:1], tokens[1:] + tokens[:1]
         assert [seat["name"] for seat in (await client.look(code))["seats"]] == names
         await finish(client, code, *tokens)
-        debrief = await client.ask("GET", f"ui/{code}/debrief")
-        assert [player["name"] for player in debrief["players"]] == names
+        replay = await client.ask("GET", f"ui/{code}/replay")
+        assert [player["name"] for player in replay["players"]] == names
 
 
 async def test_a_deleted_rematch_is_forgotten_and_another_can_be_had(client):

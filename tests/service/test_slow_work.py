@@ -25,7 +25,7 @@ async def test_the_stated_number_of_look_backs_is_answered_and_each_table_is_wor
             await client.play(code, host, "retire")
             codes.append(code)
         for _ in range(2):
-            await asyncio.gather(*(client.ask("GET", f"ui/{code}/debrief") for code in codes * 60))
+            await asyncio.gather(*(client.ask("GET", f"ui/{code}/replay") for code in codes * 60))
     assert len(jobs) == 2
 
 

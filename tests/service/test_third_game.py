@@ -117,5 +117,5 @@ async def test_it_is_played_at_a_table_and_can_be_replayed(client):
             if now["legal"]:
                 socket.say(version=now["version"], moves=[dice.choice(now["legal"])])
             now = await socket.next()
-    replay = await client.ask("GET", f"ui/{code}/debrief")
+    replay = await client.ask("GET", f"ui/{code}/replay")
     assert (replay["frames"][-1]["view"], replay["reviews"]) == ({"sticks": 0}, [])

@@ -29,7 +29,7 @@ async def test_each_move_of_the_learner_is_legal_safe_and_explained(client, game
     for frame in await frames_of(client, game):
         if frame["turn"] == LEARNER:
             assert frame["line"] in frame["legal"]
-            assert frame["line"] not in frame["advice"]["risky"]
+            assert frame["line"] not in frame["guidance"]["risky"]
             assert frame["topic"]
         else:
             assert frame["legal"] == []

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.anyio
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_a_table_is_played_from_its_lobby_to_its_debrief(client, monkeypatch, game):
+async def test_a_table_is_played_from_its_lobby_to_its_replay(client, monkeypatch, game):
     monkeypatch.delattr(threading.Thread, "start")
     code, host = await client.open(OPEN, BOT, game=game, pace=0)
     guest, dice = await client.join(code, "Ada"), Random(1)
@@ -29,7 +29,7 @@ async def test_a_table_is_played_from_its_lobby_to_its_debrief(client, monkeypat
     match = playmat.load_record(await client.ask("GET", f"api/{code}/record"))
     assert match.result.as_json() == now["result"]
     assert await client.ask("GET", f"api/{code}/setup") == match.seat(None).setup()
-    assert (await client.ask("GET", f"ui/{code}/debrief"))["result"] == now["result"]
+    assert (await client.ask("GET", f"ui/{code}/replay"))["result"] == now["result"]
     assert (await client.call("DELETE", f"api/{code}", token=guest))[0] == 403
     await client.ask("DELETE", f"api/{code}", token=host)
     assert (await client.call("GET", f"api/{code}"))[0] == 404

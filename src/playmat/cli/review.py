@@ -9,7 +9,7 @@ import typer
 
 from playmat.api import read_record
 from playmat.cli.output import Force, Output, OutputFile, plain
-from playmat.core.coach import Coach
+from playmat.core.analysis import Analysis
 from playmat.core.players import distinct_names
 from playmat.core.review import Review, praise_for, review_seats
 from playmat.core.wording import say
@@ -28,18 +28,18 @@ def review(
     if as_json:
         lines = [json.dumps([one.faults for one in reviews])]
     else:
-        coach = record.game.require(record.game.coach, "review")
+        analysis = record.game.require(record.game.analysis, "review")
         names = distinct_names([player.name for player in record.players])
         lines = [f"{record.game.title}: {', '.join(names)}"]
         praise = praise_for(record, reviews)
         for seat, name in enumerate(names):
-            told = [coach.tell_praise(one, names) for one in praise if one["seat"] == seat]
-            told += _told(reviews[seat], coach, names)
+            told = [analysis.tell_praise(one, names) for one in praise if one["seat"] == seat]
+            told += _told(reviews[seat], analysis, names)
             lines += ["", name, *(f"  {line}" for line in told)]
     target.write("".join(f"{line if as_json else plain(line)}\n" for line in lines))
 
 
-def _told(review: Review, coach: Coach, names: Sequence[str]) -> Iterator[str]:
+def _told(review: Review, analysis: Analysis, names: Sequence[str]) -> Iterator[str]:
     if review.luck is not None:
         effect = "saved" if review.luck >= 0 else "cost"
         choices = sum(fault["cost"] for fault in review.faults)
@@ -48,8 +48,8 @@ def _told(review: Review, coach: Coach, names: Sequence[str]) -> Iterator[str]:
         yield say("review.faultless")
     for fault in review.faults:
         cause = f". {say('review.cause.memory')}" if fault["cause"] == "memory" else ""
-        yield f"Round {fault['round']}, {fault['cost']:.1f} {coach.unit}s{cause}"
+        yield f"Round {fault['round']}, {fault['cost']:.1f} {analysis.unit}s{cause}"
         for finding in (fault, *fault["also"]):
-            yield f"  {coach.tell(finding, names)}"
+            yield f"  {analysis.tell(finding, names)}"
         better = fault["better"][fault["at"] - fault["index"] :]
         yield f"  {say('review.better', move=', '.join(better))}"

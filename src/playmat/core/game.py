@@ -7,8 +7,8 @@ from typing import Any, Generic, NotRequired, TypedDict
 
 from typing_extensions import TypeVar
 
+from playmat.core.analysis import Analysis
 from playmat.core.bot import Bot, RandomBot
-from playmat.core.coach import Coach
 from playmat.core.editions.loading import Edition, Editions
 from playmat.core.editions.workshop import Workshop
 from playmat.core.encoding import Encoding
@@ -28,7 +28,7 @@ E = TypeVar("E", bound=Edition, default=Edition)
 Part = TypeVar("Part")
 
 
-class Advice(TypedDict):
+class Guidance(TypedDict):
     """What the deciding seat is told about its moves. Each reason is the key of a text."""
 
     # By a move that belongs to this decision but can't be made, or by its first word.
@@ -49,7 +49,7 @@ def _no_secret(_state: State) -> bool:
     return False
 
 
-def _no_advice(_state: State) -> Advice:
+def _no_guidance(_state: State) -> Guidance:
     return {"blocked": {}, "risky": {}}
 
 
@@ -61,7 +61,7 @@ def _no_figures(_state: State) -> dict[str, float]:
     return {}
 
 
-def _no_remarks(_states: Iterable[State]) -> list[Json]:
+def _no_praises(_states: Iterable[State]) -> list[Json]:
     return []
 
 
@@ -97,7 +97,7 @@ class Game(Generic[S, E]):
 
     # Says in a sentence why a line is not among the options.
     why_not: Callable[[S, str], str] = name_the_options
-    advice: Callable[[S], Advice] = _no_advice
+    guidance: Callable[[S], Guidance] = _no_guidance
     # The first words of the moves that reveal nothing, and so may be composed and sent together.
     drafts: frozenset[str] = frozenset()
     # The set phrases that players may send each other.
@@ -111,12 +111,12 @@ class Game(Generic[S, E]):
     # A finished game's own counts, by name, for the simulator to average.
     figures: Callable[[S], dict[str, float]] = _no_figures
     # Kind words on a finished game, from its state before the first line and after each.
-    remarks: Callable[[Iterable[S]], list[Json]] = _no_remarks
+    praises: Callable[[Iterable[S]], list[Json]] = _no_praises
     text: TextForm = PLAIN_TEXT
     help: HelpRules[E] | None = None
     workshop: Workshop[E] | None = None
     quiz: Quiz[S, E] | None = None
-    coach: Coach | None = None
+    analysis: Analysis | None = None
     encoding: Encoding[E] | None = None
     tutorial: Callable[[], Tutorial] | None = None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from playmat.core.coach import Decision, Fault, Findings, Reviewer
+from playmat.core.analysis import Decision, Fault, Findings, Reviewer
 from playmat.core.errors import BadRecord
 from playmat.core.record import Record
 from playmat.core.state import LAST_ROUND, Json
@@ -21,7 +21,7 @@ def review_seats(record: Record, seats: Iterable[int]) -> list[Review]:
     if record.replay().result is None:
         raise BadRecord(say("record.unfinished"), fault="unfinished")
     played = Record(record.game, record.players, record.edition).replay()
-    new_reviewer = record.game.require(record.game.coach, "review").new_reviewer
+    new_reviewer = record.game.require(record.game.analysis, "review").new_reviewer
     reviewers: list[tuple[int, Reviewer]] = [
         (seat, new_reviewer(played.seat(seat))) for seat in seats
     ]
@@ -41,12 +41,12 @@ def review_seats(record: Record, seats: Iterable[int]) -> list[Review]:
 
 def praise_for(record: Record, reviews: Sequence[Review]) -> list[Json]:
     """Return the game's kind words for every player, except on a turn that their review faults."""
-    adviser = record.game.coach
-    judged = adviser.praised_decisions if adviser else frozenset()
+    analysis = record.game.analysis
+    judged = analysis.praised_decisions if analysis else frozenset()
     faulted = [{fault["turns_passed"] for fault in review.faults} for review in reviews]
     return [
         praise
-        for praise in record.game.remarks(record.steps())
+        for praise in record.game.praises(record.steps())
         if praise["kind"] not in judged or praise["turns_passed"] not in faulted[praise["seat"]]
     ]
 

@@ -14,7 +14,7 @@ _ALLOWED = {
     "GET": [
         f"/|/t/{_PART}|/static-{_PART}/.+|/healthz|/ui/catalogue|/ui/codes/{_PART}",
         f"{_API}(/(setup|history|record|live))?",
-        f"{_UI}/(invitation|log|debrief|missed)",
+        f"{_UI}/(invitation|log|replay|missed)",
     ],
     "POST": [
         f"{_API}/(join|moves|preview|last-round)",

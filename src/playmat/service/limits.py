@@ -87,7 +87,7 @@ class Limits:
         self.lost_tables = limit("tables that are gone", 1200, 120)
         self.seats = limit("requests for a seat", 240, 60)
         self.uploads = limit("uploads", 120, 30)
-        self.debriefs = limit("debriefs", 240, 60)
+        self.replays = limit("replays", 240, 60)
         self.messages = limit("messages", 3000, 30_000)
         # For each socket, whatever is not a stored move:
         self.idle_talk = limit("messages", 120, 600)

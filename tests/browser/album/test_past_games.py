@@ -53,12 +53,12 @@ def test_a_game_opens_its_ending_and_look_back_and_is_saved_and_removed(device, 
     expect(card).to_contain_text("Ada wonAda and Ben")
 
     card.click()
-    expect(phone.tap("debrief").control("leave")).to_be_attached()
+    expect(phone.tap("replay").control("leave")).to_be_attached()
     phone.page.go_back()
-    expect(phone.control("debrief")).to_be_visible()
+    expect(phone.control("replay")).to_be_visible()
     phone.page.go_back()
     phone.tap(f"details-{table.code}", "album-look-back", "close", "leave")
-    expect(phone.control("debrief")).to_be_visible()
+    expect(phone.control("replay")).to_be_visible()
     phone.page.go_back()
 
     with phone.page.expect_download() as download:
@@ -114,7 +114,7 @@ def test_a_game_that_a_guest_removed_stays_away_after_back(device, server):
     tablet.tap(f"details-{table.code}", "album-remove", "yes")
     expect(tablet.page.locator(".remembered")).to_be_hidden()
     tablet.page.go_back()
-    expect(tablet.control("debrief")).to_be_visible()
+    expect(tablet.control("replay")).to_be_visible()
     with tablet.page.expect_response("**/ui/copies"):
         tablet.open(server.url)
     assert table.code not in tablet.page.evaluate("JSON.parse(localStorage['playmat/album']).games")

@@ -20,7 +20,7 @@ def test_a_backup_adds_its_games_to_the_album_that_is_here(device, host):
     new = device(album=album_of(past({"Ada": 3, "Ben": 1}))).open(host.url)
     bring_back(new, save_backup(old))
     expect(new.tap("ok").page.locator(".past-games li")).to_have_count(2)
-    expect(new.tap("past-287M9D").control("debrief")).to_be_visible()
+    expect(new.tap("past-287M9D").control("replay")).to_be_visible()
 
 
 def test_a_damaged_album_is_left_out_and_named_and_the_language_changes_at_once(device, host):

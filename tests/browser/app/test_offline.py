@@ -43,7 +43,7 @@ def play_on_without_the_host(tablet, host, taps):
     if taps is spion_taps:
         taps.skip_counting(tablet.page)
     assert taps.scores(tablet.page) == ask(tablet, host, f"api/tables/{code}")["result"]["scores"]
-    tablet.tap("debrief").control("timeline").wait_for()
+    tablet.tap("replay").control("timeline").wait_for()
 
 
 def play_both_games(tablet, host):

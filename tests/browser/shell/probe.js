@@ -39,5 +39,5 @@ export function describe(event, seats) {
     : `${seats[event.seat].name} ${event.type} ${event.space ?? "-"}.`;
 }
 
-export const remark = (said, seats) => `${seats[said.seat].name} ${said.kind}`;
+export const praise = (said, seats) => `${seats[said.seat].name} ${said.kind}`;
 export const rules = (setup) => html("p", {}, setup ? "With a setup." : "Without a setup.");

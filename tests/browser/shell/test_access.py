@@ -54,7 +54,7 @@ def test_axe_finds_nothing_around_a_game(probed, server):
 
     phone.context.set_offline(False)
     check(phone.sit(server.store_table(finished_record())), "rematch")
-    check(phone.tap("debrief"), "to-board")
+    check(phone.tap("replay"), "to-board")
     check(phone.tap("to-board"))
 
 

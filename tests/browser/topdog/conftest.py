@@ -61,11 +61,11 @@ class Rehearsal:
             "view": game.seat(game.turn if decides else None).view(),
             "turn": game.turn,
             "legal": game.legal if decides else [],
-            "advice": game.rules.advice(game.state),
+            "guidance": game.rules.guidance(game.state),
             "seats": [{"name": name, "piece": DOGS[seat]} for seat, name in enumerate(names)],
             "here": here,
             "result": game.result and game.result.as_json(),
-            "debrief": False,
+            "replay": False,
         }
 
 

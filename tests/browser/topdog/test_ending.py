@@ -31,7 +31,7 @@ def test_after_the_last_round_the_totals_show_why_the_winner_won(rehearsal):
     expect(ending.locator("[data-won]")).to_have_attribute("data-seat", "0")
 
 
-def test_the_crowning_shows_each_set_and_the_debrief_goes_back_to_the_gate(server, device):
+def test_the_crowning_shows_each_set_and_the_replay_goes_back_to_the_gate(server, device):
     phone = device().sit(server.store_table(scenes.won().record()))
     ending = phone.page.locator(".td-ending")
     expect(ending.get_by_role("heading")).to_have_text("Maximiliane Wolkenstein is Top Dog!")
@@ -40,7 +40,7 @@ def test_the_crowning_shows_each_set_and_the_debrief_goes_back_to_the_gate(serve
     phone.tap("garden")
     expect(phone.page.locator('.td-crowned[data-breed="beagle"]')).to_be_visible()
 
-    phone.tap("debrief", "close")
+    phone.tap("replay", "close")
     slider = phone.page.get_by_role("slider")
     slider.press("Home")
     expect(phone.control("spot-0")).to_have_accessible_name(

@@ -117,7 +117,7 @@ class TerminalGame:
         return seat
 
     def _is_sure(self, line: str, viewer: int | None) -> bool:
-        if not self._at_keyboard or line not in self._game.advice(self._match.state)["risky"]:
+        if not self._at_keyboard or line not in self._game.guidance(self._match.state)["risky"]:
             return True
         self._show(viewer, f"'{line}' can't be undone, and may cost you the game. Sure? (yes/no)")
         return _read().strip().lower() in ("y", "yes")

@@ -5,9 +5,9 @@ from playmat.core.players import Pieces
 from playmat.games.spion import bots
 from playmat.games.spion.edition import model
 from playmat.games.spion.help import HELP
-from playmat.games.spion.reports import encoding, figures, remarks, text
-from playmat.games.spion.review import COACH
-from playmat.games.spion.rules import advice, moves, view
+from playmat.games.spion.reports import encoding, figures, praises, text
+from playmat.games.spion.review import ANALYSIS
+from playmat.games.spion.rules import guidance, moves, view
 from playmat.games.spion.rules.board import COLOURS
 from playmat.games.spion.rules.state import SpionState
 from playmat.games.spion.tutorial import tutorial
@@ -26,15 +26,15 @@ SPION = Game[SpionState, model.Edition](
     shows_secret=view.shows_secret,
     face_up=view.face_up,
     forget=view.forget,
-    why_not=advice.why_not,
-    advice=advice.advice,
+    why_not=guidance.why_not,
+    guidance=guidance.guidance,
     drafts=frozenset({"capture", "take", "lift", "drop"}),
     help=HELP,
     workshop=WORKSHOP,
     new_bot=bots.new_bot,
     figures=figures.figures,
-    remarks=remarks.remarks,
-    coach=COACH,
+    praises=praises.praises,
+    analysis=ANALYSIS,
     text=text.TEXT,
     encoding=encoding.ENCODING,
     tutorial=tutorial,

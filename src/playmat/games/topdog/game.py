@@ -6,9 +6,9 @@ from playmat.games.topdog import bots
 from playmat.games.topdog.edition import model
 from playmat.games.topdog.help import HELP
 from playmat.games.topdog.quiz import QUIZ
-from playmat.games.topdog.reports import encoding, figures, remarks, text
-from playmat.games.topdog.review import COACH, advise
-from playmat.games.topdog.rules import advice, turn, view
+from playmat.games.topdog.reports import encoding, figures, praises, text
+from playmat.games.topdog.review import ANALYSIS, advise
+from playmat.games.topdog.rules import guidance, turn, view
 from playmat.games.topdog.rules.kinds import DOGS
 from playmat.games.topdog.rules.state import TopDogState
 from playmat.games.topdog.tutorial import tutorial
@@ -25,8 +25,8 @@ TOP_DOG = Game[TopDogState, model.Edition](
     view=view.view,
     witness=view.witness,
     shows_secret=view.shows_secret,
-    why_not=advice.why_not,
-    advice=advise,
+    why_not=guidance.why_not,
+    guidance=advise,
     drafts=frozenset({"offer", "give", "ask"}),
     phrases=("meet-in-park", "need-bone", "need-diamond", "need-heart", "on-my-way", "no-thanks"),
     seat_zero_begins=False,
@@ -38,8 +38,8 @@ TOP_DOG = Game[TopDogState, model.Edition](
     quiz=QUIZ,
     new_bot=bots.new_bot,
     figures=figures.figures,
-    remarks=remarks.remarks,
-    coach=COACH,
+    praises=praises.praises,
+    analysis=ANALYSIS,
     text=text.TEXT,
     encoding=encoding.ENCODING,
     tutorial=tutorial,

@@ -1,4 +1,4 @@
-"""A table's log, and the debrief of a finished game."""
+"""A table's log, and the replay of a finished game."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -7,10 +7,10 @@ from functools import partial
 from msgspec import Raw
 from msgspec.json import encode
 
-from playmat.core.debrief import debrief
 from playmat.core.errors import BadRecord
 from playmat.core.files import decode_text, parse_json
 from playmat.core.record import Record, parse_record
+from playmat.core.replay import replay
 from playmat.core.state import Json
 from playmat.games import GAMES
 from playmat.service.service import Caller, Service, Visit
@@ -19,8 +19,8 @@ from playmat.tables.state.roster import as_shown
 
 # An answer can be far larger than its record, since a question is repeated whenever it is drawn.
 MAX_LOG_BYTES = 8 * 2**20
-MAX_DEBRIEF_BYTES = 32 * 2**20
-MAX_DEBRIEF_LINES = 100_000
+MAX_REPLAY_BYTES = 32 * 2**20
+MAX_REPLAY_LINES = 100_000
 
 
 async def log(visit: Visit) -> Json:
@@ -30,30 +30,30 @@ async def log(visit: Visit) -> Json:
     return {"version": state.version, "entries": newest[::-1]}
 
 
-async def table_debrief(visit: Visit) -> Raw:
+async def table_replay(visit: Visit) -> Raw:
     service, state = visit.service, visit.state
     if state.match is None or not state.is_over:
         raise not_over()
-    service.limits.debriefs.spend(visit.caller.address)
+    service.limits.replays.spend(visit.caller.address)
     record = Record.of(state.match)
-    work = partial(_debrief, record, state.roster.rotation)
+    work = partial(_replay, record, state.roster.rotation)
     # A deleted table's code may be used again, so the game is part of the key.
     key = (state.code, hash(record.moves), record.players)
     return Raw(await service.look_backs.get(key, lambda: service.tables.workers.look_backs(work)))
 
 
-async def uploaded_debrief(service: Service, caller: Caller, content: bytes) -> Raw:
+async def uploaded_replay(service: Service, caller: Caller, content: bytes) -> Raw:
     service.limits.uploads.spend(caller.address)
-    return Raw(await service.tables.workers.uploads(partial(_debrief_of_file, content)))
+    return Raw(await service.tables.workers.uploads(partial(_replay_of_file, content)))
 
 
-def _debrief_of_file(content: bytes) -> bytes:
+def _replay_of_file(content: bytes) -> bytes:
     with _usual_fault("unreadable"):
         written = parse_json(decode_text(content, BadRecord), "The record", BadRecord)
     with _usual_fault("not-a-record"):
         record = parse_record(written, GAMES)
     with _usual_fault("unfinished"):
-        return _debrief(record)
+        return _replay(record)
 
 
 @contextmanager
@@ -66,10 +66,10 @@ def _usual_fault(fault: str) -> Iterator[None]:
         raise Refusal("bad-record", str(error), **details) from None
 
 
-def _debrief(record: Record, rotation: int = 0) -> bytes:
-    if len(record.moves) <= MAX_DEBRIEF_LINES:
-        told = debrief(record)
-        frames = _as_many_as_fit(told["frames"], MAX_DEBRIEF_BYTES)
+def _replay(record: Record, rotation: int = 0) -> bytes:
+    if len(record.moves) <= MAX_REPLAY_LINES:
+        told = replay(record)
+        frames = _as_many_as_fit(told["frames"], MAX_REPLAY_BYTES)
         if len(frames) == len(told["frames"]):
             shown = as_shown(record.players, record.game.pieces, rotation)
             return encode({**told, "frames": frames, "players": shown})

@@ -32,14 +32,14 @@ async def hint(visit: Visit, body: HintRequest) -> Json:
     state = visit.state
     practice.require_hints(state, visit.device)
     assert state.match is not None
-    visit.service.limits.debriefs.spend(visit.caller.address)
+    visit.service.limits.replays.spend(visit.caller.address)
     # A fork stays as it is while the table moves on, and unlike a copy needs no dice of its own.
     drafted = Play(visit.device, state.version, list(body.draft))
     still = drafted.preview(state) if body.draft else state.match.fork()
     still.state.events[:0] = state.match.state.events
     version, seat = state.version, still.seat(state.turn)
-    coach = state.game.require(state.game.coach, "hints")
-    found = await visit.service.tables.workers.bots(partial(coach.hint, seat, body.draft))
+    analysis = state.game.require(state.game.analysis, "hints")
+    found = await visit.service.tables.workers.bots(partial(analysis.hint, seat, body.draft))
     if found and (body.draft or len(seat.legal_moves()) > 1):
         if not (body.agreed or state.roster.marks):
             return {"version": version, "hint": None, "needs_agreement": True}

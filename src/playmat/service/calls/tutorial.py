@@ -45,7 +45,7 @@ def _frame(match: Playthrough, told: int) -> Json:
         # The view is encoded at once, since it may share parts with the state that plays on.
         "view": Raw(encode(game.view(state, LEARNER if decides else None))),
         "legal": list(state.options) if decides else [],
-        "advice": game.advice(state) if decides else {"blocked": {}, "risky": {}},
+        "guidance": game.guidance(state) if decides else {"blocked": {}, "risky": {}},
         "events": match.seat(None).history(told),
         "result": state.result.as_json() if state.result else None,
     }

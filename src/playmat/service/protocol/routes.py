@@ -80,7 +80,7 @@ ROUTES = (
     Route("GET", "/healthz", tables.health),
     # The page's calls at a table.
     Route("GET", f"{UI}/log", looking_back.log),
-    Route("GET", f"{UI}/debrief", looking_back.table_debrief),
+    Route("GET", f"{UI}/replay", looking_back.table_replay),
     Route("DELETE", UI + "/seats/{seat}", seats.open_seat),
     Route("POST", UI + "/seats/{seat}/bot", seats.seat_bot, seats.NewBot),
     Route("POST", UI + "/seats/{seat}/back", seats.take_back),
@@ -145,7 +145,7 @@ ROUTES = (
         stores=0,
         uses_album=True,
     ),
-    Route("POST", "/ui/debrief", looking_back.uploaded_debrief, bytes, max_body=MAX_RECORD_BYTES),
+    Route("POST", "/ui/replay", looking_back.uploaded_replay, bytes, max_body=MAX_RECORD_BYTES),
     Route(
         "POST", "/ui/questions", workshop.questions, bytes, workshop.QuestionOptions, MAX_FILE_BYTES
     ),

@@ -9,7 +9,7 @@ from msgspec.json import encode
 from msgspec.structs import replace
 
 from playmat.core.errors import PlaymatError
-from playmat.core.game import Advice
+from playmat.core.game import Guidance
 from playmat.core.players import Player, distinct_names
 from playmat.core.playthrough import Playthrough
 from playmat.core.state import Json
@@ -45,7 +45,7 @@ class Snapshot(Struct, kw_only=True, gc=False):
     only_bots: bool = False
     next: str | None = None
     legal: Sequence[str] = ()
-    advice: Advice | None = None
+    guidance: Guidance | None = None
     # By seat, for those of this device's seats that have any.
     notes: dict[int, Json] = {}
     time_left: int | None = None
@@ -110,7 +110,7 @@ class Snapshots:
         seat = state.turn if table.decides(device) else None
         snapshot.view = table.game.view(state, seat)
         if seat is not None:
-            snapshot.legal, snapshot.advice = state.options, table.game.advice(state)
+            snapshot.legal, snapshot.guidance = state.options, table.game.guidance(state)
         snapshot.notes = _notes(match, table.roster.seats_of(device))
         if (seconds := table.time_left) is not None:
             snapshot.time_left = math.ceil(seconds)

@@ -7,30 +7,30 @@ import { icon } from "../shell/ui/icons.js";
 import { t } from "../shell/ui/texts.js";
 import { button, nameTag, tiles } from "../shell/ui/widgets.js";
 
-/** @import { Lesson, Lessons } from "./lessons.js" */
+/** @import { Fault, Faults } from "./faults.js" */
 
 /**
  * @param {object} parts
  * @param {string} parts.game
  * @param {import("../shell/types.js").Seat[]} parts.seats
- * @param {Lessons} parts.lessons
- * @param {import("./remarks.js").PlacedRemark[]} parts.remarks
+ * @param {Faults} parts.faults
+ * @param {import("./praises.js").PlacedPraise[]} parts.praises
  * @param {number} parts.chosen The seat that is shown first.
  * @param {(seat: number) => void} parts.onChoose
- * @param {(lesson: Lesson) => void} parts.show Puts a lesson on the board.
+ * @param {(fault: Fault) => void} parts.show Puts a fault on the board.
  * @param {import("./retry.js").Retry} parts.retry
  */
-export function openReview({ game, seats, lessons, remarks, chosen, onChoose, show, retry }) {
+export function openReview({ game, seats, faults, praises, chosen, onChoose, show, retry }) {
   const list = html("div", { "aria-live": "polite" });
 
-  /** @param {Lesson} lesson @param {number} number */
-  function row(lesson, number) {
-    const words = html("span", {}, html("small", {}, lesson.heading), lesson.text);
+  /** @param {Fault} fault @param {number} number */
+  function row(fault, number) {
+    const words = html("span", {}, html("small", {}, fault.heading), fault.text);
     const onclick = () => {
       dialog.close();
-      show(lesson);
+      show(fault);
     };
-    const attributes = { onclick, "data-key": `lesson-${number + 1}` };
+    const attributes = { onclick, "data-key": `fault-${number + 1}` };
     return html(
       "li",
       { class: "fault" },
@@ -40,7 +40,7 @@ export function openReview({ game, seats, lessons, remarks, chosen, onChoose, sh
 
   /** A review opens with the best that can be said of the player. @param {number} seat */
   function praiseRow(seat) {
-    const best = remarks.find(({ remark }) => remark.seat === seat);
+    const best = praises.find(({ praise }) => praise.seat === seat);
     if (!best) return null;
     const words = html("span", {}, html("small", {}, t("review.well-done")), best.text);
     return html("li", { class: "praise" }, html("p", {}, icon("star"), words));
@@ -48,13 +48,13 @@ export function openReview({ game, seats, lessons, remarks, chosen, onChoose, sh
 
   /** @param {number} seat */
   function draw(seat) {
-    const notes = lessons.notesOn(seat).map((note) => html("p", { class: "review-note" }, note));
-    fill(list, html("ul", {}, praiseRow(seat), lessons.of(seat).map(row)), notes);
+    const notes = faults.notesOn(seat).map((note) => html("p", { class: "review-note" }, note));
+    fill(list, html("ul", {}, praiseRow(seat), faults.of(seat).map(row)), notes);
     const again = () => retry.from(seat, 0);
     fill(
       dialog.actions,
-      retry.isOpenTo(seat) && button("same-deal", lessons.againLabel, again, { icon: "again" }),
-      button("to-board", t("debrief.to-board"), () => dialog.close(), { icon: "film" }),
+      retry.isOpenTo(seat) && button("same-deal", faults.againLabel, again, { icon: "again" }),
+      button("to-board", t("replay.to-board"), () => dialog.close(), { icon: "film" }),
     );
   }
 
@@ -75,7 +75,7 @@ export function openReview({ game, seats, lessons, remarks, chosen, onChoose, sh
     title: t("review.title"),
     picture: lidPicture(game),
     kind: "wide",
-    body: html("div", { class: "review" }, players, html("div", { class: "remarks" }, list)),
+    body: html("div", { class: "review" }, players, html("div", { class: "praises" }, list)),
   });
   draw(chosen);
 }

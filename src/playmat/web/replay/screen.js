@@ -9,22 +9,22 @@ import { setTitle } from "../shell/screens.js";
 import { StageHost } from "../shell/stage/stage-host.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { iconButton } from "../shell/ui/widgets.js";
-import { Lessons } from "./lessons.js";
-import { openRemarks } from "./remarks.js";
-import { Replay } from "./replay.js";
+import { Faults } from "./faults.js";
+import { openPraises } from "./praises.js";
+import { Viewer } from "./viewer.js";
 import { Retry } from "./retry.js";
 import { openReview } from "./review.js";
 
-/** @typedef {import("../shell/protocol.js").Debrief} Debrief */
+/** @typedef {import("../shell/protocol.js").Replay} Replay */
 /** @typedef {import("../shell/session/session.js").Session} Session */
 
 /**
- * @param {Debrief} debrief
+ * @param {Replay} replay
  * @param {{leave: () => void, session?: Session}} origin A game from a file has no session.
  * @returns {Promise<import("../shell/screens.js").Screen>}
  */
-export async function debriefScreen(debrief, { leave, session }) {
-  const { game, setup } = debrief;
+export async function replayScreen(replay, { leave, session }) {
+  const { game, setup } = replay;
   const [module, review] = await Promise.all([
     loadGame(game),
     loadReview(game),
@@ -34,11 +34,11 @@ export async function debriefScreen(debrief, { leave, session }) {
     loadStyles("replay/style.css"),
     loadStyles("replay/review.css"),
   ]);
-  const seats = debrief.players.map((one) => ({ ...one, bot: null, away: false, standIn: false }));
-  const remarks = debrief.remarks.map((remark) => ({
-    remark,
-    text: module.remark(remark, seats, setup),
-    frame: remark.frame,
+  const seats = replay.players.map((one) => ({ ...one, bot: null, away: false, standIn: false }));
+  const praises = replay.praises.map((praise) => ({
+    praise,
+    text: module.praise(praise, seats, setup),
+    frame: praise.frame,
   }));
 
   const stageHost = new StageHost({
@@ -50,54 +50,54 @@ export async function debriefScreen(debrief, { leave, session }) {
     isHost: () => session?.snapshot.you.host ?? true,
     isUnpaced: () => false,
   });
-  const lessons = new Lessons(debrief, review, seats);
+  const faults = new Faults(replay, review, seats);
   const retry = new Retry(session);
-  const parts = { debrief, module, review, seats, remarks, lessons, retry, stageHost };
-  const replay = new Replay({ ...parts, onLessonsDone: showReview });
+  const parts = { replay, module, review, seats, praises, faults, retry, stageHost };
+  const viewer = new Viewer({ ...parts, onFaultsDone: showReview });
 
   function showReview() {
-    replay.stop();
+    viewer.stop();
     openReview({
       game,
       seats,
-      lessons,
-      remarks,
+      faults,
+      praises,
       retry,
-      chosen: replay.player,
-      onChoose: (seat) => replay.choose(seat),
-      show: (lesson) => replay.showFault(lesson),
+      chosen: viewer.player,
+      onChoose: (seat) => viewer.choose(seat),
+      show: (fault) => viewer.showFault(fault),
     });
   }
 
-  const showRemarks = () =>
-    openRemarks(game, seats, remarks, (frame) => replay.jumpTo(frame), showReview);
+  const showPraises = () =>
+    openPraises(game, seats, praises, (frame) => viewer.jumpTo(frame), showReview);
   const mayDownload = session && (session.snapshot.you.host || !session.snapshot.edition?.own);
   const bar = html(
     "header",
     { class: "bar" },
-    iconButton("leave", "back", t("debrief.leave"), leave),
-    html("h1", { tabindex: -1 }, t("debrief.title")),
+    iconButton("leave", "back", t("replay.leave"), leave),
+    html("h1", { tabindex: -1 }, t("replay.title")),
     html(
       "div",
       { class: "tools" },
-      remarks.length > 0 && iconButton("remarks", "star", t("debrief.remarks"), showRemarks),
+      praises.length > 0 && iconButton("praises", "star", t("replay.praises"), showPraises),
       iconButton("review", "bulb", t("review.title"), showReview),
-      mayDownload && iconButton("download", "download", t("debrief.save"), () => save(session)),
+      mayDownload && iconButton("download", "download", t("replay.save"), () => save(session)),
       iconButton("rules", "rules", t("bar.rules"), () => openRules(game, setup)),
     ),
   );
   const main = html("main", {}, stageHost.element);
 
   return {
-    element: html("div", { class: "table" }, bar, main, replay.element),
+    element: html("div", { class: "table" }, bar, main, viewer.element),
     open() {
-      setTitle(t("debrief.title"), titleOf(game));
-      replay.open(session?.snapshot.you.seats[0] ?? 0);
-      if (remarks.length > 0) showRemarks();
+      setTitle(t("replay.title"), titleOf(game));
+      viewer.open(session?.snapshot.you.seats[0] ?? 0);
+      if (praises.length > 0) showPraises();
       else showReview();
     },
     close() {
-      replay.stop();
+      viewer.stop();
       stageHost.close();
     },
   };

@@ -1,4 +1,4 @@
-// The debrief's slider, with its buttons to step and to play on.
+// The replay's slider, with its buttons to step and to play on.
 
 import { fill, html, setAttributes } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
@@ -21,7 +21,7 @@ export class Timeline {
   /**
    * @param {object} parts
    * @param {number} parts.last The number of the last frame.
-   * @param {number[]} parts.marks The frames that have a remark.
+   * @param {number[]} parts.marks The frames that have a praise.
    * @param {(index: number, isStep: boolean) => Promise<void>} parts.onMove Resolves once shown.
    */
   constructor({ last, marks, onMove }) {
@@ -32,7 +32,7 @@ export class Timeline {
       min: 0,
       max: last,
       value: 0,
-      "aria-label": t("debrief.timeline"),
+      "aria-label": t("replay.timeline"),
       "data-key": "timeline",
       oninput: () => this.jumpTo(this.#slider.valueAsNumber),
     });
@@ -88,7 +88,7 @@ export class Timeline {
   #setPlayback(playback) {
     this.#playback = playback;
     const state = playback ? "pause" : "play";
-    this.#player.setAttribute("aria-label", t(`debrief.${state}`));
+    this.#player.setAttribute("aria-label", t(`replay.${state}`));
     fill(this.#player, icon(state));
   }
 
@@ -104,7 +104,7 @@ export class Timeline {
 
   #draw() {
     const numbers = { number: this.#index, last: this.#last };
-    const place = t(this.#index === 0 ? "debrief.start" : "debrief.turn", numbers);
+    const place = t(this.#index === 0 ? "replay.start" : "replay.turn", numbers);
     this.#slider.valueAsNumber = this.#index;
     this.#slider.setAttribute("aria-valuetext", place);
     this.#count.textContent = place;
@@ -118,6 +118,6 @@ export class Timeline {
  * @param {() => void} onclick
  */
 function control(key, onclick) {
-  const label = t(`debrief.${key}`);
+  const label = t(`replay.${key}`);
   return html("button", { class: "button", "data-key": key, "aria-label": label, onclick });
 }

@@ -53,7 +53,7 @@
  * @property {import("./types.js").Scene["notes"]} [notes] For the seats of this device that have any.
  * @property {import("./types.js").GameEvent[]} events
  * @property {import("./types.js").Result | null} result
- * @property {import("./types.js").Advice | null} advice
+ * @property {import("./types.js").Guidance | null} guidance
  * @property {string} game
  * @property {"lobby" | "playing" | "over"} status
  * @property {{name: string, own: boolean, needs_people: boolean}} edition
@@ -136,13 +136,13 @@
  */
 
 /**
- * @typedef {object} Debrief
+ * @typedef {object} Replay
  * @property {string} game
  * @property {{name: string, piece: string}[]} players
  * @property {any} setup
  * @property {import("./types.js").Frame[]} frames
  * @property {import("./types.js").Result} result
- * @property {import("./types.js").Remark[]} remarks
+ * @property {import("./types.js").Praise[]} praises
  * @property {import("./types.js").Review[]} reviews By seat.
  */
 

@@ -13,14 +13,14 @@
  */
 
 /** @typedef {{scores: number[], winners: number[], ending: string}} Result */
-/** @typedef {{blocked: Record<string, string>, risky: Record<string, string>}} Advice */
+/** @typedef {{blocked: Record<string, string>, risky: Record<string, string>}} Guidance */
 
 /**
  * An entry of the game's history. The log may leave out details, such as Spion's older spaces.
  * @typedef {{type: string, seat: number | null} & Record<string, any>} GameEvent
  */
 
-/** @typedef {{seat: number, kind: string, turns_passed: number | null} & Record<string, any>} Remark */
+/** @typedef {{seat: number, kind: string, turns_passed: number | null} & Record<string, any>} Praise */
 
 /**
  * All that a stage draws.
@@ -31,16 +31,16 @@
  * @property {View} view
  * @property {number | null} turn
  * @property {string[]} legal Empty unless this device decides.
- * @property {Advice} advice Both parts are empty unless this device decides.
+ * @property {Guidance} guidance Both parts are empty unless this device decides.
  * @property {Seat[]} seats
  * @property {number[]} here This device's seats, also while a bot stands in, since its player may
  *   still be looking on. A TV has none.
- * @property {Result | null} result In a debrief, only the last scene has it.
- * @property {boolean} debrief Looking back: the view is face up, and nothing can be played.
+ * @property {Result | null} result In a replay, only the last scene has it.
+ * @property {boolean} replay Looking back: the view is face up, and nothing can be played.
  * @property {Record<number, any> | null} [notes] By seat, the secret notes of those in `here`
  *   that have any. A stage must keep them from the others who share the device.
  * @property {number | null} [lastRound] Its number, once it has been called.
- * @property {Remark[]} [remarks] In a debrief, those that are about this scene.
+ * @property {Praise[]} [moments] In a replay, the praise or the faults that this scene is about.
  */
 
 /**
@@ -123,8 +123,8 @@
  * @property {(event: GameEvent, seats: Seat[], setup?: any) => string | null} describe The log's
  *   sentence. That of `end` stays in the log: the stage tells the result itself, through `prompt`.
  * @property {(events: GameEvent[], seats: Seat[], setup?: any) => string[]} [retell] Several events
- *   in fewer sentences, for the log and the debrief. Without it, each is described by itself.
- * @property {(remark: Remark, seats: Seat[], setup?: any) => string} remark The debrief's sentence.
+ *   in fewer sentences, for the log and the replay. Without it, each is described by itself.
+ * @property {(praise: Praise, seats: Seat[], setup?: any) => string} praise The replay's sentence.
  * @property {(setup: any) => HTMLElement | Promise<HTMLElement>} rules The body of the rules
  *   dialog, with headings from h3 down. `setup` is null before play begins.
  * @property {(setup: any) => SVGElement} [preview] A still picture of an edition's board.

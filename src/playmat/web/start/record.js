@@ -29,11 +29,11 @@ export function recordOpener() {
 
 /** @param {File} file */
 async function watch(file) {
-  /** @type {import("../shell/protocol.js").Debrief} */
-  let debrief;
+  /** @type {import("../shell/protocol.js").Replay} */
+  let replay;
   try {
     if (file.size > LARGEST_RECORD) throw new Refusal({ error: "too-large" });
-    debrief = await request("ui/debrief", { body: file });
+    replay = await request("ui/replay", { body: file });
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     explainRefusal(file, error);
@@ -42,8 +42,8 @@ async function watch(file) {
   // The browser's back button then leads to the shelf.
   history.pushState(null, "", location.pathname);
   await showScreen(async () => {
-    const { debriefScreen } = await import("../replay/screen.js");
-    return debriefScreen(debrief, { leave: () => history.back() });
+    const { replayScreen } = await import("../replay/screen.js");
+    return replayScreen(replay, { leave: () => history.back() });
   });
 }
 

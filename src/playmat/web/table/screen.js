@@ -163,11 +163,11 @@ export class TableView {
 
   async openReplay() {
     const { session } = this;
-    const [{ debriefScreen }, debrief] = await Promise.all([
+    const [{ replayScreen }, replay] = await Promise.all([
       import("../replay/screen.js"),
-      session.get("debrief"),
+      session.get("replay"),
     ]);
-    const screen = await debriefScreen(debrief, { leave: () => history.back(), session });
+    const screen = await replayScreen(replay, { leave: () => history.back(), session });
     if (this.#isClosed || this.#replay) return;
     if (!history.state?.lookingBack) history.pushState({ ...history.state, lookingBack: true }, "");
     this.#switchTo(screen);

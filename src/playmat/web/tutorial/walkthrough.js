@@ -11,7 +11,7 @@ import { pause } from "../shell/ui/motion.js";
 
 /**
  * The game before a decision, or at its end. The `events` lead to it, and `line` is played next.
- * @typedef {Pick<Scene, "view" | "turn" | "legal" | "advice" | "result">
+ * @typedef {Pick<Scene, "view" | "turn" | "legal" | "guidance" | "result">
  *   & {events: GameEvent[], line?: string, topic?: string | null}} Frame
  */
 /** @typedef {{setup: unknown, pieces: string[], frames: Frame[]}} Tutorial */
@@ -131,9 +131,9 @@ export class Walkthrough {
 
   /** @param {number} version @returns {Scene} */
   #scene(version) {
-    const { view, turn, legal, advice, result } = this.#frames[version];
+    const { view, turn, legal, guidance, result } = this.#frames[version];
     const seats = this.#seats;
-    return { version, view, turn, legal, advice, result, seats, here: [0], debrief: false };
+    return { version, view, turn, legal, guidance, result, seats, here: [0], replay: false };
   }
 }
 

@@ -39,14 +39,14 @@ def test_players_follow_with_a_tap_and_the_tv_once_it_has_shown_the_winner(probe
 
     # The finished game is still there to look back on.
     host.page.go_back()
-    expect(host.control("debrief")).to_be_visible()
+    expect(host.control("replay")).to_be_visible()
     expect(host.tap("rematch").page).to_have_url(guest.page.url)
 
 
 def test_whoever_is_looking_back_is_called_and_may_stay(probed, server):
     table = server.store_table(finished_record(), ["host", "guest"])
-    guest = probed().sit(table, table.tokens[1]).tap("debrief", "to-board")
-    spectator = probed().sit(table, "").tap("debrief", "to-board")
+    guest = probed().sit(table, table.tokens[1]).tap("replay", "to-board")
+    spectator = probed().sit(table, "").tap("replay", "to-board")
     rematch = open_rematch(table)
     expect(guest.dialog).to_contain_text("A new game has begun!")
     assert guest.page.url == table.url
@@ -112,7 +112,7 @@ def test_a_second_try_starts_at_its_position_and_retells_nothing(probed, server,
 
 
 def test_back_from_the_replay_closes_its_dialog(probed, server):
-    phone = probed().sit(server.store_table(finished_record())).tap("debrief")
+    phone = probed().sit(server.store_table(finished_record())).tap("replay")
     expect(phone.dialog).to_contain_text("Moments to remember")
     phone.page.go_back()
     expect(phone.control("rematch")).to_be_visible()

@@ -149,7 +149,7 @@ def test_a_request_does_not_hide_play_again(probed, server):
     table.ask("POST", "ui/claims", {"seat": 0}, token="")
     expect(host.control("claim-yes")).to_be_visible()
     table.ask("POST", "ui/skip", {})
-    for key in ("rematch", "debrief", "claim-yes"):
+    for key in ("rematch", "replay", "claim-yes"):
         expect(host.control(key)).to_be_in_viewport(ratio=1)
 
 
@@ -196,7 +196,7 @@ def test_pace_skip_and_delete_reach_every_device(probed, server):
     expect(host.control("pace-slow")).to_be_checked()
     expect(tv.control("skip")).to_have_count(0)
     host.tap("close").control("skip").press("Enter")
-    expect(tv.control("debrief")).to_be_visible()
+    expect(tv.control("replay")).to_be_visible()
     expect(tv.control("rematch")).to_have_count(0)
     expect(host.control("rematch")).to_be_visible()
     assert host.page.evaluate("document.activeElement.tagName") != "BODY"

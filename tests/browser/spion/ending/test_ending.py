@@ -34,18 +34,18 @@ def test_the_piles_are_counted_card_by_card_and_then_the_leftovers_show(device, 
     )
 
     expect(phone.tap("log").dialog).to_contain_text("Ada takes c7 (Clock tower), g3, and a4")
-    phone.tap("close", "debrief")
+    phone.tap("close", "replay")
     expect(phone.dialog).to_contain_text("Ada's agents stayed safe")
     # One of her three blind cards was an agent, which is luck and earns no praise.
     expect(phone.dialog).not_to_contain_text("What a nose!")
 
 
 @pytest.mark.slow
-def test_a_remark_leads_to_its_cards(device, table_at):
+def test_a_praise_leads_to_its_cards(device, table_at):
     looks = ("look c7", "look g3", "done", "retire")
     phone = device().sit(table_at(*looks, "last-round", "capture", "take c7", "done", "retire"))
     taps.skip_counting(phone.page)
-    phone.tap("debrief").dialog.get_by_role("button", name="Ada's best capture").click()
+    phone.tap("replay").dialog.get_by_role("button", name="Ada's best capture").click()
     expect(phone.page.locator(".spion-grid .spion-face")).to_have_count(59)
     expect(phone.page.locator("[data-featured]")).to_have_attribute("data-key", "space-c7")
     assert phone.axe_findings() == []

@@ -24,7 +24,7 @@ def hint_after(match, draft):
     drafted = match.copy()
     for line in draft:
         drafted.play(line)
-    return SPION.coach.hint(drafted.seat(match.turn), draft)
+    return SPION.analysis.hint(drafted.seat(match.turn), draft)
 
 
 def any_draft(match, dice):
@@ -143,7 +143,7 @@ def test_a_move_is_highlighted_only_where_there_is_no_choice(table):
     highlights = 0
     for state in record.steps():
         if state.turn in range(len(record.players)):
-            highlight = SPION.advice(state)["highlight"]
+            highlight = SPION.guidance(state)["highlight"]
             is_forced = list(state.options) == ["done"]
             assert (highlight and highlight["lines"]) == (["done"] if is_forced else None)
             highlights += is_forced
@@ -163,10 +163,10 @@ def test_a_move_is_highlighted_only_where_there_is_no_choice(table):
 )
 def test_a_hint_knows_the_draft(draft, take_back, lines):
     game = spion(a8="green agent", c8="yellow agent").play(*["look a8", "look c8", "done"] * 2)
-    hint = SPION.coach.hint(game.play(*draft).seat(0), draft)
+    hint = SPION.analysis.hint(game.play(*draft).seat(0), draft)
     assert (list(hint.take_back), list(hint.lines)) == (take_back, lines)
 
 
 def test_a_capture_with_nothing_to_catch_is_taken_back_before_a_look():
-    hint = SPION.coach.hint(spion().play("capture").seat(0), ["capture"])
+    hint = SPION.analysis.hint(spion().play("capture").seat(0), ["capture"])
     assert (hint.take_back, hint.lines) == (["capture"], ["look a1"])

@@ -6,7 +6,7 @@ import pytest
 
 import playmat
 from playmat.api import read_record
-from playmat.core.debrief import debrief
+from playmat.core.replay import replay
 from playmat.games.spion.game import SPION
 from playmat.games.spion.rules.board import COLOURS, SPACES
 from tests.support.games import spion, with_help
@@ -40,7 +40,7 @@ def last_fault(*turns, **options):
     """What the review says of the last of these turns."""
     record, starts = game_of(*turns, **options)
     fault = next((one for one in playmat.review(record, 0) if one["index"] == starts[-1]), None)
-    assert fault is None or SPION.coach.tell(fault, ["Ada", "Ben"])
+    assert fault is None or SPION.analysis.tell(fault, ["Ada", "Ben"])
     return fault
 
 
@@ -129,16 +129,16 @@ def test_retiring_too_soon():
 def test_the_look_back_names_a_habit_and_does_not_praise_it():
     turns = (FINDS[0], "capture, take a8, take c8, take f6", "look e8, look g8")
     record, _ = game_of(*turns, "capture, take e8, take g8, take f3", f6="orange agent")
-    told = debrief(read_record(record))
+    told = replay(read_record(record))
     assert told["reviews"][0]["habits"] == [{"kind": "took-unseen", "count": 2}]
-    kinds = {remark["kind"] for remark in told["remarks"] if remark["seat"] == 0}
+    kinds = {praise["kind"] for praise in told["praises"] if praise["seat"] == 0}
     assert not kinds & {"best-capture", "good-nose", "took-lead", "flawless"}
 
 
 def test_the_replay_says_which_cards_each_seat_had_seen():
     moved = "look a8, look c8 / capture, take c8, take h8, lift a8, drop h8"
     record, _ = game_of(moved, "look a5, look c5")
-    mine, theirs = debrief(read_record(record))["frames"][-1]["view"]["players"]
+    mine, theirs = replay(read_record(record))["frames"][-1]["view"]["players"]
     assert mine["seen"] == {"cards": ["a5", "c5", "h8"], "piles": [[], [0]]}
     assert theirs["seen"] == {"cards": ["a1", "b1"], "piles": [[], []]}
 
@@ -146,14 +146,14 @@ def test_the_replay_says_which_cards_each_seat_had_seen():
 def test_a_player_with_help_is_shown_one_fault():
     for given, shown in ((None, 3), ({"notes": True}, 1)):
         record, _ = game_of(*FINDS, *FINDS, players=with_help(given, None))
-        assert len(debrief(read_record(record))["reviews"][0]["faults"]) == shown
+        assert len(replay(read_record(record))["reviews"][0]["faults"]) == shown
 
 
 def test_a_hint_names_no_face_and_only_the_spaces_of_its_move():
     game = spion(**CARDS)
     for turn in ("look a8, look h3", "look a8, look c8", "look c8, look e8", "look e8, look g8"):
         game.play(*turn.split(", "), "done")
-    hint = game.rules.coach.hint(game.seat(0), []).as_json()
+    hint = game.rules.analysis.hint(game.seat(0), []).as_json()
     assert hint["lines"] == ["capture", "take a8", "take c8", "take e8", "done"]
     assert (hint["reason"], hint["rival"]) == ("rival-knows", 1)
     text = json.dumps(hint)

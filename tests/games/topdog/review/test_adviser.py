@@ -10,7 +10,7 @@ from playmat.api import read_record
 from playmat.core.wording import texts
 from playmat.games.topdog.game import TOP_DOG
 from playmat.games.topdog.review.adviser import highlight, hint
-from playmat.games.topdog.rules.advice import blocked
+from playmat.games.topdog.rules.guidance import blocked
 from tests.games.topdog.review.test_review import ARROW, CENTRE, FULL, IN_PARK, PUP_CUP, game_with
 from tests.support.games import play_randomly
 
@@ -94,7 +94,7 @@ def test_following_the_highlights_wins_within_four_turns_of_a_full_set(edition):
 
 
 def highlighted(game):
-    return TOP_DOG.advice(game.state)["highlight"]
+    return TOP_DOG.guidance(game.state)["highlight"]
 
 
 def test_with_a_full_set_the_park_card_is_highlighted_only_as_a_short_cut():
@@ -127,16 +127,16 @@ def test_a_hint_to_trade_with_a_dog_has_the_whole_offer():
 
 def test_no_warning_stands_against_the_highlight():
     dog = {**FULL, "bone": 4, "park_cards": 0, "space": ARROW}
-    advice = TOP_DOG.advice(game_with(dog).roll(CENTRE - ARROW - 2).state)
+    advice = TOP_DOG.guidance(game_with(dog).roll(CENTRE - ARROW - 2).state)
     assert (advice["highlight"]["reason"], advice["risky"]) == ("token-ahead", {})
 
 
 def test_the_last_turn_brings_a_reminder_of_a_kept_card():
     game = game_with({"choice_cards": 1}).play("last-round").roll(1, 1)
-    advice = TOP_DOG.advice(game.state)
+    advice = TOP_DOG.guidance(game.state)
     assert advice["highlight"]["reason"] == "last-turn"
     assert advice["risky"]["roll"] == "last-turn"
-    assert TOP_DOG.advice(game.play(*advice["highlight"]["lines"]).state)["risky"] == {}
+    assert TOP_DOG.guidance(game.play(*advice["highlight"]["lines"]).state)["risky"] == {}
 
 
 def test_no_question_is_answered():

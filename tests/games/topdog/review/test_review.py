@@ -2,7 +2,7 @@
 
 import pytest
 
-from playmat.core.coach import Decision
+from playmat.core.analysis import Decision
 from playmat.games.topdog.edition.model import load_edition
 from tests.support.games import topdog
 
@@ -19,7 +19,7 @@ def game_with(*dogs):
 
 
 def findings(game, *lines, seat=0):
-    reviewer = game.rules.coach.new_reviewer(game.seat(seat))
+    reviewer = game.rules.analysis.new_reviewer(game.seat(seat))
     for number, line in enumerate(lines):
         if game.turn == seat:
             reviewer.consider(Decision(line, 0, lines[:number], 0))

@@ -9,7 +9,7 @@ NEAR = {"space": 9}
 
 
 def risky(game):
-    return game.rules.advice(game.state)["risky"]
+    return game.rules.guidance(game.state)["risky"]
 
 
 def test_a_complete_dog_wins_on_arrival_without_an_exact_roll():

@@ -17,7 +17,7 @@ def in_park(mine, theirs=None, **setup):
 def test_standing_on_the_sign_is_not_passing_it():
     game = topdog(SIGN).roll(1, 2)
     assert game.legal == ["roll"]
-    assert game.rules.advice(game.state)["blocked"]["park"] == "not-past-sign"
+    assert game.rules.guidance(game.state)["blocked"]["park"] == "not-past-sign"
     assert game.roll(1).legal == ["roll", "park"]
 
 

@@ -1,4 +1,4 @@
-"""A finished game retold card by card, so that remarks can follow one card through it."""
+"""A finished game retold card by card, so that praises can follow one card through it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

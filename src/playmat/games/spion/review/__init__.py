@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from playmat.core.coach import Coach
+from playmat.core.analysis import Analysis
 from playmat.core.state import Json
 from playmat.core.wording import counted, listed, say
 from playmat.games.spion.review.hints import hint
@@ -26,10 +26,10 @@ def _tell_praise(praise: Json, names: Sequence[str]) -> str:
     if "points" in praise:
         values["points"] = counted(praise["points"], "point")
     name, space = names[praise["seat"]], listed(praise["spaces"][:1])
-    return say(f"spion.remark.{praise['kind']}", name=name, space=space, **values)
+    return say(f"spion.praise.{praise['kind']}", name=name, space=space, **values)
 
 
-COACH = Coach(
+ANALYSIS = Analysis(
     new_reviewer=SpionReviewer,
     hint=hint,
     unit="point",

@@ -4,7 +4,7 @@ A hint gives this turn, the review never faults it, and a fault's better turn fa
 No reason names a face, or tells of a card that the move leaves alone.
 """
 
-from playmat.core.coach import Hint
+from playmat.core.analysis import Hint
 from playmat.core.state import Json
 from playmat.games.spion.bots.situation import Situation
 from playmat.games.spion.bots.tactics import choose_prospects

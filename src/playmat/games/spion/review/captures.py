@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from playmat.core.coach import Decision, Fault
+from playmat.core.analysis import Decision, Fault
 from playmat.core.state import Json
 from playmat.games.spion.bots.catch import WORTH_A_GAMBLE
 from playmat.games.spion.review import adviser, timing

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from playmat.core.coach import Hint
+from playmat.core.analysis import Hint
 from playmat.core.seat import Seat
 from playmat.games.spion.bots.tactics import choose_prospects
 from playmat.games.spion.review import adviser
@@ -24,13 +24,13 @@ def hint(seat: Seat, draft: Sequence[str]) -> Hint:
     begun = max(index for index, event in enumerate(history) if event["type"] == "capture")
     known = notebook.read(history[:begun], view)
     if "capture" in draft:
-        advice = _in_a_capture(known, draft)
+        suggested = _in_a_capture(known, draft)
     else:
         # A stand-in began this capture, so what it has played stays.
         takes = [line for line in known.capturing(known.catch)[1:-1] if line in legal]
-        advice = _picking(known, takes) if takes else Hint(["done"], "all-picked")
-    is_stuck = view["phase"] == "lifted" and not advice.take_back
-    return Hint(legal[:1], "put-down") if is_stuck else advice
+        suggested = _picking(known, takes) if takes else Hint(["done"], "all-picked")
+    is_stuck = view["phase"] == "lifted" and not suggested.take_back
+    return Hint(legal[:1], "put-down") if is_stuck else suggested
 
 
 def _next_look(known: Knowledge, legal: list[str]) -> Hint:
@@ -51,8 +51,8 @@ def _in_a_capture(known: Knowledge, draft: Sequence[str]) -> Hint:
         return Hint(["done"], "all-picked")
     # No card may be picked or put back once one has been moved.
     moves = [line for line in draft if line.startswith(("lift", "drop"))]
-    advice = _picking(known, missing) if missing else Hint(["done"], "all-picked")
-    return replace(advice, take_back=[*wrong, *moves])
+    suggested = _picking(known, missing) if missing else Hint(["done"], "all-picked")
+    return replace(suggested, take_back=[*wrong, *moves])
 
 
 def _picking(known: Knowledge, takes: list[str]) -> Hint:

@@ -1,6 +1,6 @@
 """The reviewer judges each of a seat's turns by what it knew as that turn began."""
 
-from playmat.core.coach import Decision, Fault, Findings
+from playmat.core.analysis import Decision, Fault, Findings
 from playmat.core.seat import Seat
 from playmat.games.spion.review import adviser, timing
 from playmat.games.spion.review.captures import Capture

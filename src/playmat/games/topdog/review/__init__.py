@@ -2,24 +2,24 @@
 
 from collections.abc import Sequence
 
-from playmat.core.coach import Coach
-from playmat.core.game import Advice
+from playmat.core.analysis import Analysis
+from playmat.core.game import Guidance
 from playmat.core.seat import Seat
 from playmat.core.state import Json
 from playmat.core.wording import say
 from playmat.games.topdog.review.adviser import highlight, hint
 from playmat.games.topdog.review.reviewer import TopDogReviewer
-from playmat.games.topdog.rules import advice, view
+from playmat.games.topdog.rules import guidance, view
 from playmat.games.topdog.rules.state import TopDogState
 
 
-def advise(state: TopDogState) -> Advice:
+def advise(state: TopDogState) -> Guidance:
     """Say what the deciding seat can't do, what is risky, and what to highlight."""
     shown = highlight(Seat(view, state, state.turn))
     advised = shown.lines[0] if shown else None
     return {
-        "blocked": advice.blocked(state),
-        "risky": {line: risk for line, risk in advice.risky(state).items() if line != advised},
+        "blocked": guidance.blocked(state),
+        "risky": {line: risk for line, risk in guidance.risky(state).items() if line != advised},
         "highlight": shown.as_json() if shown else None,
     }
 
@@ -38,10 +38,10 @@ def _tell_praise(praise: Json, names: Sequence[str]) -> str:
     if token := praise.get("token"):
         values["token"] = say(f"topdog.a.{token}")
         values["tokens"] = say(f"topdog.count.{token}", count=praise.get("count", 1))
-    return say(f"topdog.remark.{praise['kind']}", **values)
+    return say(f"topdog.praise.{praise['kind']}", **values)
 
 
-COACH = Coach(
+ANALYSIS = Analysis(
     new_reviewer=TopDogReviewer,
     hint=hint,
     unit="turn",

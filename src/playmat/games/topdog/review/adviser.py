@@ -7,7 +7,7 @@ fault. The adviser knows no question, and answers none.
 from collections.abc import Sequence
 from random import Random
 
-from playmat.core.coach import Hint
+from playmat.core.analysis import Hint
 from playmat.core.seat import Seat
 from playmat.core.state import Json
 from playmat.games.topdog.bots import deals

@@ -1,6 +1,6 @@
 """Judges each of a dog's decisions by what the adviser says that it cost. Questions aren't."""
 
-from playmat.core.coach import Decision, Fault, Findings
+from playmat.core.analysis import Decision, Fault, Findings
 from playmat.core.seat import Seat
 from playmat.core.state import Json
 from playmat.games.topdog.bots.options import CARD_VERBS, TRADE_VERBS, token_of

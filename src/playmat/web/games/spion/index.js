@@ -3,7 +3,7 @@
 import { loadTexts } from "../../shell/ui/texts.js";
 import { SpionStage } from "./stage.js";
 
-export { describe, remark, retell } from "./words.js";
+export { describe, praise, retell } from "./words.js";
 
 /** Most games are played without opening the rules. @param {import("./types.js").Setup | null} setup */
 export async function rules(setup) {

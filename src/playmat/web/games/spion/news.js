@@ -32,7 +32,7 @@ function turnNews(seat, { turn, seats, here }) {
 
 /** The sentences for the end of a turn. @param {GameEvent} event @param {Scene} next */
 export function newsOf({ type, seat }, next) {
-  if (seat === null || next.debrief || (type !== "done" && type !== "retire")) return [];
+  if (seat === null || next.replay || (type !== "done" && type !== "retire")) return [];
   const deeds =
     type === "retire"
       ? [t("spion.news.retired", { name: next.seats[seat].name })]

@@ -68,10 +68,10 @@ export class SpionStage {
 
   /** @param {Scene} scene */
   show(scene) {
-    const justEnded = scene.result && !scene.debrief && this.#shown && !this.#shown.result;
+    const justEnded = scene.result && !scene.replay && this.#shown && !this.#shown.result;
     this.#choreography = null;
     this.capture.follow(scene);
-    if (scene.debrief) this.#stopEnding();
+    if (scene.replay) this.#stopEnding();
     if (justEnded) this.#beginEnding(scene);
     else this.#draw();
   }
@@ -97,7 +97,7 @@ export class SpionStage {
 
   /** Where a player's cards come from and fly to. @param {number} seat @param {"hand" | "pile"} part */
   home(seat, part) {
-    return this.#shown?.debrief ? this.report.rows[seat] : this.homes.part(seat, part);
+    return this.#shown?.replay ? this.report.rows[seat] : this.homes.part(seat, part);
   }
 
   /** Lets cards fly to a player's pile. @param {string[]} spaces @param {number} seat */
@@ -153,7 +153,7 @@ export class SpionStage {
     this.board.draw(scene, {
       picked: this.#picked,
       offered: step.taps,
-      featured: scene.remarks?.flatMap((remark) => remark.spaces),
+      featured: scene.moments?.flatMap((moment) => moment.spaces),
       notes: isFaceUp ? {} : this.#notesToShow(scene),
     });
     this.homes.draw(scene);
@@ -196,11 +196,11 @@ export class SpionStage {
 
   /** Puts homes or report beside the board. @param {Scene} scene @returns Whether it is face up. */
   #lay(scene) {
-    const isFaceUp = scene.debrief || scene.result !== null;
+    const isFaceUp = scene.replay || scene.result !== null;
     this.#shown = scene;
     setAttributes(this.element, {
       "data-face-up": isFaceUp,
-      "data-debrief": scene.debrief,
+      "data-replay": scene.replay,
       "data-young": this.board.plan.isTown || scene.seats.some((seat) => seat.preReader),
     });
     this.homes.element.hidden = isFaceUp;

@@ -60,13 +60,13 @@
 
 /**
  * What the engine tells the deciding seat, beyond what it does in every game.
- * @typedef {object} Advice
+ * @typedef {object} Guidance
  * @property {boolean} [last_turn]
  * @property {{card?: string, empty?: string}} [spaces] Why a space that isn't offered can't be used.
  * @property {{lines: string[]} | null} [highlight]
  */
 
-/** @typedef {import("../../shell/types.js").Scene<View> & {advice: Advice}} Scene */
+/** @typedef {import("../../shell/types.js").Scene<View> & {guidance: Guidance}} Scene */
 /** @typedef {import("../../shell/types.js").Table<Setup>} Table */
 /** @typedef {import("../../shell/types.js").Seat} Seat */
 /** @typedef {import("../../shell/types.js").GameEvent} GameEvent */

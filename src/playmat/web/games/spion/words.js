@@ -1,4 +1,4 @@
-// The game in sentences: places, faces, the log and the debrief's remarks.
+// The game in sentences: places, faces, the log and the replay's praise.
 
 import { listed, t } from "../../shell/ui/texts.js";
 import { planOf } from "./board/plan.js";
@@ -114,10 +114,10 @@ export function retell(events, seats, setup) {
   );
 }
 
-/** @param {import("../../shell/types.js").Remark} said @param {Seat[]} seats @param {Setup} setup */
-export function remark(said, seats, setup) {
+/** @param {import("../../shell/types.js").Praise} said @param {Seat[]} seats @param {Setup} setup */
+export function praise(said, seats, setup) {
   const plan = planOf(setup);
-  return t(`spion.remark.${said.kind}${said.for_good ? "-for-good" : ""}`, {
+  return t(`spion.praise.${said.kind}${said.for_good ? "-for-good" : ""}`, {
     name: seats[said.seat].name,
     rival: seats[said.rival]?.name,
     agent: said.colour && t(`spion.an-agent.${said.colour}`),

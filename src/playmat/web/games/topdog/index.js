@@ -5,7 +5,7 @@ import { loadTexts } from "../../shell/ui/texts.js";
 export { picture } from "./art/pictures.js";
 export { preview } from "./board/preview.js";
 export { mount } from "./stage.js";
-export { describe, remark, retell } from "./words/log.js";
+export { describe, praise, retell } from "./words/log.js";
 
 /**
  * The first move needs no rules page, so it is fetched when somebody opens it.

@@ -82,13 +82,13 @@ function build(element, table, first) {
 
   return {
     show(scene) {
-      const { view, here, result, debrief } = scene;
+      const { view, here, result, replay } = scene;
       const decision = decisionOf(scene);
       const isNew = decision !== shownDecision;
       shownDecision = decision;
-      root.toggleAttribute("data-watching", debrief || !here.length);
+      root.toggleAttribute("data-watching", replay || !here.length);
       root.toggleAttribute("data-over", result !== null);
-      if (debrief || result) lastAnswer.clear();
+      if (replay || result) lastAnswer.clear();
       fill(lastRound, !result && lastRoundNotice(view));
       animator.reset(scene);
       homes.show(scene);

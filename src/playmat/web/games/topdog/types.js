@@ -69,7 +69,7 @@
  */
 
 /** @typedef {import("../../shell/types.js").Hint} Hint */
-/** @typedef {import("../../shell/types.js").Scene<View> & {advice: {highlight?: Hint | null}}} Scene */
+/** @typedef {import("../../shell/types.js").Scene<View> & {guidance: {highlight?: Hint | null}}} Scene */
 /** @typedef {import("../../shell/types.js").Table<Setup>} Table */
 /** @typedef {import("../../shell/types.js").Seat} Seat */
 /** @typedef {import("../../shell/types.js").GameEvent} GameEvent */

@@ -1,4 +1,4 @@
-// Events of the past in sentences, for the log and the debrief.
+// Events of the past in sentences, for the log and the replay.
 
 /**
  * @param {import("../types.js").GameModule} game

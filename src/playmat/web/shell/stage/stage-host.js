@@ -16,7 +16,7 @@ import { TapGuard } from "./taps.js";
 /** @typedef {import("../types.js").Table} Table */
 
 /**
- * What differs between a live table and a debrief.
+ * What differs between a live table and a replay.
  * @typedef {object} StageOptions
  * @property {string} game
  * @property {import("../types.js").GameModule} module
@@ -158,7 +158,7 @@ export class StageHost {
     return {
       setup,
       announce,
-      isTv: () => shown().here.length === 0 && !shown().debrief,
+      isTv: () => shown().here.length === 0 && !shown().replay,
       tell: (speech, seats) => this.narrator.tell(speech, seats),
       say: (speech) => this.narrator.say(speech),
       send: (moves) => {

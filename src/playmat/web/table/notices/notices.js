@@ -68,7 +68,7 @@ export function endNotice(table) {
   const { session, rematch, quiz, album, gifts } = table;
   const { next, class: inClass } = session.snapshot;
   const buttons = [
-    button("debrief", t("end.look-back"), () => table.openReplay(), { icon: "film" }),
+    button("replay", t("end.look-back"), () => table.openReplay(), { icon: "film" }),
     ...(quiz?.endButtons() ?? []),
   ];
   // The rematch of a game in the album began long ago.

@@ -2,7 +2,7 @@
  * @param {import("../../shell/protocol.js").Snapshot} snapshot One of a game that has begun.
  * @returns {import("../../shell/types.js").Scene}
  */
-export function sceneOf({ version, view, turn, legal, advice, seats, you, result, notes }) {
+export function sceneOf({ version, view, turn, legal, guidance, seats, you, result, notes }) {
   return {
     version,
     view,
@@ -11,7 +11,7 @@ export function sceneOf({ version, view, turn, legal, advice, seats, you, result
     result,
     notes,
     lastRound: view.last_round ?? null,
-    advice: advice ?? { blocked: {}, risky: {} },
+    guidance: guidance ?? { blocked: {}, risky: {} },
     seats: seats.map((seat) => ({
       name: seat.name ?? "",
       piece: seat.piece ?? "",
@@ -23,6 +23,6 @@ export function sceneOf({ version, view, turn, legal, advice, seats, you, result
       standIn: seat.stand_in !== null,
     })),
     here: you.seats,
-    debrief: false,
+    replay: false,
   };
 }

@@ -15,7 +15,7 @@ import { spotLabel, spotOn, spotPictures } from "./spots.js";
  * @typedef {object} Emphasis
  * @property {string[]} [picked] Chosen for a capture, but still lying there.
  * @property {Record<string, {line: string}>} [offered] By space, the line that a tap plays.
- * @property {string[]} [featured] What a remark is about.
+ * @property {string[]} [featured] What a praise is about.
  * @property {Record<string, Note>} [notes] The board never takes them from the view by itself.
  */
 

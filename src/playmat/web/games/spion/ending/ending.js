@@ -23,7 +23,7 @@ const SPEAKING_TIME = 1800;
 export function reportStep({ view, result, seats }) {
   if (!result) {
     const name = seats[view.turn ?? 0].name;
-    return { sentence: t("spion.debrief.turn", { round: view.round, name }) };
+    return { sentence: t("spion.replay.turn", { round: view.round, name }) };
   }
   const why = result.ending === "normal" ? "" : `${t(`spion.ending.${result.ending}`)} `;
   // Three names or more would crowd out the report, where the medals show who they are.

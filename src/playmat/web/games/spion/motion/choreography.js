@@ -44,7 +44,7 @@ export class Choreography {
     if (type === "last-round") return this.#stamp("last-round", icon("clock"));
     if (seat === null) return;
 
-    const { view, legal, here, debrief } = this.#shown;
+    const { view, legal, here, replay } = this.#shown;
     const isOwn = legal.length > 0 && seat === view.turn && this.#moved !== null;
     const isComposed = JSON.stringify(view.marks) === JSON.stringify(next.view.marks);
     if (isOwn && isComposed && view.marks.looked.length === 0)
@@ -53,7 +53,7 @@ export class Choreography {
     // The buttons of this device's own look stay, so that a quick tap on them isn't lost.
     const isOwnLook =
       type === "look" && legal.length > 0 && next.legal.length > 0 && seat === view.turn;
-    if (!debrief && !isOwnLook) this.#watch(event, next);
+    if (!replay && !isOwnLook) this.#watch(event, next);
     if (!this.#moved) board.clearMarks(next, seat);
     this.#moved = type === "done" || type === "retire" ? null : (this.#moved ?? []);
 

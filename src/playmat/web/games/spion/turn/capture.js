@@ -52,8 +52,8 @@ export class Capture {
   get scene() {
     const base = /** @type {Scene} */ (this.#base);
     if (!this.#preview) return base;
-    const { view, legal, advice } = this.#preview;
-    return { ...base, legal, advice, view: { ...view, last_round: base.view.last_round } };
+    const { view, legal, guidance } = this.#preview;
+    return { ...base, legal, guidance, view: { ...view, last_round: base.view.last_round } };
   }
 
   /** The notes of the player on turn. A picked card keeps its own while it lies on the board. */
@@ -152,7 +152,7 @@ export class Capture {
 
   /** @returns {Action[]} */
   #actions() {
-    const { advice } = this.scene;
+    const { guidance } = this.scene;
     /** @type {Action[]} */
     const actions = [];
     if (this.#lines.length || this.#wantsToMove) {
@@ -167,7 +167,7 @@ export class Capture {
         key: "move",
         label: t("spion.button.move"),
         picture: moving(),
-        blocked: "lift" in advice.blocked,
+        blocked: "lift" in guidance.blocked,
         run: () => this.#startMoving(),
       });
     }
@@ -176,8 +176,8 @@ export class Capture {
       line: "done",
       label: t("spion.button.finish"),
       picture: tick(),
-      primary: advice.highlight?.lines[0] === "done",
-      blocked: "done" in advice.blocked,
+      primary: guidance.highlight?.lines[0] === "done",
+      blocked: "done" in guidance.blocked,
       run: () => this.#finish(),
     });
     return actions;
@@ -203,7 +203,7 @@ export class Capture {
   }
 
   #startMoving() {
-    const reason = this.scene.advice.blocked.lift;
+    const reason = this.scene.guidance.blocked.lift;
     if (reason)
       return this.#table.explain(
         t(`spion.why.${reason}`, { moves: this.#table.setup.moves_per_capture }),
@@ -223,8 +223,8 @@ export class Capture {
   }
 
   async #finish() {
-    const { view, advice } = this.scene;
-    if (advice.blocked.done) return this.#table.explain(t(`spion.why.${advice.blocked.done}`));
+    const { view, guidance } = this.scene;
+    if (guidance.blocked.done) return this.#table.explain(t(`spion.why.${guidance.blocked.done}`));
     const lines = this.#lines;
     if (!view.marks.taken.length && !view.marks.moved.length && lines.includes("capture")) {
       const agreed = await this.#table.confirm({

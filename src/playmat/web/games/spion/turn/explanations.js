@@ -11,7 +11,7 @@ import { faceName, placeName, pointValues } from "../words.js";
 
 /** Says why a tap on this space made no move. @param {Table} table @param {Scene} scene @param {string} space */
 function whyNot(table, scene, space) {
-  const { view, legal, advice, here } = scene;
+  const { view, legal, guidance, here } = scene;
   const hasCard = view.cards.includes(space);
   if (!legal.length) {
     if (!hasCard) return t("spion.why.empty");
@@ -19,18 +19,18 @@ function whyNot(table, scene, space) {
     if (here.every((seat) => view.players[seat].out)) return t("spion.why.out");
     return t("spion.why.not-your-turn", { name: nameOnTurn(scene) });
   }
-  const reason = advice.spaces?.[hasCard ? "card" : "empty"];
+  const reason = guidance.spaces?.[hasCard ? "card" : "empty"];
   return t(`spion.why.${reason}`, { moves: table.setup.moves_per_capture });
 }
 
 /** @param {Table} table @param {Scene} scene @param {string} space */
 export function explainSpace(table, scene, space) {
-  const { view, debrief, result } = scene;
+  const { view, replay, result } = scene;
   const plan = planOf(table.setup);
   const place = placeName(plan, space);
   const where = plan.isTown ? `${place}:` : `${space}, ${place}:`;
   // The bubble outlasts a look, so it names a face only once all of them are public.
-  const face = debrief || result ? view.faces[space] : undefined;
+  const face = replay || result ? view.faces[space] : undefined;
   if (face) {
     const text = t(`spion.about.${face.kind}`, {
       face: faceName(face),

@@ -49,7 +49,7 @@ export class Look {
 
   /** The scene without the faces that aren't to show. @param {Scene} scene @returns {Scene} */
   covered(scene) {
-    if (scene.debrief || scene.result || this.isOpen(scene)) return scene;
+    if (scene.replay || scene.result || this.isOpen(scene)) return scene;
     return { ...scene, view: { ...scene.view, faces: {} } };
   }
 

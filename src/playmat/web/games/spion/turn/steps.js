@@ -36,8 +36,8 @@ export const nameOnTurn = ({ view, seats }) => seats[view.turn ?? 0].name;
  * What a turn's first sentence is about. Everybody sees and hears it, so it goes by the round alone.
  * @param {Scene} scene @param {Setup} setup
  */
-function openingOf({ view, advice }, { help, spaces }) {
-  if (advice.last_turn) return "last-turn";
+function openingOf({ view, guidance }, { help, spaces }) {
+  if (guidance.last_turn) return "last-turn";
   if (view.round % ROUNDS_BETWEEN_REMINDERS === 0) return "remind-capture";
   const looked = (view.round - 1) * (help[view.turn ?? 0]?.looks ?? 2);
   const isLate = looked >= spaces.length && view.round % ROUNDS_BETWEEN_REMINDERS === 1;

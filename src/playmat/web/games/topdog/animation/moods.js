@@ -18,8 +18,8 @@ export class Moods {
   }
 
   /** @param {import("../types.js").Scene} scene */
-  show({ view, result, debrief }) {
-    if (result || debrief) this.#passing.clear();
+  show({ view, result, replay }) {
+    if (result || replay) this.#passing.clear();
     this.#lasting = view.dogs.map(({ place, complete }, seat) => {
       if (result) return result.winners.includes(seat) ? "glad" : undefined;
       return BY_PLACE[place] ?? (complete ? "glad" : undefined);

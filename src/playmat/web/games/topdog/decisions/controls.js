@@ -40,7 +40,7 @@ import { TOKENS, counted } from "../words/tokens.js";
  * @typedef {object} ButtonOptions
  * @property {string} [kind] Classes.
  * @property {boolean} [primary] It looks like the obvious one, and takes the focus. The server
- *   says which move is, so this is only for buttons that aren't advice.
+ *   says which move is, so this is only for buttons that aren't guidance.
  * @property {boolean} [first] It takes the focus, where no option is the obvious one.
  * @property {string} [label] For screen readers, if the content doesn't say it all.
  * @property {string | false} [blocked] The sentence on why it can't be used.
@@ -69,8 +69,8 @@ export function controlsOf(lines) {
  * @param {import("../types.js").Scene} scene
  * @param {string | null} [menu]
  */
-export function highlightedIn({ advice }, menu = null) {
-  const keys = controlsOf(advice.highlight?.lines.slice(0, 1) ?? []);
+export function highlightedIn({ guidance }, menu = null) {
+  const keys = controlsOf(guidance.highlight?.lines.slice(0, 1) ?? []);
   return !menu || keys.includes(menu) || keys.includes(`menu-${menu}`) ? keys : [];
 }
 
@@ -99,8 +99,8 @@ export function unseen(text) {
  * @param {import("../types.js").Scene} scene
  * @param {string} line It may be no more than the first word.
  */
-export function whyNot({ advice }, line) {
-  const reason = advice.blocked[line.split(" ")[0]] ?? advice.blocked[line];
+export function whyNot({ guidance }, line) {
+  const reason = guidance.blocked[line.split(" ")[0]] ?? guidance.blocked[line];
   return reason !== undefined && t(`topdog.blocked.${reason}`);
 }
 

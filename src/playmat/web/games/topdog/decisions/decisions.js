@@ -59,7 +59,7 @@ export class Decisions {
   show(scene, isNew) {
     this.#scene = scene;
     if (isNew) {
-      this.#menu = scene.result && !scene.debrief ? "scores" : null;
+      this.#menu = scene.result && !scene.replay ? "scores" : null;
       this.#draft = null;
     }
     this.#draw();
@@ -161,12 +161,12 @@ export class Decisions {
 
   /** @param {string} line */
   async #play(line) {
-    const { advice } = this.#scene;
+    const { guidance } = this.#scene;
     const decision = decisionOf(this.#scene);
-    const risk = advice.risky[line] && `topdog.risky.${advice.risky[line]}`;
+    const risk = guidance.risky[line] && `topdog.risky.${guidance.risky[line]}`;
     if (risk) {
       const words = { title: t(risk), text: t(`${risk}.text`), yes: t(`${risk}.yes`) };
-      const question = { ...words, picture: riskPicture(advice.risky[line], this.#scene) };
+      const question = { ...words, picture: riskPicture(guidance.risky[line], this.#scene) };
       // Another tab may have moved while the question was open.
       if (!(await this.#table.confirm(question)) || decision !== decisionOf(this.#scene)) return;
     }

@@ -39,7 +39,7 @@ function menuPicture(menu) {
 
 /** @param {Context} context */
 function keptCards(context) {
-  const { view, advice } = context.scene;
+  const { view, guidance } = context.scene;
   const doors = TOKENS.filter((token) => view.dogs[view.active].door_cards[token] > 0);
   const hands = [
     { kind: "choice", verb: "choice", options: () => tokenTiles(context, "choice") },
@@ -47,7 +47,7 @@ function keptCards(context) {
     { kind: "door", verb: "redeem", options: () => tokenTiles(context, "redeem", doors) },
   ];
   return hands
-    .filter(({ verb }) => advice.blocked[verb] !== "no-card")
+    .filter(({ verb }) => guidance.blocked[verb] !== "no-card")
     .map(({ kind, verb, options }) => {
       const name = t(`topdog.card.${kind}`);
       const reason = whyNot(context.scene, verb);

@@ -15,8 +15,8 @@ export { offerInWords } from "./offer.js";
  * @param {import("./draft.js").Draft | null} draft
  */
 export function overlayFor(context, menu, draft) {
-  const { view, seats, legal, result, debrief } = context.scene;
-  if (result || debrief) return null;
+  const { view, seats, legal, result, replay } = context.scene;
+  if (result || replay) return null;
   const drafted = draft?.scene.view.offer;
   if (draft && drafted) return composeOverlay(context, draft, drafted);
   // Nobody waits to read a bot's question.

@@ -32,7 +32,7 @@ export const isSaidAloud = ({ reason }) => reason === "short-cut" || reason === 
 
 /** @param {Context} context */
 export function sentence(context) {
-  const { view, seats, turn, legal, advice, result, debrief } = context.scene;
+  const { view, seats, turn, legal, guidance, result, replay } = context.scene;
   if (result) return headline(result.winners, seats);
   const values = {
     name: seats[turn ?? view.active].name,
@@ -40,15 +40,15 @@ export function sentence(context) {
     count: view.steps_left,
     round: view.round,
   };
-  if (debrief) return t("topdog.wait.debrief", values);
+  if (replay) return t("topdog.wait.replay", values);
   if (!legal.length) {
     const others = t(`topdog.wait.${WAITING[view.phase] ?? "pick"}`, values);
     return hasNoMoreTurns(context.scene) ? t("topdog.wait.for-good", { others }) : others;
   }
   if (picksAmongSpares(context.scene)) return t("topdog.ask.spare", values);
-  if (view.phase === "steal" && advice.blocked.steal) return t("topdog.ask.steal-later", values);
+  if (view.phase === "steal" && guidance.blocked.steal) return t("topdog.ask.steal-later", values);
   if (view.phase !== "turn") return t(`topdog.ask.${view.phase}`, values);
-  const { highlight } = advice;
+  const { highlight } = guidance;
   if (highlight && isSaidAloud(highlight)) return t(`topdog.ask.${highlight.reason}`, values);
   const { place } = view.dogs[view.active];
   if (place === "park" && !canAny(context, TRADE_VERBS)) return t("topdog.ask.park-done", values);
@@ -62,9 +62,9 @@ export function sentence(context) {
  */
 export function turnButtons(whole, hasOverlay) {
   const context = hasOverlay ? { ...whole, highlighted: [] } : whole;
-  const { view, legal, here, result, debrief } = context.scene;
+  const { view, legal, here, result, replay } = context.scene;
   if (result) {
-    const options = { kind: "td-main", primary: !debrief && !hasOverlay };
+    const options = { kind: "td-main", primary: !replay && !hasOverlay };
     return [
       button(context, "scores", options, () => context.open("scores"), labelled("crown", "scores")),
     ];
@@ -74,7 +74,7 @@ export function turnButtons(whole, hasOverlay) {
     // The button stays under the finger, and keeps the focus, until this device's turn comes.
     const options = { kind: "td-main", blocked: sentence(context) };
     const face = hasNoMoreTurns(context.scene) ? labelled("hourglass", "waiting") : rollFace;
-    return here.length && !debrief ? [button(context, "roll", options, () => {}, face)] : [];
+    return here.length && !replay ? [button(context, "roll", options, () => {}, face)] : [];
   }
   if (picksAmongSpares(context.scene)) return spareButtons(context);
   /** @type {(line: string, image: Element, label: string, first?: boolean) => Element} */
@@ -150,8 +150,8 @@ export function riskPicture(risk, { seats, view }) {
 }
 
 /** @param {import("../types.js").Scene} scene */
-export function hasShortCut({ advice }) {
-  return advice.highlight?.reason === "short-cut";
+export function hasShortCut({ guidance }) {
+  return guidance.highlight?.reason === "short-cut";
 }
 
 /**
@@ -177,7 +177,7 @@ function canAny(context, verbs) {
  */
 function menuButton(context, menu, verbs) {
   // A card that the dog has, but can't play, says more than those that it hasn't got.
-  const reasons = verbs.map((verb) => context.scene.advice.blocked[verb]);
+  const reasons = verbs.map((verb) => context.scene.guidance.blocked[verb]);
   const reason = reasons.find((reason) => reason !== "no-card") ?? "no-card";
   const blocked = !canAny(context, verbs) && t(`topdog.blocked.${reason}`);
   const options = { kind: "td-side", blocked };

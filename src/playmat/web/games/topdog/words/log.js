@@ -1,4 +1,4 @@
-// Sentences for the Warden, the log and the debrief.
+// Sentences for the Warden, the log and the replay.
 
 import { hasText, language, listed, t } from "../../../shell/ui/texts.js";
 import { wordingOf } from "../questions/wording.js";
@@ -96,13 +96,13 @@ export function headline(winners, seats) {
 }
 
 /**
- * @param {import("../../../shell/types.js").Remark} remark
+ * @param {import("../../../shell/types.js").Praise} praise
  * @param {Seat[]} seats
  */
-export function remark(remark, seats) {
-  const { count, round, rounds, behind, partner, token, average } = remark;
-  return t(`topdog.remark.${remark.kind}`, {
-    name: seats[remark.seat].name,
+export function praise(praise, seats) {
+  const { count, round, rounds, behind, partner, token, average } = praise;
+  return t(`topdog.praise.${praise.kind}`, {
+    name: seats[praise.seat].name,
     other: seats[partner]?.name,
     average: average?.toLocaleString(language()),
     token: token && one(token),

@@ -31,7 +31,7 @@ export class News {
    * @param {Scene} next
    */
   notice(event, next) {
-    if (next.debrief) return;
+    if (next.replay) return;
     if (event.type === "setup") return this.#introduce(next.seats);
     const isDeal = event.type === "accept" || event.type === "decline";
     const concerned = [event.seat, isDeal ? event.from : event.victim].filter(Number.isInteger);

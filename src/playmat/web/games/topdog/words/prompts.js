@@ -39,10 +39,10 @@ function keysToName(holder) {
  * @param {Context} context
  */
 function opening(context) {
-  const { view, seats, advice } = context.scene;
+  const { view, seats, guidance } = context.scene;
   const { name } = seats[view.active];
   if (view.phase === "arrow") return t("topdog.say.at-arrow", { name });
-  const hasReason = advice.highlight && isSaidAloud(advice.highlight);
+  const hasReason = guidance.highlight && isSaidAloud(guidance.highlight);
   const isPlain = view.phase === "turn" && view.dogs[view.active].place !== "doghouse";
   return isPlain && !hasReason ? t("topdog.say.your-turn", { name }) : sentence(context);
 }

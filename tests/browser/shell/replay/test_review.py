@@ -21,7 +21,7 @@ def blind_capture(players=("Ada", "Ben")):
 @pytest.mark.one_device
 def test_a_fault_is_shown_as_the_player_saw_it_and_can_be_tried_again(device, server):
     table = server.store_table(blind_capture(), ["host", "host"])
-    phone = device().sit(table).tap("debrief", "to-review")
+    phone = device().sit(table).tap("replay", "to-review")
     assert phone.axe_findings() == []
     phone.dialog.get_by_role("button", name="without having seen it").click()
     expect(phone.page.locator(".caption")).to_contain_text("Better: capture only a8")
@@ -44,21 +44,21 @@ def test_a_fault_is_shown_as_the_player_saw_it_and_can_be_tried_again(device, se
 @pytest.mark.one_device
 def test_top_dogs_review_tells_of_the_dice_and_leads_through_its_lessons(device, server):
     record = play_randomly(playmat.new_match("topdog", 2, 1, "quick"), seed=1).record()
-    phone = device().sit(server.store_table(record, ["host", "casual"])).tap("debrief", "to-review")
+    phone = device().sit(server.store_table(record, ["host", "casual"])).tap("replay", "to-review")
     expect(phone.dialog).to_contain_text("Your decisions cost about")
     expect(phone.dialog).not_to_contain_text("{")
-    phone.tap("lesson-1")
+    phone.tap("fault-1")
     expect(phone.control("as-seen")).to_have_count(0)
     for _ in playmat.review(record, 0)[:3]:
         expect(phone.page.locator(".caption")).to_contain_text("Better: ")
-        phone.tap("next-lesson")
+        phone.tap("next-fault")
     phone.tap("same-deal")
     expect(phone.page.locator("h1")).to_have_attribute("data-tag", "Practice game")
 
 
-def test_a_player_with_help_gets_one_tip_and_no_costs(device, server):
+def test_a_player_with_help_gets_one_fault_and_no_costs(device, server):
     table = server.store_table(blind_capture(with_help({"notes": True}, None)), ["host", "guest"])
-    phone = device(language="de").sit(table).tap("debrief", "to-review")
+    phone = device(language="de").sit(table).tap("replay", "to-review")
     expect(phone.dialog.get_by_role("listitem")).to_have_count(2)
     expect(phone.dialog).to_contain_text("Ein Tipp fürs nächste Mal")
     expect(phone.dialog).not_to_contain_text("Punkt")

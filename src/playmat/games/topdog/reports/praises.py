@@ -12,7 +12,7 @@ from playmat.games.topdog.rules import events
 from playmat.games.topdog.rules.kinds import TOKENS
 from playmat.games.topdog.rules.state import Dog, TopDogState
 
-REMARKS_EACH = 4
+PRAISES_EACH = 4
 FAIR_AVERAGE = 3.5
 PIPS_DEVIATION = 1.71
 
@@ -48,13 +48,13 @@ class _GameOfOneDog:
             if isinstance(event, kind) and event.seat == self.seat
         ]
 
-    def remark(self, kind: str, turn: _Turn | None = None, **details: object) -> Json:
+    def praise(self, kind: str, turn: _Turn | None = None, **details: object) -> Json:
         """`turns_passed` names the turn that it is about, and is None for the whole game."""
         moment = turn.turns_passed if turn else None
         return {"seat": self.seat, "kind": kind, "turns_passed": moment, **details}
 
 
-def remarks(states: Iterable[TopDogState]) -> list[Json]:
+def praises(states: Iterable[TopDogState]) -> list[Json]:
     turns, end = _replay(states)
     told = []
     for seat in range(len(end.dogs)):
@@ -66,7 +66,7 @@ def remarks(states: Iterable[TopDogState]) -> list[Json]:
             *_questions(game),
             *_adventures(game),
         ]
-        told += [*best[: REMARKS_EACH - 1], *_dice(game)]
+        told += [*best[: PRAISES_EACH - 1], *_dice(game)]
     return told
 
 
@@ -105,18 +105,18 @@ def _lead(game: _GameOfOneDog) -> Iterator[Json]:
         if led := [turn for turn in turns if turn.leader == seat]:
             rounds = len({turn.round for turn in led})
             if rounds > 1:
-                yield game.remark("led", led[-1], rounds=rounds)
+                yield game.praise("led", led[-1], rounds=rounds)
         return
     others_led = [index for index, turn in enumerate(turns) if turn.leader not in (seat, None)]
     if not others_led:
-        yield game.remark("led-throughout")
+        yield game.praise("led-throughout")
         return
     change = turns[others_led[-1] + 1]
-    yield game.remark("took-lead", change, round=change.round)
+    yield game.praise("took-lead", change, round=change.round)
     lowest = max(turns, key=lambda turn: max(turn.collected) - turn.collected[seat])
     behind = max(lowest.collected) - lowest.collected[seat]
     if behind >= 3:
-        yield game.remark("comeback", lowest, behind=behind)
+        yield game.praise("comeback", lowest, behind=behind)
 
 
 def _near_miss(game: _GameOfOneDog) -> Iterator[Json]:
@@ -127,9 +127,9 @@ def _near_miss(game: _GameOfOneDog) -> Iterator[Json]:
     dog, goal = end.dogs[game.seat], end.edition.goal
     lacking = [token for token in TOKENS for _ in range(goal - dog.tokens[token])]
     if not lacking:
-        yield game.remark("full-set")
+        yield game.praise("full-set")
     elif len(lacking) == 1:
-        yield game.remark("one-short", token=lacking[0])
+        yield game.praise("one-short", token=lacking[0])
 
 
 def _trading(game: _GameOfOneDog) -> Iterator[Json]:
@@ -143,11 +143,11 @@ def _trading(game: _GameOfOneDog) -> Iterator[Json]:
             else:
                 partner, paid, got = deal.proposer, deal.ask, deal.give
             if any(paid.values()):
-                yield game.remark("deal" if any(got.values()) else "gift", turn, partner=partner)
+                yield game.praise("deal" if any(got.values()) else "gift", turn, partner=partner)
                 return
     if trades := [turn for turn, _ in (*game.did(events.Swap), *game.did(events.Buy))]:
         last = max(trades, key=lambda turn: turn.turns_passed)
-        yield game.remark("park-trades", last, count=len(trades))
+        yield game.praise("park-trades", last, count=len(trades))
 
 
 def _questions(game: _GameOfOneDog) -> Iterator[Json]:
@@ -155,11 +155,11 @@ def _questions(game: _GameOfOneDog) -> Iterator[Json]:
     answers = game.did(events.Answer)
     right = [turn for turn, event in answers if event.right]
     if len(right) == len(answers) > 1:
-        yield game.remark("all-right", right[-1], count=len(right))
+        yield game.praise("all-right", right[-1], count=len(right))
     elif len(right) > len(answers) / 2:
-        yield game.remark("right-answers", right[-1], count=len(right))
+        yield game.praise("right-answers", right[-1], count=len(right))
     elif learned := _learned(answers):
-        yield game.remark("learned", learned[-1], count=len(learned))
+        yield game.praise("learned", learned[-1], count=len(learned))
 
 
 def _learned(answers: list[tuple[_Turn, events.Answer]]) -> list[_Turn]:
@@ -171,19 +171,19 @@ def _learned(answers: list[tuple[_Turn, events.Answer]]) -> list[_Turn]:
 
 def _adventures(game: _GameOfOneDog) -> Iterator[Json]:
     if len(thefts := game.did(events.Steal)) > 1:
-        yield game.remark("bone-snatcher", thefts[-1][0], count=len(thefts))
+        yield game.praise("bone-snatcher", thefts[-1][0], count=len(thefts))
     if spa := [turn for turn, event in game.did(events.Send) if event.building == "spa"]:
-        yield game.remark("spa-day", spa[0])
+        yield game.praise("spa-day", spa[0])
     if escapes := [turn for turn, event in game.did(events.Exit) if event.building == "doghouse"]:
-        yield game.remark("escaped", escapes[-1])
+        yield game.praise("escaped", escapes[-1])
     if loops := game.did(events.Loop):
-        yield game.remark("loops", loops[-1][0], count=len(loops))
+        yield game.praise("loops", loops[-1][0], count=len(loops))
     tokens = game.end.dogs[game.seat].tokens
     favourite = max(TOKENS, key=tokens.__getitem__)
     if tokens[favourite] > 1:
-        yield game.remark("collector", token=favourite, count=tokens[favourite])
+        yield game.praise("collector", token=favourite, count=tokens[favourite])
     if steps := sum(event.to - event.origin for _, event in game.did(events.Walk)):
-        yield game.remark("walked", count=steps + len(loops))
+        yield game.praise("walked", count=steps + len(loops))
 
 
 def _dice(game: _GameOfOneDog) -> Iterator[Json]:
@@ -194,4 +194,4 @@ def _dice(game: _GameOfOneDog) -> Iterator[Json]:
     average = fmean(pips)
     luck = (average - FAIR_AVERAGE) * sqrt(len(pips)) / PIPS_DEVIATION
     kind = "dice-high" if luck > 1 else "dice-low" if luck < -1 else "dice-fair"
-    yield game.remark(kind, average=round(average, 1), rolls=len(pips), sixes=pips.count(6))
+    yield game.praise(kind, average=round(average, 1), rolls=len(pips), sixes=pips.count(6))

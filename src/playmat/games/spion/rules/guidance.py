@@ -1,7 +1,7 @@
 """What the deciding seat is told about its moves, and why one can't be made now."""
 
-from playmat.core.coach import Hint
-from playmat.core.game import Advice
+from playmat.core.analysis import Hint
+from playmat.core.game import Guidance
 from playmat.core.wording import listed, say
 from playmat.games.spion.edition.checks import spaces_of
 from playmat.games.spion.rules.board import MOVES_PER_CAPTURE
@@ -17,17 +17,17 @@ _EXPECTED = {
 }
 
 
-class SpionAdvice(Advice):
+class SpionGuidance(Guidance):
     last_turn: bool
     # Why a space can't be used, if no legal line names it: one with a "card", and an "empty" one.
     spaces: dict[str, str]
 
 
-def advice(state: SpionState) -> SpionAdvice:
+def guidance(state: SpionState) -> SpionGuidance:
     """Highlight only a move that has no alternative.
 
     Any other choice depends on the cards that the player has seen. Those are secret, and
-    remembering them is the game, so advice on them is left to a hint.
+    remembering them is the game, so guidance on them is left to a hint.
     """
     blocked = _blocked(state)
     is_forced = list(state.options) == ["done"]

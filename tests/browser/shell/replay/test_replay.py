@@ -29,18 +29,18 @@ CUT_CAPTIONS = """() => {
 def test_a_game_is_stepped_and_slid_through_then_saved_and_opened_again(probed, server, tmp_path):
     played = finished_record()
     table = server.store_table(played)
-    story = table.ask("GET", "ui/debrief")
+    story = table.ask("GET", "ui/replay")
     last = len(story["frames"]) - 1
-    phone = probed().sit(table).tap("debrief")
+    phone = probed().sit(table).tap("replay")
 
-    remark = next(one for one in story["remarks"] if one["kind"] == "best-capture")
-    expect(phone.dialog.get_by_role("listitem")).to_have_count(len(story["remarks"]))
-    phone.dialog.get_by_role("button", name=remark["kind"]).first.click()
-    phone.shows(remark["frame"])
-    assert remark in phone.page.evaluate("probe.scene.remarks")
-    expect(phone.page.locator(".caption")).to_contain_text(remark["kind"])
+    praise = next(one for one in story["praises"] if one["kind"] == "best-capture")
+    expect(phone.dialog.get_by_role("listitem")).to_have_count(len(story["praises"]))
+    phone.dialog.get_by_role("button", name=praise["kind"]).first.click()
+    phone.shows(praise["frame"])
+    assert praise in phone.page.evaluate("probe.scene.moments")
+    expect(phone.page.locator(".caption")).to_contain_text(praise["kind"])
     # The turn that the caption retells is the capture itself.
-    taken = f"{NAMES[remark['seat']]} take {remark['spaces'][0]}."
+    taken = f"{NAMES[praise['seat']]} take {praise['spaces'][0]}."
     expect(phone.page.locator(".caption")).to_contain_text(taken)
 
     phone.control("timeline").press("Home")
@@ -64,7 +64,7 @@ def test_a_game_is_stepped_and_slid_through_then_saved_and_opened_again(probed, 
     assert playmat.load_record(file).moves == played["moves"]
 
     phone.tap("leave")
-    phone.until("probe.scene.debrief === false")
+    phone.until("probe.scene.replay === false")
     phone.tap("home", "grown-ups").page.locator("input[type=file]").set_input_files(file)
     phone.tap("to-board").shows(0)
     expect(phone.control("timeline")).to_have_attribute("max", str(last))
@@ -90,11 +90,11 @@ def test_a_file_that_is_no_finished_game_is_refused_with_its_cause(probed, serve
 
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.one_device
-def test_each_game_tells_its_debrief_on_its_own_board(game, device, server):
+def test_each_game_tells_its_replay_on_its_own_board(game, device, server):
     table = server.store_table(finished_record(game))
-    story = table.ask("GET", "ui/debrief")
-    phone = device(language="de").sit(table).tap("debrief")
-    expect(phone.dialog.get_by_role("listitem")).to_have_count(len(story["remarks"]))
+    story = table.ask("GET", "ui/replay")
+    phone = device(language="de").sit(table).tap("replay")
+    expect(phone.dialog.get_by_role("listitem")).to_have_count(len(story["praises"]))
     expect(phone.dialog).not_to_contain_text("{")
     assert phone.tap("to-board").page.evaluate(CUT_CAPTIONS) == []
     phone.control("timeline").press("End")

@@ -1,7 +1,7 @@
 """Kind words on a finished game.
 
-A remark's `turns_passed` names a turn, and its `spaces` are where its cards lay as that turn began.
-A card that was moved has its new space too. A remark about the whole game names no turn.
+A praise's `turns_passed` names a turn, and its `spaces` are where its cards lay as that turn began.
+A card that was moved has its new space too. A praise about the whole game names no turn.
 """
 
 from collections import defaultdict
@@ -11,28 +11,28 @@ from playmat.core.state import Json
 from playmat.games.spion.reports.card_history import CardHistory, FinishedGame, Moment, retell
 from playmat.games.spion.rules.state import SpionState
 
-MOST_REMARKS = 4
+MOST_PRAISES = 4
 
 
-def remarks(states: Iterable[SpionState]) -> list[Json]:
+def praises(states: Iterable[SpionState]) -> list[Json]:
     game = retell(states)
     seats = len(game.colours)
     chosen = []
     for seat in range(seats):
-        found = [remark for finder in _FINDERS if (remark := finder(game, seat))]
-        for remark in found[:MOST_REMARKS] or [_remark("stayed-cool", None, [])]:
-            turn = remark["turns_passed"]
+        found = [praise for finder in _FINDERS if (praise := finder(game, seat))]
+        for praise in found[:MOST_PRAISES] or [_praise("stayed-cool", None, [])]:
+            turn = praise["turns_passed"]
             in_round = None if turn is None else turn // seats + 1
-            chosen.append({"seat": seat, "round": in_round, **remark})
+            chosen.append({"seat": seat, "round": in_round, **praise})
     return chosen
 
 
-def _remark(kind: str, turns_passed: int | None, spaces: list[str], **details: object) -> Json:
+def _praise(kind: str, turns_passed: int | None, spaces: list[str], **details: object) -> Json:
     return {"kind": kind, "turns_passed": turns_passed, "spaces": spaces, **details}
 
 
 def _about_card(kind: str, moment: Moment, card: CardHistory, **details: object) -> Json:
-    return _remark(kind, moment.turns_passed, [moment.space], colour=card.face.colour, **details)
+    return _praise(kind, moment.turns_passed, [moment.space], colour=card.face.colour, **details)
 
 
 def _best_capture(game: FinishedGame, seat: int) -> Json | None:
@@ -43,7 +43,7 @@ def _best_capture(game: FinishedGame, seat: int) -> Json | None:
     if best is None or points[best] <= 0:
         return None
     spaces = [taken.space for taken, _ in game.catches(seat) if taken.turns_passed == best]
-    return _remark("best-capture", best, spaces, count=len(spaces), points=points[best])
+    return _praise("best-capture", best, spaces, count=len(spaces), points=points[best])
 
 
 def _took_lead(game: FinishedGame, seat: int) -> Json | None:
@@ -53,18 +53,18 @@ def _took_lead(game: FinishedGame, seat: int) -> Json | None:
         if taken := card.taken:
             captures[taken.turns_passed].append((taken.seat, game.points(card, taken.seat)))
     scores = [0] * len(game.colours)
-    remark = None
+    praise = None
     was_ahead = False
     for turn, taken_cards in sorted(captures.items()):
         for taker, points in taken_cards:
             scores[taker] += points
         is_ahead = all(scores[seat] > score for other, score in enumerate(scores) if other != seat)
         if is_ahead and not was_ahead and taker == seat:
-            remark = _remark("took-lead", turn, [], score=scores[seat], for_good=True)
-        elif remark and not is_ahead:
-            remark["for_good"] = False
+            praise = _praise("took-lead", turn, [], score=scores[seat], for_good=True)
+        elif praise and not is_ahead:
+            praise["for_good"] = False
         was_ahead = is_ahead
-    return remark
+    return praise
 
 
 def _decoy(game: FinishedGame, seat: int) -> Json | None:
@@ -79,7 +79,7 @@ def _decoy(game: FinishedGame, seat: int) -> Json | None:
             for agent in game.enemy_agents(taken.seat)
         )
         if move.seat == seat and expected_an_agent:
-            return _remark("decoy", taken.turns_passed, [taken.space], rival=taken.seat)
+            return _praise("decoy", taken.turns_passed, [taken.space], rival=taken.seat)
     return None
 
 
@@ -95,7 +95,7 @@ def _moved_away(game: FinishedGame, seat: int) -> Json | None:
         if moves := card.moves_behind_the_back_of(seat):
             move, target = moves[0]
             details = {"colour": card.face.colour, "rival": move.seat, "to": target}
-            return _remark("moved-away", move.turns_passed, [move.space, target], **details)
+            return _praise("moved-away", move.turns_passed, [move.space, target], **details)
     return None
 
 
@@ -130,7 +130,7 @@ def _flawless(game: FinishedGame, seat: int) -> Json | None:
         return None
     if not all(card.last_look(seat) for _, card in catches):  # That was luck.
         return None
-    return _remark("flawless", None, [], count=len(catches))
+    return _praise("flawless", None, [], count=len(catches))
 
 
 def _good_nose(game: FinishedGame, seat: int) -> Json | None:
@@ -142,18 +142,18 @@ def _good_nose(game: FinishedGame, seat: int) -> Json | None:
 
 def _sharp_eyes(game: FinishedGame, seat: int) -> Json | None:
     spotted = sum(bool(card.last_look(seat)) for card in game.enemy_agents(seat))
-    return _remark("sharp-eyes", None, [], count=spotted) if spotted > 1 else None
+    return _praise("sharp-eyes", None, [], count=spotted) if spotted > 1 else None
 
 
 def _agents_safe(game: FinishedGame, seat: int) -> Json | None:
     own_agent = (game.colours[seat], "agent")
     safe = [card for card in game.cards if card.face == own_agent and not card.taken]
-    return _remark("agents-safe", None, [], count=len(safe)) if safe else None
+    return _praise("agents-safe", None, [], count=len(safe)) if safe else None
 
 
 def _explorer(game: FinishedGame, seat: int) -> Json | None:
     seen = sum(bool(card.last_look(seat)) for card in game.cards)
-    return _remark("explorer", None, [], count=seen) if seen > 1 else None
+    return _praise("explorer", None, [], count=seen) if seen > 1 else None
 
 
 # The most telling first.

@@ -12,9 +12,9 @@ FAULTS_SHOWN = 3
 FAULTS_SHOWN_WITH_HELP = 1
 
 
-def debrief(record: Record) -> Json:
+def replay(record: Record) -> Json:
     game = record.game
-    reviews = review_seats(record, range(len(record.players))) if game.coach else []
+    reviews = review_seats(record, range(len(record.players))) if game.analysis else []
     shown_reviews = [
         _as_shown(review, has_help=bool(record.players[seat].help))
         for seat, review in enumerate(reviews)
@@ -49,9 +49,9 @@ def debrief(record: Record) -> Json:
         "setup": game.setup(state),
         "frames": frames,
         "result": state.result.as_json(),
-        "remarks": [
-            {**remark, "frame": _frame_of(remark["turns_passed"], frames)}
-            for remark in praise_for(record, reviews)
+        "praises": [
+            {**praise, "frame": _frame_of(praise["turns_passed"], frames)}
+            for praise in praise_for(record, reviews)
         ],
         "reviews": shown_reviews,
     }

@@ -1,4 +1,4 @@
-// The board of a finished game with what lies under it: the timeline, or else one lesson.
+// The board of a finished game with what lies under it: the timeline, or else one fault.
 
 import { readsAloud, say } from "../shell/device/voice.js";
 import { ringControls } from "../shell/hints/review-module.js";
@@ -6,31 +6,31 @@ import { retell } from "../shell/stage/retell.js";
 import { fill, html } from "../shell/ui/dom.js";
 import { announce } from "../shell/ui/notes.js";
 import { t } from "../shell/ui/texts.js";
-import { lessonButtons, lessonCaption } from "./lesson-panel.js";
+import { faultButtons, faultCaption } from "./fault-panel.js";
 import { Timeline } from "./timeline.js";
 
-/** @import { Lesson } from "./lessons.js" */
+/** @import { Fault } from "./faults.js" */
 /** @import { Scene } from "../shell/types.js" */
 
 /**
- * @typedef {object} ReplayParts
- * @property {import("../shell/protocol.js").Debrief} debrief
+ * @typedef {object} ViewerParts
+ * @property {import("../shell/protocol.js").Replay} replay
  * @property {import("../shell/types.js").GameModule} module
  * @property {import("../shell/types.js").ReviewModule} review
  * @property {import("../shell/types.js").Seat[]} seats
- * @property {import("./remarks.js").PlacedRemark[]} remarks
- * @property {import("./lessons.js").Lessons} lessons
+ * @property {import("./praises.js").PlacedPraise[]} praises
+ * @property {import("./faults.js").Faults} faults
  * @property {import("./retry.js").Retry} retry
  * @property {import("../shell/stage/stage-host.js").StageHost} stageHost
- * @property {() => void} onLessonsDone
+ * @property {() => void} onFaultsDone
  */
 
-export class Replay {
+export class Viewer {
   /** Whose review is open, and whose eyes the switch lends. */
   player = 0;
   #frame = 0;
-  /** @type {Lesson | null} */
-  #lesson = null;
+  /** @type {Fault | null} */
+  #fault = null;
   #isAsSeen = false;
   #caption = html("p", { class: "caption", tabindex: 0, translate: "no" });
   #switch = html("button", {
@@ -46,21 +46,21 @@ export class Replay {
   #parts;
   #timeline;
 
-  /** @param {ReplayParts} parts */
+  /** @param {ViewerParts} parts */
   constructor(parts) {
     this.#parts = parts;
     this.#timeline = new Timeline({
-      last: parts.debrief.frames.length - 1,
-      marks: parts.remarks.flatMap(({ frame }) => frame ?? []),
+      last: parts.replay.frames.length - 1,
+      marks: parts.praises.flatMap(({ frame }) => frame ?? []),
       onMove: (frame, isStep) => {
         this.#frame = frame;
-        this.#lesson = null;
+        this.#fault = null;
         return this.#draw(isStep);
       },
     });
     this.element = html(
       "section",
-      { class: "debrief-controls", "aria-label": t("debrief.timeline") },
+      { class: "replay-controls", "aria-label": t("replay.timeline") },
       html("div", { class: "caption-row" }, this.#caption, parts.review.asSeen && this.#switch),
       this.#buttons,
     );
@@ -90,30 +90,30 @@ export class Replay {
     this.#timeline.jumpTo(this.#frame);
   }
 
-  /** @param {Lesson} lesson */
-  showFault(lesson) {
+  /** @param {Fault} fault */
+  showFault(fault) {
     this.#timeline.stop();
-    this.#lesson = lesson;
-    this.#frame = lesson.moment.frame;
+    this.#fault = fault;
+    this.#frame = fault.moment.frame;
     this.#draw();
     this.#caption.focus();
-    if (readsAloud()) say([lesson.text, lesson.better], { unasked: true });
+    if (readsAloud()) say([fault.text, fault.better], { unasked: true });
   }
 
   /** @param {boolean} [isStep] One turn on, which is worth animating. */
   async #draw(isStep = false) {
-    const { debrief, stageHost } = this.#parts;
+    const { replay, stageHost } = this.#parts;
     this.#drawControls();
-    stageHost.queue.add(this.#scene(), isStep ? debrief.frames[this.#frame].events : []);
+    stageHost.queue.add(this.#scene(), isStep ? replay.frames[this.#frame].events : []);
     await (isStep ? stageHost.queue.settled() : stageHost.queue.hurry());
-    ringControls(stageHost.element, () => this.#lesson?.controls ?? []);
+    ringControls(stageHost.element, () => this.#fault?.controls ?? []);
   }
 
   /** @returns {Scene} */
   #scene() {
-    const { debrief, review, seats } = this.#parts;
-    const { frames } = debrief;
-    const moment = this.#lesson?.moment;
+    const { replay, review, seats } = this.#parts;
+    const { frames } = replay;
+    const moment = this.#fault?.moment;
     let view = moment?.view ?? frames[this.#frame].view;
     if (this.#isAsSeen) view = review.asSeen?.(view, this.player);
     const findings = moment && [moment, ...(moment.also ?? [])];
@@ -122,34 +122,34 @@ export class Replay {
       view,
       turn: view.turn,
       legal: [],
-      advice: { blocked: {}, risky: {} },
+      guidance: { blocked: {}, risky: {} },
       seats,
       here: [],
-      result: this.#frame === frames.length - 1 ? debrief.result : null,
+      result: this.#frame === frames.length - 1 ? replay.result : null,
       lastRound: view.last_round ?? null,
-      debrief: true,
-      remarks: findings ?? this.#remarksHere().map((one) => one.remark),
+      replay: true,
+      moments: findings ?? this.#praisesHere().map((one) => one.praise),
     };
   }
 
-  #remarksHere() {
-    return this.#parts.remarks.filter(({ frame }) => frame === this.#frame);
+  #praisesHere() {
+    return this.#parts.praises.filter(({ frame }) => frame === this.#frame);
   }
 
   #drawControls() {
-    const { debrief, module, seats } = this.#parts;
+    const { replay, module, seats } = this.#parts;
     const player = seats[this.player];
     this.#switch.textContent = t("review.as-seen", { name: player.name });
     this.#switch.setAttribute("aria-checked", String(this.#isAsSeen));
-    if (this.#lesson) {
-      fill(this.#caption, lessonCaption(this.#lesson, debrief.game, player));
-      fill(this.#buttons, this.#buttonsFor(this.#lesson));
+    if (this.#fault) {
+      fill(this.#caption, faultCaption(this.#fault, replay.game, player));
+      fill(this.#buttons, this.#buttonsFor(this.#fault));
     } else {
-      const { events } = debrief.frames[this.#frame];
+      const { events } = replay.frames[this.#frame];
       fill(
         this.#caption,
-        this.#remarksHere().map(({ text }) => html("strong", {}, `${text} `)),
-        retell(module, events, seats, debrief.setup) || t("debrief.beginning"),
+        this.#praisesHere().map(({ text }) => html("strong", {}, `${text} `)),
+        retell(module, events, seats, replay.setup) || t("replay.beginning"),
       );
       // Putting it back in would take the slider from under the finger.
       if (!this.#timeline.element.parentElement) fill(this.#buttons, this.#timeline.element);
@@ -157,17 +157,17 @@ export class Replay {
     this.#caption.scrollTop = 0;
   }
 
-  /** @param {Lesson} lesson */
-  #buttonsFor(lesson) {
-    const { lessons, retry, onLessonsDone } = this.#parts;
-    const next = lessons.after(lesson);
-    return lessonButtons({
-      retry: retry.isOpenTo(lesson.seat) ? () => retry.from(lesson.seat, lesson.moment.at) : null,
+  /** @param {Fault} fault */
+  #buttonsFor(fault) {
+    const { faults, retry, onFaultsDone } = this.#parts;
+    const next = faults.after(fault);
+    return faultButtons({
+      retry: retry.isOpenTo(fault.seat) ? () => retry.from(fault.seat, fault.moment.at) : null,
       next: next ? () => this.showFault(next) : null,
       finish: () => {
         this.#timeline.jumpTo(this.#frame);
         this.#timeline.focus();
-        onLessonsDone();
+        onFaultsDone();
       },
     });
   }

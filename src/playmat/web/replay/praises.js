@@ -7,17 +7,17 @@ import { icon } from "../shell/ui/icons.js";
 import { t } from "../shell/ui/texts.js";
 import { button, nameTag } from "../shell/ui/widgets.js";
 
-/** @typedef {{remark: import("../shell/types.js").Remark, text: string, frame: number | null}} PlacedRemark */
+/** @typedef {{praise: import("../shell/types.js").Praise, text: string, frame: number | null}} PlacedPraise */
 
 /**
  * @param {string} game
  * @param {import("../shell/types.js").Seat[]} seats
- * @param {PlacedRemark[]} remarks
+ * @param {PlacedPraise[]} praises
  * @param {(frame: number) => void} jumpTo
  * @param {() => void} openReview
  */
-export function openRemarks(game, seats, remarks, jumpTo, openReview) {
-  /** @param {PlacedRemark} remark */
+export function openPraises(game, seats, praises, jumpTo, openReview) {
+  /** @param {PlacedPraise} praise */
   function line({ text, frame }) {
     const words = [icon("star"), html("span", {}, text)];
     if (frame === null) return html("li", {}, html("p", {}, words));
@@ -29,7 +29,7 @@ export function openRemarks(game, seats, remarks, jumpTo, openReview) {
   }
 
   const cards = seats.map(({ name, piece }, seat) => {
-    const own = remarks.filter(({ remark }) => remark.seat === seat);
+    const own = praises.filter(({ praise }) => praise.seat === seat);
     if (own.length === 0) return null;
     const heading = html("h3", {}, piecePicture(game, piece), nameTag(name));
     return html("div", {}, heading, html("ul", {}, own.map(line)));
@@ -39,13 +39,13 @@ export function openRemarks(game, seats, remarks, jumpTo, openReview) {
     openReview();
   };
   const dialog = openDialog({
-    title: t("debrief.remarks"),
+    title: t("replay.praises"),
     picture: lidPicture(game),
-    kind: cards.filter(Boolean).length > 2 ? "wide many-remarks" : "wide",
-    body: html("div", { class: "remarks" }, cards),
+    kind: cards.filter(Boolean).length > 2 ? "wide many-praises" : "wide",
+    body: html("div", { class: "praises" }, cards),
     actions: [
       button("to-review", t("review.title"), toReview, { icon: "bulb" }),
-      button("to-board", t("debrief.to-board"), () => dialog.close(), {
+      button("to-board", t("replay.to-board"), () => dialog.close(), {
         icon: "film",
         kind: "primary",
       }),

@@ -67,7 +67,7 @@ class Reviewer(Protocol):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Coach:
+class Analysis:
     new_reviewer: Callable[[Seat], Reviewer]
     # It gets the deciding seat as it stands after its draft, and the draft's lines. It returns None
     # where the player must answer for themselves.

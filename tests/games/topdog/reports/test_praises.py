@@ -1,12 +1,12 @@
-"""The debrief's remarks and the simulator's figures."""
+"""The replay's praises and the simulator's figures."""
 
 import pytest
 
 import playmat
 from playmat.api import read_record
-from playmat.core.debrief import debrief
+from playmat.core.replay import replay
 from playmat.games.topdog.reports.figures import figures
-from playmat.games.topdog.reports.remarks import remarks
+from playmat.games.topdog.reports.praises import praises
 from tests.support.games import play_randomly, topdog
 
 BOARD = "start bone paw park-sign pup-cup cross spa-exit doghouse-exit park-exit paw arrow centre"
@@ -29,8 +29,8 @@ def game():
 
 
 def said(game, seat):
-    told = remarks(read_record(game.record()).steps())
-    return {remark.pop("kind"): remark for remark in told if remark.pop("seat") == seat}
+    told = praises(read_record(game.record()).steps())
+    return {praise.pop("kind"): praise for praise in told if praise.pop("seat") == seat}
 
 
 def test_the_winner_hears_when_it_took_the_lead_and_what_it_did_well(game):
@@ -88,16 +88,16 @@ def test_both_dogs_of_a_deal_are_praised_and_only_the_giver_of_a_gift():
 
 
 @pytest.mark.parametrize("players", [2, 6])
-def test_every_dog_gets_a_few_remarks_that_point_at_frames_of_the_debrief(players):
+def test_every_dog_gets_a_few_praises_that_point_at_frames_of_the_replay(players):
     for seed in range(4):
         match = play_randomly(playmat.new_match("topdog", players, seed, "quick"), seed)
-        told = debrief(read_record(match.record()))
-        for remark in told["remarks"]:
-            assert (remark["frame"] is None) == (remark["turns_passed"] is None)
-            if shown_by := SHOWN_BY.get(remark["kind"]):
-                events = told["frames"][remark["frame"]]["events"]
-                assert (shown_by, remark["seat"]) in [(e["type"], e["seat"]) for e in events]
-        seats = [remark["seat"] for remark in told["remarks"]]
+        told = replay(read_record(match.record()))
+        for praise in told["praises"]:
+            assert (praise["frame"] is None) == (praise["turns_passed"] is None)
+            if shown_by := SHOWN_BY.get(praise["kind"]):
+                events = told["frames"][praise["frame"]]["events"]
+                assert (shown_by, praise["seat"]) in [(e["type"], e["seat"]) for e in events]
+        seats = [praise["seat"] for praise in told["praises"]]
         assert all(2 <= seats.count(seat) <= 4 for seat in range(players))
 
 

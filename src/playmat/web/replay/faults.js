@@ -5,7 +5,7 @@ import { language, t } from "../shell/ui/texts.js";
 /** @import { Moment, ReviewModule, Seat } from "../shell/types.js" */
 
 /**
- * @typedef {object} Lesson
+ * @typedef {object} Fault
  * @property {number} seat
  * @property {string} heading
  * @property {string} text
@@ -18,16 +18,16 @@ import { language, t } from "../shell/ui/texts.js";
 // Luck of less than this many turns isn't worth a number.
 const FAIR_DICE = 0.5;
 
-export class Lessons {
+export class Faults {
   #reviews;
   #module;
   #seats;
   #setup;
-  /** @type {Lesson[][]} */
+  /** @type {Fault[][]} */
   #bySeat;
 
   /**
-   * @param {import("../shell/protocol.js").Debrief} debrief
+   * @param {import("../shell/protocol.js").Replay} replay
    * @param {ReviewModule} module
    * @param {Seat[]} seats
    */
@@ -45,10 +45,10 @@ export class Lessons {
     return this.#bySeat[seat];
   }
 
-  /** @param {Lesson} lesson @returns {Lesson | undefined} */
-  after(lesson) {
-    const own = this.of(lesson.seat);
-    return own[own.indexOf(lesson) + 1];
+  /** @param {Fault} fault @returns {Fault | undefined} */
+  after(fault) {
+    const own = this.of(fault.seat);
+    return own[own.indexOf(fault) + 1];
   }
 
   /** Sentences on the player's whole game. @param {number} seat */
@@ -66,16 +66,16 @@ export class Lessons {
     return [...notes, told.join(" ")];
   }
 
-  /** @param {number} seat @param {Moment} moment @returns {Lesson} */
+  /** @param {number} seat @param {Moment} moment @returns {Fault} */
   #fault(seat, moment) {
     const module = this.#module;
     const lines = moment.better.slice(moment.at - moment.index);
     const move = module.move(lines, this.#seats, this.#setup, moment.kind);
-    const lesson = { seat, more: "", controls: module.controlsOf(lines), moment };
+    const fault = { seat, more: "", controls: module.controlsOf(lines), moment };
     if (this.#reviews[seat].gentle) {
       const better = t("review.could", { move });
       return {
-        ...lesson,
+        ...fault,
         heading: t("review.next-time"),
         text: module.remedy(moment.kind),
         better,
@@ -92,7 +92,7 @@ export class Lessons {
     );
     const better = t("review.better", { move });
     return {
-      ...lesson,
+      ...fault,
       heading: facts.filter(Boolean).join(" · "),
       text,
       more: more.join(" "),

@@ -1,4 +1,4 @@
-// One lesson under the board, in place of the timeline.
+// One fault under the board, in place of the timeline.
 
 import { piecePicture } from "../shell/catalogue.js";
 import { html } from "../shell/ui/dom.js";
@@ -6,14 +6,14 @@ import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 
 /**
- * @param {import("./lessons.js").Lesson} lesson
+ * @param {import("./faults.js").Fault} fault
  * @param {string} game
  * @param {import("../shell/types.js").Seat} player
  */
-export function lessonCaption({ heading, text, more, better }, game, { name, piece }) {
+export function faultCaption({ heading, text, more, better }, game, { name, piece }) {
   return html(
     "span",
-    { class: "lesson" },
+    { class: "fault-caption" },
     html("small", {}, piecePicture(game, piece), html("bdi", {}, name), ` · ${heading}`),
     html("span", {}, `${text} ${more} `),
     better && html("strong", {}, better),
@@ -26,13 +26,13 @@ export function lessonCaption({ heading, text, more, better }, game, { name, pie
  * @param {(() => void) | null} parts.next
  * @param {() => void} parts.finish
  */
-export function lessonButtons({ retry, next, finish }) {
+export function faultButtons({ retry, next, finish }) {
   return html(
     "div",
-    { class: "buttons lesson-buttons" },
+    { class: "buttons fault-buttons" },
     retry && button("retry", t("review.retry"), retry, { icon: "again" }),
     next
-      ? button("next-lesson", t("review.next"), next, { icon: "next", kind: "primary" })
-      : button("next-lesson", t("review.finish"), finish, { icon: "check", kind: "primary" }),
+      ? button("next-fault", t("review.next"), next, { icon: "next", kind: "primary" })
+      : button("next-fault", t("review.finish"), finish, { icon: "check", kind: "primary" }),
   );
 }
