@@ -23,7 +23,8 @@ ENGINE = """{
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   const engine = {
     getVoices: () =>
-      ["en", "de", "fr"].map((lang) => ({ name: lang, lang, localService: true, default: false })),
+      ["en", "de", "fr", "es"]
+        .map((lang) => ({ name: lang, lang, localService: true, default: false })),
     speak: (utterance) => void (queue.push(utterance) === 1 && begin()),
     cancel: () => queue.splice(0).forEach((cut) => cut.onerror?.({ error: "canceled" })),
   };
