@@ -135,20 +135,20 @@ def test_only_the_host_deletes_a_table(server):
     assert refusal(table.call("GET", "api")) == (404, "no-table")
 
 
-def test_setup_log_and_debrief_come_when_they_may(server):
+def test_setup_log_and_replay_come_when_they_may(server):
     lobby = server.open_table("topdog", [ADA, OPEN])
     assert lobby.ask("GET", "ui/log") == {"version": 0, "entries": []}
     assert refusal(lobby.call("GET", "api/setup")) == (409, "not-started")
     lobby.join("Ben")
-    assert refusal(lobby.call("GET", "ui/debrief")) == (409, "not-over")
+    assert refusal(lobby.call("GET", "ui/replay")) == (409, "not-over")
 
     match = play_randomly(playmat.new_match("topdog", 2, seed=1, edition="quick"), seed=1)
     table = server.store_table(match.record())
     assert table.ask("GET", "api/setup") == match.seat(None).setup()
     assert table.ask("GET", "ui/log")["entries"] == match.seat(None).history()
-    debrief = table.ask("GET", "ui/debrief", token="")
-    assert debrief["result"] == match.result.as_json()
-    assert [player["piece"] for player in debrief["players"]] == column(table.snapshot(), "piece")
+    replay = table.ask("GET", "ui/replay", token="")
+    assert replay["result"] == match.result.as_json()
+    assert [player["piece"] for player in replay["players"]] == column(table.snapshot(), "piece")
 
 
 def test_the_catalogue_describes_both_games(server):
