@@ -96,6 +96,8 @@ def _write_preferences(profile, dead_end, motion):
         "network.connectivity-service.enabled": False,
         "network.captive-portal-service.enabled": False,
         "dom.ipc.processPrelaunch.enabled": False,
+        # Its viewer of JSON has no storage, and tests fill that from the page of /healthz.
+        "devtools.jsonview.enabled": False,
         "ui.prefersReducedMotion": int(not motion),
     }
     lines = [f'user_pref("{name}", {json.dumps(value)});\n' for name, value in preferences.items()]
