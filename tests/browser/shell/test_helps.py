@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import TABLET
 from tests.support.probe import record
 
 pytestmark = pytest.mark.slow
@@ -50,7 +51,7 @@ def test_the_log_survives_a_reload_and_forgets_older_spaces_while_it_is_open(pro
 
 def test_only_the_host_plays_sounds_a_guest_hears_its_turn_and_mute_lasts(probed, server):
     table = server.store_table(record(moves=["look a1", "look b1"]), ["host", "guest"])
-    host = listening(probed(sound=None)).sit(table).tap("menu", "close")
+    host = listening(probed(TABLET, sound=None)).sit(table).tap("menu", "close")
     guest = listening(probed(sound=None)).sit(table, table.tokens[1]).tap("menu", "close")
     assert notes_of(host, "die") > 0
     assert notes_of(guest, "die") == 0
