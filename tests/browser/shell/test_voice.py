@@ -134,7 +134,7 @@ def test_the_ending_has_a_kind_word_and_hands_over_only_new_stickers(probed, ser
     kind_word = tablet.page.locator(".kind-word").inner_text()
     assert kind_word in said
     assert [name in kind_word for name in names] == [seat != winner for seat in range(2)]
-    assert f"{names[winner]} gets 2 stickers: Off we go! and Winner" in said
+    assert f"{names[winner]} gets 2 stickers!" in said
     expect(tablet.page.locator(".gift img")).to_have_count(3)
     assert tablet.axe_findings() == []
 

@@ -88,6 +88,32 @@ def test_the_third_round_reminds_of_capturing_whatever_was_seen(device, junior, 
     expect(phone.control("finish")).to_be_visible()
 
 
+def test_an_empty_capture_names_the_way_out_and_cannot_be_thrown_away(device, junior):
+    table = junior()
+    phone = device().sit(table)
+    heard(phone.tap("capture"), "Tap the cross.")
+    for key in ("move", "finish"):
+        phone.control(key).click(force=True)
+        expect(phone.control(key)).to_be_disabled()
+    expect(phone.dialog).to_have_count(0)
+
+    heard(phone.tap("back", "retire"), "To stop playing, tap the door.")
+    expect(phone.control("yes").locator(".spion-symbol")).to_be_visible()
+    assert table.snapshot()["version"] == 0
+
+
+def test_a_capture_puts_the_reminder_off_and_a_rivals_is_told_by_its_places(device, junior):
+    look = ["look d5", "look e5", "done"]
+    table = junior(*look * 2, players=["Mia", "Dad"], seats=["host", "guest"])
+    phone = device().sit(table)
+    heard(phone, "Or catch agents with the handcuffs.")
+    phone.tap("capture", "space-c1", "finish").shows(9)
+    table.play("capture", "take a1", "done", token=table.tokens[1])
+    heard(phone.shows(12), "Now empty: Duck.")
+    expect(phone.control("capture")).to_be_visible()
+    expect(phone.stage.locator("[data-nudged]")).to_have_count(0)
+
+
 def test_retire_is_a_finger_away_from_capture(device, junior):
     phone = device().sit(junior())
     for size in [(320, 568), (360, 740), SIDEWAYS, TABLET]:

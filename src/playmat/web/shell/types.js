@@ -65,6 +65,8 @@
  * @property {string} yes The label of the button that goes ahead.
  * @property {string} [no] "Cancel", unless given.
  * @property {Element} [picture] What would happen.
+ * @property {Element} [sign] The picture on the button that goes ahead.
+ * @property {string} [spokenYes] What the voice says of that button, if not its colour and label.
  */
 
 /**

@@ -144,7 +144,7 @@ def test_retiring_and_catching_nothing_ask_first(device, table_at):
     phone = device().sit(table)
 
     phone.tap("retire")
-    expect(phone.dialog).to_contain_text("Retire, Ada?")
+    expect(phone.dialog).to_contain_text("Stop playing, Ada?")
     expect(phone.dialog.locator(".primary")).to_have_text("Keep playing")
     phone.tap("no", "capture", "finish")
     expect(phone.dialog).to_contain_text("Catch nothing?")

@@ -1,18 +1,25 @@
 // What the voice says has happened. It tells only what everybody has seen.
 
-import { t } from "../../shell/ui/texts.js";
+import { listed, t } from "../../shell/ui/texts.js";
+import { placeName } from "./words.js";
 
 /** @import { GameEvent, Scene } from "./types.js" */
+/** @import { Plan } from "./board/plan.js" */
 
-/** @param {number} seat @param {Scene} next */
-function captureNews(seat, { view, seats }) {
+const MOST_PLACES_NAMED = 3;
+
+/** @param {number} seat @param {Scene} next @param {Plan} plan */
+function captureNews(seat, { view, seats }, plan) {
   const { marks, players } = view;
   // A device that is catching up may have only the marks of a later turn.
   if (marks.seat !== seat || marks.looked.length > 0) return [];
   const { name, preReader } = seats[seat];
   const count = marks.taken.length;
+  const namesPlaces = plan.isTown && !preReader && count > 0 && count <= MOST_PLACES_NAMED;
+  const places = listed(marks.taken.map((space) => placeName(plan, space)));
   return [
     t(count ? "spion.news.caught" : "spion.news.caught-nothing", { name, count }),
+    namesPlaces && t("spion.news.places", { places }),
     marks.moved.length > 0 && t("spion.news.moved"),
     players[seat].out
       ? t("spion.news.out", { name })
@@ -30,12 +37,12 @@ function turnNews(seat, { turn, seats, here }) {
   return t(isPassedOn ? "spion.news.pass-on" : "spion.watch.start", { name });
 }
 
-/** The sentences for the end of a turn. @param {GameEvent} event @param {Scene} next */
-export function newsOf({ type, seat }, next) {
+/** The sentences for the end of a turn. @param {GameEvent} event @param {Scene} next @param {Plan} plan */
+export function newsOf({ type, seat }, next, plan) {
   if (seat === null || next.replay || (type !== "done" && type !== "retire")) return [];
   const deeds =
     type === "retire"
       ? [t("spion.news.retired", { name: next.seats[seat].name })]
-      : captureNews(seat, next);
+      : captureNews(seat, next, plan);
   return [...deeds, turnNews(seat, next)].flatMap((sentence) => sentence || []);
 }

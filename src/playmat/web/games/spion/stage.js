@@ -45,7 +45,7 @@ export class SpionStage {
       (space) => this.#tap(space),
       () => this.#tapSquare(),
     );
-    this.panel = new Panel(() => this.#beckon());
+    this.panel = new Panel(() => this.#tapExhibit());
     this.homes = new Homes(setup, (seat) => this.#shown && explainHome(table, this.#shown, seat));
     this.report = new Report(setup.colours);
     const style = { "--players": players, "--columns": setup.columns, "--rows": setup.rows };
@@ -78,7 +78,7 @@ export class SpionStage {
 
   /** @param {GameEvent} event @param {Scene} next */
   notice(event, next) {
-    this.table.tell(newsOf(event, next));
+    this.table.tell(newsOf(event, next, this.board.plan));
   }
 
   /** @param {GameEvent} event @param {Scene} next */
@@ -126,8 +126,18 @@ export class SpionStage {
   #tapSquare() {
     const { table } = this;
     const capture = this.#step.actions?.find(({ key }) => key === "capture");
-    if (capture?.nudged) capture.run();
+    if (capture && (capture.nudged || this.#isForPreReader)) capture.run();
     else table.explain(t("spion.about.square", { count: table.setup.capture_cards }));
+  }
+
+  get #isForPreReader() {
+    return this.#shown !== null && cannotRead(this.#shown);
+  }
+
+  #tapExhibit() {
+    const { sentence, speech, taps } = this.#step;
+    this.#beckon();
+    if (taps && this.#isForPreReader) this.table.explain(sentence, undefined, speech);
   }
 
   #beckon() {
@@ -138,7 +148,9 @@ export class SpionStage {
   #tap(space) {
     const tap = this.#step.taps?.[space];
     if (tap) tap.run();
-    else if (this.#shown && !this.#ending) explainSpace(this.table, this.#shown, space);
+    else if (this.#shown && !this.#ending) {
+      explainSpace(this.table, this.#shown, space, this.capture.wayBack);
+    }
   }
 
   #draw() {
@@ -201,6 +213,7 @@ export class SpionStage {
     setAttributes(this.element, {
       "data-face-up": isFaceUp,
       "data-replay": scene.replay,
+      "data-choosing": scene.legal.length > 0 && scene.view.phase === "start",
       "data-young": this.board.plan.isTown || scene.seats.some((seat) => seat.preReader),
     });
     this.homes.element.hidden = isFaceUp;

@@ -66,5 +66,6 @@ function without(lines, others) {
 }
 
 function agreesToPractise() {
-  return confirm({ title: t("hint.first"), text: t("hint.first-why"), yes: t("hint.yes") });
+  const words = { title: t("hint.first"), text: t("hint.first-why"), yes: t("hint.yes") };
+  return confirm({ ...words, sign: icon("bulb") });
 }

@@ -141,11 +141,11 @@ export class StageHost {
 
   /** @type {Table["confirm"]} */
   async #confirm(question) {
-    const { title, text = "", yes, no = t("common.cancel") } = question;
+    const { title, text = "", yes, spokenYes = t("common.say-yes", { yes }) } = question;
     const answer = confirm(question);
     const choices = [
-      { text: no, lights: "no" },
-      { text: yes, lights: "yes" },
+      { text: t("common.say-no"), lights: "no" },
+      { text: spokenYes, lights: "yes" },
     ];
     this.narrator.answer([title, text, ...choices]);
     return answer.finally(() => this.narrator.hush());

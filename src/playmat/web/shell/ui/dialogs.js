@@ -69,11 +69,11 @@ export function openDialog({ title, body, actions, picture, kind = "" }) {
 
 /**
  * Asks before something that can't be undone. Whoever can't read taps the yellow button, so that
- * one is the way back.
+ * one is the way back. The other has no tick, which everywhere else is safe to tap.
  * @param {import("../types.js").Question} question
  * @returns {Promise<boolean>}
  */
-export async function confirm({ title, text, picture, yes, no = t("common.cancel") }) {
+export async function confirm({ title, text, picture, sign, yes, no = t("common.cancel") }) {
   let agreed = false;
   const refuse = () => dialog.close();
   const agree = () => {
@@ -94,7 +94,7 @@ export async function confirm({ title, text, picture, yes, no = t("common.cancel
         icon("undo"),
         no,
       ),
-      html("button", { class: "button", "data-key": "yes", onclick: agree }, icon("check"), yes),
+      html("button", { class: "button", "data-key": "yes", onclick: agree }, sign, yes),
     ],
   });
   await dialog.closed;

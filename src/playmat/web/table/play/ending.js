@@ -36,10 +36,16 @@ export function winnerNamed() {
  */
 export function endingPictures(snapshot, gifts) {
   const { game, seats } = snapshot;
-  const stickers = giftsHere(snapshot, gifts).map(({ seat, addresses, text }) =>
+  const stickers = giftsHere(snapshot, gifts).map(({ seat, addresses, label }) =>
     html(
       "span",
-      { class: "gift", role: "img", "aria-label": text, title: text, "data-item": `gift-${seat}` },
+      {
+        class: "gift",
+        role: "img",
+        "aria-label": label,
+        title: label,
+        "data-item": `gift-${seat}`,
+      },
       piecePicture(game, seats[seat].piece),
       addresses.map((src) => html("img", { src, alt: "" })),
     ),
@@ -84,8 +90,8 @@ function giftsHere(snapshot, gifts) {
     .filter(({ seat }) => peopleHere(snapshot).includes(seat))
     .map(({ seat, titles, addresses }) => {
       const name = snapshot.seats[seat].name ?? "";
-      const text = t("ending.sticker", { name, titles: listed(titles), count: titles.length });
-      return { seat, addresses, text };
+      const text = t("ending.sticker", { name, count: titles.length });
+      return { seat, addresses, text, label: `${text} ${listed(titles)}` };
     });
 }
 

@@ -8,12 +8,14 @@ import { planOf } from "../board/plan.js";
 import { spaceName } from "../words.js";
 import { captureExhibit, colourOnTurn, rebus } from "./exhibits.js";
 import { lookAwayStep } from "./look.js";
-import { isShared } from "./steps.js";
+import { cannotRead, isShared } from "./steps.js";
 
 /** @import { Action, Step } from "./panel.js" */
 /** @import { Scene, Table } from "../types.js" */
 
 export class Capture {
+  /** By seat, the round of the latest capture on this device. @type {number[]} */
+  latestRounds = [];
   /** @type {string[]} */
   #lines = [];
   /** @type {Scene | null} */
@@ -80,6 +82,17 @@ export class Capture {
     return this.#lines.filter((line) => line.startsWith("take ")).map((line) => line.slice(5));
   }
 
+  /** One who can't read picks a card first, or the tick would throw the capture card away. */
+  get #mustPickFirst() {
+    return cannotRead(this.scene) && this.#lines.at(-1) === "capture";
+  }
+
+  /** The way out for one who is stuck, as the voice says it. */
+  get wayBack() {
+    if (this.#lines.length === 0 && !this.#wantsToMove) return [];
+    return [{ text: t(this.isMoving ? "spion.say.back" : "spion.say.cancel"), lights: "back" }];
+  }
+
   begin() {
     this.#add("capture");
   }
@@ -127,13 +140,13 @@ export class Capture {
   /** The voice names no count, so that it isn't begun anew at every pick. @param {boolean} hasChoice */
   #speech(hasChoice) {
     const { marks, players, turn, lifted } = this.scene.view;
-    if (lifted) return t("spion.do.drop");
+    if (lifted) return [t("spion.do.drop"), ...this.wayBack];
     if (!hasChoice) return [{ text: t("spion.say.finish"), lights: "finish" }];
-    if (this.isMoving || marks.taken.length > 0) {
-      return [t(`spion.say.${this.#verb}`), { text: t("spion.say.or-finish"), lights: "finish" }];
-    }
+    const orFinish = { text: t("spion.say.or-finish"), lights: "finish" };
+    if (this.isMoving) return [t("spion.say.lift"), orFinish];
+    if (marks.taken.length > 0) return [t("spion.say.take"), orFinish];
     const isLast = players[turn ?? 0].capture_cards === 0;
-    return [t("spion.say.take-first"), ...(isLast ? [t("spion.say.last-capture")] : [])];
+    return [t("spion.say.take-first"), isLast ? t("spion.say.last-capture") : "", ...this.wayBack];
   }
 
   /** What a tap on a space means. */
@@ -167,7 +180,7 @@ export class Capture {
         key: "move",
         label: t("spion.button.move"),
         picture: moving(),
-        blocked: "lift" in guidance.blocked,
+        blocked: this.#mustPickFirst || "lift" in guidance.blocked,
         run: () => this.#startMoving(),
       });
     }
@@ -176,8 +189,8 @@ export class Capture {
       line: "done",
       label: t("spion.button.finish"),
       picture: tick(),
-      primary: guidance.highlight?.lines[0] === "done",
-      blocked: "done" in guidance.blocked,
+      primary: !this.#mustPickFirst && guidance.highlight?.lines[0] === "done",
+      blocked: this.#mustPickFirst || "done" in guidance.blocked,
       run: () => this.#finish(),
     });
     return actions;
@@ -202,7 +215,13 @@ export class Capture {
     }
   }
 
+  #askForPick() {
+    const text = t("spion.say.take-first");
+    this.#table.explain(text, undefined, [text, ...this.wayBack]);
+  }
+
   #startMoving() {
+    if (this.#mustPickFirst) return this.#askForPick();
     const reason = this.scene.guidance.blocked.lift;
     if (reason)
       return this.#table.explain(
@@ -223,6 +242,7 @@ export class Capture {
   }
 
   async #finish() {
+    if (this.#mustPickFirst) return this.#askForPick();
     const { view, guidance } = this.scene;
     if (guidance.blocked.done) return this.#table.explain(t(`spion.why.${guidance.blocked.done}`));
     const lines = this.#lines;
@@ -231,6 +251,7 @@ export class Capture {
         title: t("spion.ask.empty.title"),
         text: t("spion.ask.empty.text"),
         yes: t("spion.ask.empty.yes"),
+        sign: icon("bin"),
         picture: wasting(colourOnTurn(view)),
       });
       if (!agreed || lines !== this.#lines) return;
@@ -238,6 +259,7 @@ export class Capture {
     // The device is passed on at this tap, and the server may be slow or gone.
     this.coverNotes();
     this.#redraw();
+    this.latestRounds[view.turn ?? 0] = view.round;
     await this.#table.send([...lines, "done"]);
   }
 

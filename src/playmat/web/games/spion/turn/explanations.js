@@ -23,8 +23,11 @@ function whyNot(table, scene, space) {
   return t(`spion.why.${reason}`, { moves: table.setup.moves_per_capture });
 }
 
-/** @param {Table} table @param {Scene} scene @param {string} space */
-export function explainSpace(table, scene, space) {
+/**
+ * @param {Table} table @param {Scene} scene @param {string} space
+ * @param {import("../../../shell/types.js").SpeechPart[]} wayBack
+ */
+export function explainSpace(table, scene, space, wayBack) {
   const { view, replay, result } = scene;
   const plan = planOf(table.setup);
   const place = placeName(plan, space);
@@ -39,7 +42,10 @@ export function explainSpace(table, scene, space) {
     table.explain(`${where} ${text}`, openCard(face), text);
   } else {
     const text = whyNot(table, scene, space);
-    table.explain(`${where} ${text}`, closeUp(plan, space, view.cards.includes(space)), text);
+    table.explain(`${where} ${text}`, closeUp(plan, space, view.cards.includes(space)), [
+      text,
+      ...wayBack,
+    ]);
   }
 }
 

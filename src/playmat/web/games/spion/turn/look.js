@@ -85,10 +85,11 @@ export class Look {
       return { exhibit, secret, taps: this.taps(scene), ...this.#picking(scene, name) };
     }
     if (isOpen || this.#finishedIn === turnOf(scene)) {
+      const legend = scene.view.round === 1 ? t("spion.say.smileys") : "";
       const remember = { text: t("spion.say.remember"), lights: "done" };
       return {
         sentence: t("spion.do.remember"),
-        speech: isOpen ? [...this.#lastFace(scene), remember] : [],
+        speech: isOpen ? [...this.#lastFace(scene), legend, remember] : [],
         exhibit,
         secret,
         actions: [this.#done(scene)],

@@ -33,12 +33,12 @@ export const cannotRead = ({ view, seats }) => Boolean(seats[view.turn ?? 0].pre
 export const nameOnTurn = ({ view, seats }) => seats[view.turn ?? 0].name;
 
 /**
- * What a turn's first sentence is about. Everybody sees and hears it, so it goes by the round alone.
- * @param {Scene} scene @param {Setup} setup
+ * What a turn's first sentence is about. Everybody sees and hears it, so it goes by the rounds alone.
+ * @param {Scene} scene @param {Setup} setup @param {number} sinceCapture In rounds.
  */
-function openingOf({ view, guidance }, { help, spaces }) {
+function openingOf({ view, guidance }, { help, spaces }, sinceCapture) {
   if (guidance.last_turn) return "last-turn";
-  if (view.round % ROUNDS_BETWEEN_REMINDERS === 0) return "remind-capture";
+  if (sinceCapture % ROUNDS_BETWEEN_REMINDERS === 0) return "remind-capture";
   const looked = (view.round - 1) * (help[view.turn ?? 0]?.looks ?? 2);
   const isLate = looked >= spaces.length && view.round % ROUNDS_BETWEEN_REMINDERS === 1;
   return isLate ? "remind-retire" : "start";
@@ -58,19 +58,24 @@ export function startStep(scene, table, look, capture) {
       yes: t("spion.ask.retire.yes"),
       no: t("spion.ask.retire.no"),
       picture: door(),
+      sign: door(),
+      spokenYes: t("spion.say.retire"),
     });
     // While the question was open, another tab may have played this turn.
     if (agreed && decisionOf(capture.scene) === decisionOf(scene)) table.send(["retire"]);
   };
   const colour = colourOnTurn(scene.view);
-  const opening = openingOf(scene, table.setup);
+  const { round, turn } = scene.view;
+  const sinceCapture = round - (capture.latestRounds[turn ?? 0] ?? 0);
+  const opening = openingOf(scene, table.setup, sinceCapture);
   const isNudged = opening === "remind-capture" || opening === "last-turn";
   const lights = isNudged ? "capture" : opening === "remind-retire" ? "retire" : undefined;
-  const topic = opening === "start" && scene.view.round === 1 ? "first" : opening;
+  const topic = opening === "start" && round === 1 ? "first" : opening;
   const text = t(`spion.say.${topic}`, { name, colour: t(`spion.piece.${colour}`) });
+  const orCapture = { text: t("spion.say.or-capture"), lights: "capture" };
   return {
     sentence: t(`spion.do.${opening}`, { name }),
-    speech: [{ text, lights }],
+    speech: [{ text, lights }, opening === "start" && sinceCapture > 1 ? orCapture : ""],
     exhibit: startExhibit(scene),
     taps: look.taps(scene),
     actions: [

@@ -1,9 +1,10 @@
 // The winners on the podium, with the reason why they won.
 
 import { html } from "../../../shell/ui/dom.js";
+import { icon } from "../../../shell/ui/icons.js";
 import { isStill, play } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
-import { DOG_COLOURS, picture } from "../art/pictures.js";
+import { DOG_COLOURS } from "../art/pictures.js";
 import { headline } from "../words/log.js";
 import { podium } from "./podium.js";
 import { ranking, reason, scoreTable } from "./tally.js";
@@ -35,7 +36,7 @@ export function crowning(scene, result, setup, close) {
       { class: "td-tally", "data-ending": result.ending },
       html("p", {}, reason(result, setup)),
       scoreTable(scene, result, setup),
-      html("button", aside, picture("tree"), t("topdog.do.garden")),
+      html("button", aside, icon("back"), t("topdog.do.garden")),
     ),
   );
 }

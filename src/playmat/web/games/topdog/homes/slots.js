@@ -18,7 +18,7 @@ const ROW_COLOURS = {
 };
 
 /**
- * The three rows one above another. A full row has a tick after it, or the number of spare tokens.
+ * The three rows one above another. After a full row comes a tick, a spare token, or their number.
  * @param {Tokens} tokens
  * @param {number} goal
  */
@@ -32,7 +32,8 @@ export function stackedRows(tokens, goal) {
       { transform: `translate(0 ${index * (SLOT + 1.5)})` },
       row(token, tokens[token], goal),
       spare === 0 && svg("path", { class: "td-row-done", d: `M${width + 5} 10l4 4l7-9` }),
-      spare > 0 && svg("text", number, `+${spare}`),
+      spare === 1 && stamp(token, width + 11, 10, 17),
+      spare > 1 && svg("text", number, `+${spare}`),
     );
   });
   return drawing(width + 21, 3 * SLOT + 3, rows);

@@ -15,7 +15,7 @@ import { counted, one } from "./tokens.js";
 export function spokenPrompt(context, overlay, holder) {
   const { seats, turn, legal } = context.scene;
   if (!legal.length || !seats[turn ?? 0].preReader) return overlay?.speech ?? sentence(context);
-  const keys = overlay?.named ?? keysToName(holder);
+  const keys = overlay?.named ?? keysToName(holder, context.scene);
   const options = keys.map((key, index) => {
     const option = optionInWords(context, key);
     const isAlternative = index > 0 && !overlay?.named;
@@ -25,13 +25,18 @@ export function spokenPrompt(context, overlay, holder) {
 }
 
 /**
- * Lists the obvious button alone, or all that can be used where the choice is open.
+ * Lists the obvious button alone, or all that can be used where the choice is open. A child
+ * takes the first that she hears, so that is the one that does no harm.
  * @param {HTMLElement} holder
+ * @param {Context["scene"]} scene
  */
-function keysToName(holder) {
+function keysToName(holder, { view }) {
   const usable = [...holder.querySelectorAll('.button:not([aria-disabled="true"])')];
   const obvious = usable.filter((button) => button.classList.contains("primary"));
-  return (obvious.length ? obvious : usable).flatMap((it) => it.getAttribute("data-key") ?? []);
+  const named = obvious.length ? obvious : usable;
+  const keys = named.flatMap((button) => button.getAttribute("data-key") ?? []);
+  const safe = view.dogs[view.active].complete ? "roll" : "loop";
+  return keys.includes(safe) ? [safe, ...keys.filter((key) => key !== safe)] : keys;
 }
 
 /**
