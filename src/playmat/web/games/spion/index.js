@@ -1,5 +1,6 @@
 // What the shell uses of Schnapp den Spion.
 
+import { loadStyles } from "../../shell/ui/dom.js";
 import { loadTexts } from "../../shell/ui/texts.js";
 import { SpionStage } from "./stage.js";
 
@@ -7,7 +8,11 @@ export { describe, praise, retell } from "./words.js";
 
 /** Most games are played without opening the rules. @param {import("./types.js").Setup | null} setup */
 export async function rules(setup) {
-  const [page] = await Promise.all([import("./rules.js"), loadTexts("games/spion/texts/rules")]);
+  const [page] = await Promise.all([
+    import("./rules.js"),
+    loadTexts("games/spion/texts/rules"),
+    loadStyles("games/spion/css/rules.css"),
+  ]);
   return page.rules(setup);
 }
 
