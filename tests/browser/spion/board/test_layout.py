@@ -54,5 +54,5 @@ def test_the_result_with_a_huge_pile_and_a_shared_win(device, table_at):
     table = table_at("capture", *haul, "done", *["retire"] * 6, seats=["host"] * 6, names=NAMES)
     phone = device(language="de").sit(table)
     expect(phone.stage).to_contain_text("gewinnen gemeinsam!")
-    # Nothing is played on a finished board, so on a phone it gives way a little to six scores.
-    check(phone, [SIDEWAYS, TABLET, TV], smallest=34)
+    # Nothing is played on a finished board, so on a phone it gives way to six scores and stickers.
+    check(phone, [SIDEWAYS, TABLET, TV], smallest=26)
