@@ -10,7 +10,7 @@ from playmat.core.match import Match
 from playmat.core.seat import Seat
 from playmat.core.state import Result
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "BadEdition",
