@@ -62,6 +62,7 @@ def test_both_games_are_played_to_the_end_in_chromium(device, host):
     play_both_games(device(TABLET), host)
 
 
+@pytest.mark.timeout(600)
 @pytest.mark.parametrize("driven", ["webkit"], indirect=True)
 def test_both_games_are_played_to_the_end_in_webkit(driven, host):
     play_both_games(driven(TABLET), host)

@@ -16,8 +16,12 @@ FIRST_ROUND = ("look a1", "look c1", "look e5", "done", "look a2", "look b2", "d
 # Counts every note that the page ever held, so that none can flash past unseen.
 WITNESS = """() => {
   window.glimpses = 0;
-  new MutationObserver(() => (glimpses += /spion-note|your note/.test(document.body.innerHTML)))
-    .observe(document.body, { subtree: true, childList: true, attributes: true });
+  // A tap's ring comes before the tap has had its effect, while the notes may still show.
+  const isRing = ({ addedNodes, removedNodes }) =>
+    (addedNodes[0] ?? removedNodes[0])?.className === "ripple";
+  new MutationObserver((changes) => {
+    if (!changes.every(isRing)) glimpses += /spion-note|your note/.test(document.body.innerHTML);
+  }).observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
 
 
