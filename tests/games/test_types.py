@@ -22,9 +22,10 @@ MISTAKES = {
 
 
 @pytest.mark.slow
-def test_another_games_view_and_a_misspelt_event_or_key_fail_the_type_check():
-    program = IMPORTS + "\n".join(MISTAKES)
-    command = [sys.executable, "-m", "mypy", "--strict", "--command", program]
+def test_another_games_view_and_a_misspelt_event_or_key_fail_the_type_check(tmp_path):
+    program = tmp_path / "mistakes.py"
+    program.write_text(IMPORTS + "\n".join(MISTAKES), encoding="utf-8")
+    command = [sys.executable, "-m", "mypy", "--strict", program]
     said = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     errors = [line for line in said.splitlines() if ": error: " in line]
     assert len(errors) == len(MISTAKES), said

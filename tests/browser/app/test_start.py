@@ -14,7 +14,8 @@ pytestmark = pytest.mark.slow
 def test_people_choose_while_the_engine_loads_and_then_see_how_far_it_is(device, host):
     host.held = ("packages.zip.bin",)
     phone = device().open(host.url)
-    expect(phone.page.get_by_role("main")).to_contain_text("For phones, the TV or a class")
+    expect(phone.tap("grown-ups").dialog).to_contain_text("For phones, the TV or a class")
+    phone.tap("close")
     expect(phone.control("code")).to_have_count(0)
     assert phone.axe_findings() == []
     expect(phone.tap("game-spion").dialog.locator("[name=way]")).to_have_count(2)

@@ -98,7 +98,7 @@ def test_the_figures_are_the_local_ones_also_when_a_worker_dies(address, tmp_pat
         assert done == list(range(1, 41))
 
         # In this process, where the patience for a busy machine holds.
-        options = {"bots": "casual,random", "games": 4, "seed": 5, "as_json": True}
+        options = {"bots": ["casual,random"], "games": 4, "seed": 5, "as_json": True}
         simulate("spion", **options, scheduler=address)
         there = capsys.readouterr()
         simulate("spion", **options, jobs=1)
