@@ -15,16 +15,15 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-# These are the files that gain, as patterns under src/playmat. Mind three things in them:
+# These are the files that gain, as patterns under src/playmat. Mind four things in them:
 # - Add floats with `math.fsum`. Compiled, a float from `sum` or `prod` can raise TypeError.
 # - A `cached_property` is worked out anew each time, which can make a bot a hundred times slower.
+# - A class with an `__init__` of its own can't be copied. That keeps observers and dossiers out.
 # - An argument of the wrong type raises TypeError. That keeps the public `Match` and `Seat` out.
 COMPILED = (
     "core/playthrough.py",
     "core/state.py",
-    "games/*/reports/observer.py",
     "games/*/rules/*.py",
-    "games/spion/bots/dossier.py",
     "games/spion/bots/odds.py",
     "games/spion/bots/situation.py",
     "games/spion/bots/threat.py",

@@ -138,9 +138,12 @@ def test_vector_environments_play_on_through_many_episodes(mode):
         many.close()
 
 
-def test_a_copy_has_the_same_future():
-    environment = env("topdog", edition="quick")
+@pytest.mark.parametrize(("game", "edition"), [("topdog", "standard"), ("spion", "junior")])
+def test_a_copy_has_the_same_future(game, edition):
+    environment = env(game, ["casual", "skilled", "expert"], edition)
     environment.reset(seed=1)
+    for _ in range(4):
+        environment.step(environment.action_masks().argmax())
     twin = copy.deepcopy(environment)
     for each in (environment, twin):
         for _ in range(8):

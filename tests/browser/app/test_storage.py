@@ -249,4 +249,4 @@ def test_an_album_a_board_and_a_draft_of_the_second_release_open(device, host, s
     expect(kept).to_have_text(["Wörter", "Wörter", "Garden"])
     phone.open(host.url).page.locator(".unfinished a").click()
     snapshot = ask(phone.shows(1), host, f"api/tables/{code_of(phone)}")
-    assert [seat["help_step"] for seat in snapshot["seats"] if seat["name"] == "Zoë"] == [1]
+    assert [seat["help"] for seat in snapshot["seats"] if seat["name"] == "Zoë"] == [{"easy": True}]
