@@ -29,7 +29,9 @@ def refusal(finished):
 @contextmanager
 def serving(folder, command=PLAYMAT, *options):
     """Run `playmat serve` on a free loopback port, and yield its URL. It must log no error."""
-    arguments = ["serve", "--no-browser", "--port", "0", "--db", str(folder / "playmat.sqlite3")]
+    arguments = ["serve", "--no-browser", "--port", "0"]
+    if "--db" not in options:
+        arguments += ["--db", str(folder / "playmat.sqlite3")]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen([*command, *arguments, *options], **pipes) as server:
         try:

@@ -10,6 +10,7 @@ import pytest
 import playmat
 from playmat.games.topdog.edition.model import BUILT_IN
 from playmat.games.topdog.rules.kinds import COMMON_SPACES, LANDMARKS
+from tests.support.files import IMPORT_FILE
 from tests.support.games import edition
 from tests.support.webdriver.device import ENGINES, DrivenDevice
 
@@ -58,7 +59,8 @@ def boards():
 def labyrinths(browser, running_server):
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"{running_server.url}/healthz")
+        page.add_init_script(IMPORT_FILE)
+        page.goto(running_server.url)
         return json.loads(page.evaluate(LAY_OUT, list(boards())))
 
 
@@ -83,6 +85,7 @@ def test_every_browser_engine_finds_the_same_labyrinths(engine, server, labyrint
 
     with DrivenDevice(engine) as device:
         device.open(server.url).control("game-topdog").wait_for()
+        device.page.evaluate(f"() => {IMPORT_FILE}")
         theirs = [json.loads(device.page.evaluate(LAY_OUT, [board]))[0] for board in boards()]
     assert geometry(theirs) == geometry(labyrinths)
 

@@ -87,7 +87,8 @@ def test_a_guest_and_the_host_choose_packs_and_the_guests_phone_remembers(server
 
 
 def test_a_teacher_picks_a_pack_in_two_taps_and_gives_one_pupil_another(server, device):
-    teacher = device().open(server.url).tap("new-class", "class-questions-times", "open-class")
+    teacher = device().open(server.url)
+    teacher.tap("grown-ups", "new-class", "class-questions-times", "open-class")
     teacher.page.wait_for_url("**/c/*")
     join = f"/api/classes/{teacher.page.url.rpartition('/')[2]}"
     token = server.http.post(f"{join}/join", json={"names": ["Ada", "Ben"]}).json()["token"]

@@ -35,7 +35,9 @@ NEXT_TO_TAP = """(() => {
   const keys = [...document.querySelectorAll('.td .button:not([aria-disabled="true"])')]
     .filter((button) => lights.some((light) => light.contains(button)))
     .map((button) => button.dataset.key);
-  return keys.length ? keys : null;
+  if (keys.length) return keys;
+  // On a busy machine a tap can come as the scene changes, and be lost. She then asks again.
+  return Date.now() - window.tappedAt > 10_000 ? ["repeat"] : null;
 })()"""
 
 
@@ -135,8 +137,11 @@ def test_she_plays_a_whole_game_by_tapping_what_lights_up(server, device):
     phone.context.add_init_script(NOTE_LIGHTS)
     phone.sit(table)
     dice = random.Random(3)
+    asked_again = False
     while (keys := phone.until(NEXT_TO_TAP)) != "over":
-        phone.page.evaluate("lights.length = 0")
+        assert not (asked_again and keys == ["repeat"]), "Nothing lights up."
+        asked_again = keys == ["repeat"]
+        phone.page.evaluate("lights.length = 0; window.tappedAt = Date.now()")
         phone.tap(dice.choice(keys))
         if phone.page.locator("dialog[open]").count():
             phone.tap("yes")

@@ -101,7 +101,8 @@ def test_enter_leads_from_name_to_name_and_then_starts_the_game(probed, server):
     expect(phone.control("name-3")).to_be_focused()
     phone.page.keyboard.type("Cy\n")
     seats = table_of(phone, server).snapshot()["seats"]
-    assert [seats[0]["name"], seats[2]["name"]] == ["Ada", "Cy"]
+    # Who sits first is drawn.
+    assert " Ada Robo Cy" in "".join(f" {seat['name']}" for seat in seats * 2)
 
 
 @pytest.mark.one_device

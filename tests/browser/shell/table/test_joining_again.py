@@ -48,7 +48,7 @@ def test_joining_again_after_a_bad_answer_leaves_no_ghost(spoil, probed, server)
     guest = probed().open(table.url)
     spoil_first_answer(guest, spoil)
     guest.control("name").fill("Ben")
-    expect(guest.tap("join").page.locator(".join .problem")).not_to_be_empty()
+    expect(guest.tap("join").page.locator(".join [role=alert]")).not_to_be_empty()
     expect(guest.tap("join").page.get_by_text("You're in!")).to_be_visible()
     assert names(table) == ["Ada", "Ben", None, None]
 
