@@ -40,7 +40,9 @@ async def test_each_move_of_the_learner_is_legal_safe_and_explained(client, game
 def test_every_topic_has_a_sentence_that_fits_a_small_phone(game, language):
     texts = texts_in(language)
     topics = {step.topic for step in GAMES[game].tutorial().steps if step.topic}
-    for topic in (*topics, "score", "won"):
+    # Only Spion counts up to its winner.
+    ending = ("score", "won") if game == "spion" else ("won",)
+    for topic in (*topics, *ending):
         assert len(texts[f"{game}.tutorial.{topic}"]) <= 100
 
 
