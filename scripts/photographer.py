@@ -50,6 +50,7 @@ def class_at_play(server: Server) -> School:
 
 def photograph(device: Device, name: str) -> None:
     device.page.wait_for_load_state("networkidle")
+    expect(device.page.locator(".ripple")).to_have_count(0)
     device.page.screenshot(path=PICTURES / f"{name}.png", animations="disabled")
     device.close()
 
