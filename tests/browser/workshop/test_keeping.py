@@ -1,5 +1,7 @@
 """A teacher's work outlasts a cleared browser, a second tab, a reload and a closed editor."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -71,6 +73,21 @@ def test_two_tabs_that_change_one_set_both_keep_their_change(teacher, server, is
         teacher.tap("use", "own-edition")
     expect(names(teacher)).to_have_text(["Animals (2)", "Animals"])
     expect(teacher.tap("open-kept").control("text-1")).to_have_value("hound")
+
+
+def test_a_copy_that_reaches_the_server_after_its_removal_does_not_come_back(teacher, server):
+    exchange = "importFile('workshop/copies.js').then((all) => all.exchangeCopies())"
+    [animals] = teacher.page.evaluate("JSON.parse(localStorage['playmat/workshop.kept'])")
+    teacher.tap("own-edition", "forget-kept", "yes").page.evaluate(exchange)
+
+    late = teacher.context.request.post(
+        f"{server.url}/ui/copies/{animals['id']}",
+        data=json.dumps(animals).encode(),
+        headers={"Origin": server.url},
+    )
+    assert late.ok
+    teacher.page.evaluate(exchange)
+    assert teacher.page.evaluate("localStorage['playmat/workshop.kept']") == "[]"
 
 
 def test_a_tab_reads_its_own_box_and_leaves_another_s_text(device, server):

@@ -10,6 +10,8 @@ import { DRAFTS, KEPT, REMOVED, addDraft, addKept, allDrafts, allKept } from "./
 
 // The server takes no more ids in one request.
 const MOST_IDS = 10_000;
+// The newest removals are reported again, since another tab may still be sending such a copy.
+const RECENT_REMOVALS = 100;
 
 let lastExchange = Promise.resolve();
 
@@ -22,16 +24,21 @@ export function exchangeCopies() {
 async function exchange() {
   const headers = keyHeader();
   const items = [...allKept(), ...allDrafts()];
-  const removed = removedIds().slice(0, MOST_IDS);
+  const kept = items.map(({ id }) => id);
+  // A backup may have brought back what was removed.
+  const removed = removedIds()
+    .filter((id) => !kept.includes(id))
+    .slice(0, MOST_IDS);
   // A first visit sends no body, and so gets no cookie.
   const isBlank = items.length + removed.length === 0;
-  const body = isBlank ? undefined : { kept: items.map(({ id }) => id), removed };
+  const body = isBlank ? undefined : { kept, removed };
   /** @type {{missing: string[], wanted: string[]}} */
   const { missing, wanted } = await request("ui/copies", { method: "POST", body, headers });
 
   bringBack(missing);
-  const stillToRemove = removedIds().filter((id) => !removed.includes(id));
-  if (removed.length > 0) remember(REMOVED, stillToRemove);
+  const settled = removed.slice(0, -RECENT_REMOVALS);
+  const stillToRemove = removedIds().filter((id) => !settled.includes(id));
+  if (settled.length > 0) remember(REMOVED, stillToRemove);
   for (const item of items.filter(({ id }) => wanted.includes(id))) {
     const copy = new Blob([JSON.stringify(item)]);
     await request(`ui/copies/${item.id}`, { body: copy, headers });
