@@ -62,7 +62,7 @@ def main() -> None:
         if path is None:
             sys.exit(f"No Chromium or Chrome was found. {HOW_TO_GET_ONE}")
         browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
-        with Server(folder, seed=1, timings={"lease": 600}) as server:
+        with Server(folder, timings={"lease": 600}) as server:
             for game, moment in (("spion", finds_an_agent), ("topdog", about_to_roll)):
                 table = server.store_table(game_until(game, moment), ["guest"] * len(FAMILY))
                 for token in table.tokens:

@@ -35,7 +35,7 @@ def browser():
 def running_server(tmp_path_factory):
     """Every table gets the same dice. For a restart, start another."""
     timings = {"grace": 0.1, "album_delay": 0}
-    with Server(tmp_path_factory.mktemp("server"), seed=1, timings=timings) as running:
+    with Server(tmp_path_factory.mktemp("server"), timings=timings) as running:
         yield running
 
 

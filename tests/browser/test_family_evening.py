@@ -61,7 +61,7 @@ def crash_and_restart(table, screens):
 
 def test_spion_from_the_tv_behind_nginx_under_a_sub_path(device, tmp_path):
     with (
-        Server(tmp_path, seed=1, base_path="/playmat") as server,
+        Server(tmp_path, base_path="/playmat") as server,
         nginx_before(server, tmp_path) as port,
     ):
         start_page = f"http://{PLAIN_HOST}:{port}/playmat/"
@@ -84,7 +84,7 @@ def test_spion_from_the_tv_behind_nginx_under_a_sub_path(device, tmp_path):
 
 
 def test_top_dog_on_the_home_network(device, tmp_path):
-    with Server(tmp_path, seed=1, lan=True) as server:
+    with Server(tmp_path, lan=True) as server:
         table = server.open_table("topdog", [{"open": True}] * 3, edition=SHORT_BOARD, pace=0)
         tv = device(TV).enter(table)
         link = tv.page.locator(".address").inner_text()

@@ -38,7 +38,7 @@ def cloudflare(tmp_path, monkeypatch):
 
 @pytest.fixture
 def home(tmp_path, cloudflare):
-    with Server(tmp_path, seed=1, timings={"grace": 0.1}, rate_limits=True) as server:
+    with Server(tmp_path, timings={"grace": 0.1}, rate_limits=True) as server:
         yield server
 
 

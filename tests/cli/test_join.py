@@ -28,7 +28,7 @@ def from_the_project_with_no_proxy(monkeypatch):
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server"), seed=1, base_path="/games") as running:
+    with Server(tmp_path_factory.mktemp("server"), base_path="/games") as running:
         yield running
 
 
@@ -84,7 +84,7 @@ def test_the_seat_shows_what_a_matchs_seat_does(server, monkeypatch, game, editi
 
 
 def test_it_outlasts_a_restart_and_takes_its_seat_back_from_a_stand_in(tmp_path):
-    with Server(tmp_path, seed=1, timings={"grace": 0, "lease": 0}) as server:
+    with Server(tmp_path, timings={"grace": 0, "lease": 0}) as server:
         table = server.open_table("spion", [ADA, OPEN], pace=10)
         host = {"Authorization": f"Bearer {table.token}"}
         with joining(table, f"{BOTS}:Retiring") as program:

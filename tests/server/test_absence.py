@@ -11,7 +11,7 @@ QUICK = {"grace": 0.05, "lease": 0.3, "host_wait": 0.3}
 
 @pytest.fixture(scope="session")
 def quick(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("quick"), seed=1, timings=QUICK) as running:
+    with Server(tmp_path_factory.mktemp("quick"), timings=QUICK) as running:
         yield running
 
 

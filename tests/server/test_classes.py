@@ -66,7 +66,7 @@ def test_a_class_has_a_page_and_an_invitation_to_it(tmp_path):
 
 
 def test_after_kill_9_amid_joins_and_starts_each_class_is_whole(tmp_path):
-    with Server(tmp_path, seed=1) as server, ThreadPoolExecutor(4) as threads:
+    with Server(tmp_path) as server, ThreadPoolExecutor(4) as threads:
         played = open_class(server)
         token = played.join("Ada", "Ben")
         played.ask("POST", "api/start")

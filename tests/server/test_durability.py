@@ -25,7 +25,7 @@ def sql(server, statement, *values):
 
 
 def test_after_kill_9_every_acknowledged_move_is_there_and_bots_carry_on(tmp_path):
-    with Server(tmp_path, seed=1) as server, ThreadPoolExecutor(4) as threads:
+    with Server(tmp_path) as server, ThreadPoolExecutor(4) as threads:
         tables = [server.open_table("spion", [ADA, BEN]) for _ in range(4)]
         bots = server.open_table("topdog", [BOT, BOT], pace=0.02)
         acknowledged = dict.fromkeys((table.code for table in tables), 0)

@@ -53,9 +53,9 @@ _AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
 
 # The browser logs these itself whenever the server refuses a call or can't be reached. It also
-# asks for the tab's icon at times of its own choosing.
+# asks for the tab's icon at times of its own choosing, and for favicon.ico where a page has none.
 _REFUSED_CALL = re.compile(r"Failed to load resource|WebSocket connection to")
-_CALL = re.compile(r"/(api|ui)/|net::ERR.*logo\.svg")
+_CALL = re.compile(r"/(api|ui)/|net::ERR.*logo\.svg|/favicon\.ico$")
 # The page fetches some files ahead, on a timer, so any may meet a server that a test has stopped.
 _UNREACHABLE = re.compile(
     r"Failed to load resource: (.*status of 502|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)"

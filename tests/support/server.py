@@ -11,7 +11,7 @@ import sys
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
-from random import Random, SystemRandom
+from random import Random
 
 # Stands for this machine's address on the home network.
 LAN_ADDRESS = "127.0.0.2"
@@ -22,7 +22,7 @@ class Server:
         self,
         folder,
         *,
-        seed=None,
+        seed=1,
         db=None,
         base_path="",
         public_origin=None,
@@ -216,9 +216,8 @@ def _serve(options):
     logging.basicConfig()
     settings = Settings(**options["settings"], timings=Timings(**options["timings"]))
     network = Network("127.0.0.1", options["port"], lambda: [Address(LAN_ADDRESS, is_home=True)])
-    dice = SystemRandom if options["seed"] is None else seeded_dice
     store = SqlStore(open_database(settings.db))
-    Running(settings, store, network, say_ready, dice).run_until_stopped()
+    Running(settings, store, network, say_ready, seeded_dice).run_until_stopped()
 
 
 if __name__ == "__main__":

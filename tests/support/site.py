@@ -117,9 +117,6 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host
         path = urlsplit(self.path).path
-        if path == "/favicon.ico":  # A browser asks for it beside a picture, and logs a 404.
-            self.send_response(204)
-            return self.end_headers()
         if path == BASE_PATH:
             self.send_response(301)
             self.send_header("Location", f"{BASE_PATH}/")

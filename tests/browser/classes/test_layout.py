@@ -53,7 +53,7 @@ def tour(server, make, look):
 @pytest.fixture
 def server(tmp_path):
     """With a link for phones, so that there is a QR code."""
-    with Server(tmp_path, seed=1, lan=True, timings={"lease": 600}) as running:
+    with Server(tmp_path, lan=True, timings={"lease": 600}) as running:
         yield running
 
 

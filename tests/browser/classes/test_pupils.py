@@ -37,7 +37,7 @@ def test_a_pupil_mends_a_name_and_joins_again_after_being_removed(school, device
 
 @pytest.mark.slow
 def test_a_dead_tablets_pupils_carry_on_at_a_new_one_or_at_a_neighbours(device, tmp_path):
-    with Server(tmp_path, seed=1, timings={"grace": 0.1, "lease": 4}) as server:
+    with Server(tmp_path, timings={"grace": 0.1, "lease": 4}) as server:
         school = School(server)
         school.join("Ada", "Ben")
         school.join("Cleo")

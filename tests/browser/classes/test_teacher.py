@@ -63,7 +63,7 @@ def test_a_table_that_finishes_early_gets_another_game_and_nothing_secret_shows(
 
 @pytest.mark.slow
 def test_the_owner_gets_a_class_back_and_its_screens_outlast_a_crash(device, tmp_path):
-    with Server(tmp_path, seed=1) as server:
+    with Server(tmp_path) as server:
         school = School(server)
         school.join("Ada", "Ben")
         tablet = device(**school.remembered("Ada")).open(school.url)

@@ -105,6 +105,10 @@ class DrivenDevice:
         return self
 
     def misfits(self):
-        """What overflows or covers its neighbours, once the page has been laid out and drawn."""
-        self.page.evaluate("new Promise(requestAnimationFrame)")
+        """What overflows or covers its neighbours, once the page has been laid out and drawn.
+
+        A board learns of a change of its room in one frame, and fits itself in the next.
+        """
+        for _ in range(3):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
         return self.page.evaluate(_MISFITS)
