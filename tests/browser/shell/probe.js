@@ -39,5 +39,6 @@ export function describe(event, seats) {
     : `${seats[event.seat].name} ${event.type} ${event.space ?? "-"}.`;
 }
 
+export const retell = (events, seats) => events.flatMap((event) => describe(event, seats) ?? []);
 export const praise = (said, seats) => `${seats[said.seat].name} ${said.kind}`;
 export const rules = (setup) => html("p", {}, setup ? "With a setup." : "Without a setup.");

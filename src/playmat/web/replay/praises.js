@@ -6,37 +6,32 @@ import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { t } from "../shell/ui/texts.js";
 import { button, nameTag } from "../shell/ui/widgets.js";
+import { openReview } from "./review.js";
 
-/** @typedef {{praise: import("../shell/types.js").Praise, text: string, frame: number | null}} PlacedPraise */
+/** @param {import("./viewer.js").Viewer} viewer */
+export function openPraises(viewer) {
+  const { game, seats, praises, module, setup } = viewer.story;
 
-/**
- * @param {string} game
- * @param {import("../shell/types.js").Seat[]} seats
- * @param {PlacedPraise[]} praises
- * @param {(frame: number) => void} jumpTo
- * @param {() => void} openReview
- */
-export function openPraises(game, seats, praises, jumpTo, openReview) {
-  /** @param {PlacedPraise} praise */
-  function line({ text, frame }) {
-    const words = [icon("star"), html("span", {}, text)];
-    if (frame === null) return html("li", {}, html("p", {}, words));
+  /** @param {import("../shell/types.js").Praise} praise */
+  function line(praise) {
+    const words = [icon("star"), html("span", {}, module.praise(praise, seats, setup))];
+    if (praise.frame === null) return html("li", {}, html("p", {}, words));
     const onclick = () => {
       dialog.close();
-      jumpTo(frame);
+      viewer.showPraised(praise.frame);
     };
     return html("li", {}, html("button", { onclick }, words, icon("next")));
   }
 
   const cards = seats.map(({ name, piece }, seat) => {
-    const own = praises.filter(({ praise }) => praise.seat === seat);
+    const own = praises.filter((praise) => praise.seat === seat);
     if (own.length === 0) return null;
     const heading = html("h3", {}, piecePicture(game, piece), nameTag(name));
     return html("div", {}, heading, html("ul", {}, own.map(line)));
   });
   const toReview = () => {
     dialog.close();
-    openReview();
+    openReview(viewer);
   };
   const dialog = openDialog({
     title: t("replay.praises"),

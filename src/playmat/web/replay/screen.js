@@ -1,4 +1,4 @@
-// Looking back on a finished game: turn by turn on the real board, and each player's review.
+// The replay of a finished game: turn by turn on the real board, and each player's review.
 
 import { saveRecord } from "../shell/api.js";
 import { loadCovers, loadGame, titleOf } from "../shell/catalogue.js";
@@ -9,14 +9,22 @@ import { setTitle } from "../shell/screens.js";
 import { StageHost } from "../shell/stage/stage-host.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { iconButton } from "../shell/ui/widgets.js";
-import { Faults } from "./faults.js";
 import { openPraises } from "./praises.js";
 import { Viewer } from "./viewer.js";
-import { Retry } from "./retry.js";
 import { openReview } from "./review.js";
 
 /** @typedef {import("../shell/protocol.js").Replay} Replay */
 /** @typedef {import("../shell/session/session.js").Session} Session */
+
+/**
+ * A finished game, with the code that shows and words it.
+ * @typedef {Replay & {
+ *   seats: import("../shell/types.js").Seat[],
+ *   module: import("../shell/types.js").GameModule,
+ *   review: import("../shell/types.js").ReviewModule,
+ *   session?: Session,
+ * }} Story
+ */
 
 /**
  * @param {Replay} replay
@@ -24,7 +32,7 @@ import { openReview } from "./review.js";
  * @returns {Promise<import("../shell/screens.js").Screen>}
  */
 export async function replayScreen(replay, { leave, session }) {
-  const { game, setup } = replay;
+  const { game, setup, praises } = replay;
   const [module, review] = await Promise.all([
     loadGame(game),
     loadReview(game),
@@ -35,12 +43,6 @@ export async function replayScreen(replay, { leave, session }) {
     loadStyles("replay/review.css"),
   ]);
   const seats = replay.players.map((one) => ({ ...one, bot: null, away: false, standIn: false }));
-  const praises = replay.praises.map((praise) => ({
-    praise,
-    text: module.praise(praise, seats, setup),
-    frame: praise.frame,
-  }));
-
   const stageHost = new StageHost({
     game,
     module,
@@ -50,28 +52,10 @@ export async function replayScreen(replay, { leave, session }) {
     isHost: () => session?.snapshot.you.host ?? true,
     isUnpaced: () => false,
   });
-  const faults = new Faults(replay, review, seats);
-  const retry = new Retry(session);
-  const parts = { replay, module, review, seats, praises, faults, retry, stageHost };
-  const viewer = new Viewer({ ...parts, onFaultsDone: showReview });
-
-  function showReview() {
-    viewer.stop();
-    openReview({
-      game,
-      seats,
-      faults,
-      praises,
-      retry,
-      chosen: viewer.player,
-      onChoose: (seat) => viewer.choose(seat),
-      show: (fault) => viewer.showFault(fault),
-    });
-  }
-
-  const showPraises = () =>
-    openPraises(game, seats, praises, (frame) => viewer.jumpTo(frame), showReview);
-  const mayDownload = session && (session.snapshot.you.host || !session.snapshot.edition?.own);
+  const viewer = new Viewer({ ...replay, seats, module, review, session }, stageHost);
+  const showReview = () => openReview(viewer);
+  const showPraises = () => openPraises(viewer);
+  const mayDownload = session && (session.snapshot.you.host || !session.snapshot.edition.own);
   const bar = html(
     "header",
     { class: "bar" },

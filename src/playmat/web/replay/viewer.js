@@ -1,174 +1,148 @@
-// The board of a finished game with what lies under it: the timeline, or else one fault.
+// The board of a finished game, and which turn or fault it shows.
 
 import { readsAloud, say } from "../shell/device/voice.js";
 import { ringControls } from "../shell/hints/review-module.js";
-import { retell } from "../shell/stage/retell.js";
-import { fill, html } from "../shell/ui/dom.js";
+import { html } from "../shell/ui/dom.js";
+import { findByKey } from "../shell/ui/focus.js";
 import { announce } from "../shell/ui/notes.js";
+import { render } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
-import { faultButtons, faultCaption } from "./fault-panel.js";
-import { Timeline } from "./timeline.js";
+import { controls } from "./controls.js";
 
-/** @import { Fault } from "./faults.js" */
 /** @import { Scene } from "../shell/types.js" */
+/** @import { Fault } from "./faults.js" */
+/** @import { Story } from "./screen.js" */
 
-/**
- * @typedef {object} ViewerParts
- * @property {import("../shell/protocol.js").Replay} replay
- * @property {import("../shell/types.js").GameModule} module
- * @property {import("../shell/types.js").ReviewModule} review
- * @property {import("../shell/types.js").Seat[]} seats
- * @property {import("./praises.js").PlacedPraise[]} praises
- * @property {import("./faults.js").Faults} faults
- * @property {import("./retry.js").Retry} retry
- * @property {import("../shell/stage/stage-host.js").StageHost} stageHost
- * @property {() => void} onFaultsDone
- */
+const BETWEEN_TURNS = 900;
 
 export class Viewer {
-  /** Whose review is open, and whose eyes the switch lends. */
+  element = html("section", { class: "replay-controls", "aria-label": t("replay.timeline") });
+  /** Whose review is open, and whose view the switch shows. */
   player = 0;
-  #frame = 0;
+  frame = 0;
   /** @type {Fault | null} */
-  #fault = null;
-  #isAsSeen = false;
-  #caption = html("p", { class: "caption", tabindex: 0, translate: "no" });
-  #switch = html("button", {
-    class: "as-seen",
-    role: "switch",
-    "data-key": "as-seen",
-    onclick: () => {
-      this.#isAsSeen = !this.#isAsSeen;
-      this.#draw();
-    },
-  });
-  #buttons = html("div", {});
-  #parts;
-  #timeline;
+  fault = null;
+  isAsSeen = false;
+  /** @type {object | null} */
+  playback = null;
+  #stageHost;
 
-  /** @param {ViewerParts} parts */
-  constructor(parts) {
-    this.#parts = parts;
-    this.#timeline = new Timeline({
-      last: parts.replay.frames.length - 1,
-      marks: parts.praises.flatMap(({ frame }) => frame ?? []),
-      onMove: (frame, isStep) => {
-        this.#frame = frame;
-        this.#fault = null;
-        return this.#draw(isStep);
-      },
-    });
-    this.element = html(
-      "section",
-      { class: "replay-controls", "aria-label": t("replay.timeline") },
-      html("div", { class: "caption-row" }, this.#caption, parts.review.asSeen && this.#switch),
-      this.#buttons,
-    );
+  /**
+   * @param {Story} story
+   * @param {import("../shell/stage/stage-host.js").StageHost} stageHost
+   */
+  constructor(story, stageHost) {
+    this.story = story;
+    this.last = story.frames.length - 1;
+    this.#stageHost = stageHost;
+  }
+
+  /** The praise for the turn that is shown. */
+  get praises() {
+    return this.story.praises.filter(({ frame }) => frame === this.frame);
+  }
+
+  get #caption() {
+    return /** @type {HTMLElement} */ (this.element.querySelector(".caption"));
   }
 
   /** @param {number} player */
   open(player) {
     this.player = player;
-    this.#parts.stageHost.open(this.#scene());
-    this.#drawControls();
-    this.#timeline.focus();
+    this.#stageHost.open(this.#scene());
+    this.showTimeline();
   }
 
-  stop() {
-    this.#timeline.stop();
+  showTimeline() {
+    this.slideTo(this.frame);
+    findByKey(this.element, "play")?.focus();
   }
 
   /** @param {number} frame */
-  jumpTo(frame) {
-    this.#timeline.jumpTo(frame);
+  slideTo(frame) {
+    this.playback = null;
+    this.#show(Math.max(frame, 0));
+  }
+
+  /** @param {number} frame */
+  showPraised(frame) {
+    this.slideTo(frame);
     announce(this.#caption.innerText);
+  }
+
+  /** @param {Fault} fault */
+  showFault(fault) {
+    this.playback = null;
+    this.#show(fault.moment.frame, { fault });
+    this.#caption.focus();
+    if (readsAloud()) say([fault.text, fault.better], { unasked: true });
   }
 
   /** @param {number} player */
   choose(player) {
     this.player = player;
-    this.#timeline.jumpTo(this.#frame);
+    this.slideTo(this.frame);
   }
 
-  /** @param {Fault} fault */
-  showFault(fault) {
-    this.#timeline.stop();
-    this.#fault = fault;
-    this.#frame = fault.moment.frame;
-    this.#draw();
-    this.#caption.focus();
-    if (readsAloud()) say([fault.text, fault.better], { unasked: true });
+  toggleAsSeen() {
+    this.isAsSeen = !this.isAsSeen;
+    this.#show(this.frame, { fault: this.fault });
   }
 
-  /** @param {boolean} [isStep] One turn on, which is worth animating. */
-  async #draw(isStep = false) {
-    const { replay, stageHost } = this.#parts;
-    this.#drawControls();
-    stageHost.queue.add(this.#scene(), isStep ? replay.frames[this.#frame].events : []);
-    await (isStep ? stageHost.queue.settled() : stageHost.queue.hurry());
-    ringControls(stageHost.element, () => this.#fault?.controls ?? []);
+  stepOn() {
+    this.stop();
+    if (this.frame < this.last) this.#show(this.frame + 1, { animated: true });
+  }
+
+  async play() {
+    // Each run has its own mark, so that a pause and a quick restart don't leave two running.
+    const playback = (this.playback = {});
+    if (this.frame === this.last) await this.#show(0);
+    while (this.playback === playback) {
+      await this.#show(this.frame + 1, { animated: true });
+      if (this.frame === this.last) return this.stop();
+      await new Promise((resolve) => setTimeout(resolve, BETWEEN_TURNS));
+    }
+  }
+
+  stop() {
+    this.playback = null;
+    render(this.element, controls(this));
+  }
+
+  /**
+   * Resolves once the board shows the frame.
+   * @param {number} frame
+   * @param {{fault?: Fault | null, animated?: boolean}} [how]
+   */
+  async #show(frame, { fault = null, animated = false } = {}) {
+    this.frame = frame;
+    this.fault = fault;
+    render(this.element, controls(this));
+    this.#caption.scrollTop = 0;
+    const { queue, element } = this.#stageHost;
+    queue.add(this.#scene(), animated ? this.story.frames[frame].events : []);
+    await (animated ? queue.settled() : queue.hurry());
+    ringControls(element, () => this.fault?.controls ?? []);
   }
 
   /** @returns {Scene} */
   #scene() {
-    const { replay, review, seats } = this.#parts;
-    const { frames } = replay;
-    const moment = this.#fault?.moment;
-    let view = moment?.view ?? frames[this.#frame].view;
-    if (this.#isAsSeen) view = review.asSeen?.(view, this.player);
-    const findings = moment && [moment, ...(moment.also ?? [])];
+    const { frames, result, review, seats } = this.story;
+    const moment = this.fault?.moment;
+    const faceUp = moment?.view ?? frames[this.frame].view;
+    const view = this.isAsSeen ? review.asSeen?.(faceUp, this.player) : faceUp;
     return {
-      version: this.#frame,
+      version: this.frame,
       view,
       turn: view.turn,
       legal: [],
       guidance: { blocked: {}, risky: {} },
       seats,
       here: [],
-      result: this.#frame === frames.length - 1 ? replay.result : null,
-      lastRound: view.last_round ?? null,
+      result: this.frame === this.last ? result : null,
       replay: true,
-      moments: findings ?? this.#praisesHere().map((one) => one.praise),
+      moments: moment ? [moment, ...(moment.also ?? [])] : this.praises,
     };
-  }
-
-  #praisesHere() {
-    return this.#parts.praises.filter(({ frame }) => frame === this.#frame);
-  }
-
-  #drawControls() {
-    const { replay, module, seats } = this.#parts;
-    const player = seats[this.player];
-    this.#switch.textContent = t("review.as-seen", { name: player.name });
-    this.#switch.setAttribute("aria-checked", String(this.#isAsSeen));
-    if (this.#fault) {
-      fill(this.#caption, faultCaption(this.#fault, replay.game, player));
-      fill(this.#buttons, this.#buttonsFor(this.#fault));
-    } else {
-      const { events } = replay.frames[this.#frame];
-      fill(
-        this.#caption,
-        this.#praisesHere().map(({ text }) => html("strong", {}, `${text} `)),
-        retell(module, events, seats, replay.setup) || t("replay.beginning"),
-      );
-      // Putting it back in would take the slider from under the finger.
-      if (!this.#timeline.element.parentElement) fill(this.#buttons, this.#timeline.element);
-    }
-    this.#caption.scrollTop = 0;
-  }
-
-  /** @param {Fault} fault */
-  #buttonsFor(fault) {
-    const { faults, retry, onFaultsDone } = this.#parts;
-    const next = faults.after(fault);
-    return faultButtons({
-      retry: retry.isOpenTo(fault.seat) ? () => retry.from(fault.seat, fault.moment.at) : null,
-      next: next ? () => this.showFault(next) : null,
-      finish: () => {
-        this.#timeline.jumpTo(this.#frame);
-        this.#timeline.focus();
-        onFaultsDone();
-      },
-    });
   }
 }

@@ -36,10 +36,9 @@
  * @property {number[]} here This device's seats, also while a bot stands in, since its player may
  *   still be looking on. A TV has none.
  * @property {Result | null} result In a replay, only the last scene has it.
- * @property {boolean} replay Looking back: the view is face up, and nothing can be played.
+ * @property {boolean} replay In a replay, the view is face up, and nothing can be played.
  * @property {Record<number, any> | null} [notes] By seat, the secret notes of those in `here`
  *   that have any. A stage must keep them from the others who share the device.
- * @property {number | null} [lastRound] Its number, once it has been called.
  * @property {Praise[]} [moments] In a replay, the praise or the faults that this scene is about.
  */
 
@@ -124,8 +123,8 @@
  * @property {(stage: HTMLElement, table: Table) => Stage} mount
  * @property {(event: GameEvent, seats: Seat[], setup?: any) => string | null} describe The log's
  *   sentence. That of `end` stays in the log: the stage tells the result itself, through `prompt`.
- * @property {(events: GameEvent[], seats: Seat[], setup?: any) => string[]} [retell] Several events
- *   in fewer sentences, for the log and the replay. Without it, each is described by itself.
+ * @property {(events: GameEvent[], seats: Seat[], setup?: any) => string[]} retell Several events
+ *   in fewer sentences, for the log and the replay.
  * @property {(praise: Praise, seats: Seat[], setup?: any) => string} praise The replay's sentence.
  * @property {(setup: any) => HTMLElement | Promise<HTMLElement>} rules The body of the rules
  *   dialog, with headings from h3 down. `setup` is null before play begins.

@@ -6,7 +6,6 @@ import { loadGame, piecePicture } from "../../shell/catalogue.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
 import { render } from "../../shell/ui/render.js";
-import { retell } from "../../shell/stage/retell.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 import { sceneOf } from "../play/scene.js";
@@ -49,7 +48,8 @@ export async function openLog(session) {
     const note = problem ?? t(turns.length > 0 ? "log.newest-first" : "log.empty");
     const items = turns.slice(0, shown).map(({ seat, events }) => {
       const picture = seat === null ? html("span") : piecePicture(game, seats[seat].piece);
-      return html("li", {}, picture, html("p", {}, retell(module, events, seats, setup)));
+      const sentences = module.retell(events, seats, setup);
+      return html("li", {}, picture, html("p", {}, sentences.join("\n")));
     });
     render(
       dialog.body,

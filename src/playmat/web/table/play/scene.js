@@ -10,7 +10,6 @@ export function sceneOf({ version, view, turn, legal, guidance, seats, you, resu
     legal,
     result,
     notes,
-    lastRound: view.last_round ?? null,
     guidance: guidance ?? { blocked: {}, risky: {} },
     seats: seats.map((seat) => ({
       name: seat.name ?? "",
