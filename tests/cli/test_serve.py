@@ -131,7 +131,7 @@ def test_lan_prints_the_address_and_a_qr_code():
         own_origin="http://127.0.0.1:8765",
         phone_origins=lambda: ["http://192.168.1.20:8765"],
     )
-    lines = welcome(Settings(db=""), network, lan=True).splitlines()
+    lines = welcome(Settings(db="", lan=True), network).splitlines()
     assert lines[1] == "Phones can join at http://192.168.1.20:8765/"
     assert len(lines) > 15
 

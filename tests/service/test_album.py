@@ -146,7 +146,7 @@ async def test_an_old_table_leaves_no_name_on_the_server(home, tmp_path):
     code, token = await home.open({"name": "Ingeborg"}, BEN)
     await home.finish(code, token)
     assert await home.codes("tablet", (code, token)) == ({code}, set())
-    await home.service.albums.delete_old(time.time() + 60)
+    await home.service.delete_old(time.time() + 60)
     assert await home.codes("tablet") == await home.codes(**OWNER) == (set(), set())
     assert await home.service.tables.store.read("SELECT json FROM playmat_entries", ()) == []
     assert [file for file in tmp_path.iterdir() if b"Ingeborg" in file.read_bytes()] == []

@@ -68,7 +68,7 @@ async def test_copies_go_once_their_browser_has_stayed_away(service, monkeypatch
     later = time.time() + 2 * DAY
     monkeypatch.setattr(time, "time", lambda: later)
     await back.compare(kept=["b"])
-    await service.albums.delete_old(later - DAY)
+    await service.delete_old(later - DAY)
     assert (await away.gets_back(), await back.gets_back()) == ([], [WEEK_2])
 
 

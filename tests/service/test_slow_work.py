@@ -10,14 +10,14 @@ from tests.support.service import running_service
 pytestmark = pytest.mark.anyio
 
 
-async def test_the_stated_number_of_look_backs_is_answered_and_each_table_is_worked_out_once():
+async def test_the_stated_number_of_replays_is_answered_and_each_table_is_worked_out_once():
     jobs = []
 
     def counted(work):
         jobs.append(work)
         return in_place(work)
 
-    async with running_service(workers=Workers(look_backs=counted), limits=True) as client:
+    async with running_service(workers=Workers(replays=counted), limits=True) as client:
         codes = []
         for _ in range(2):
             code, host = await client.open(ADA, BEN)

@@ -45,9 +45,6 @@ class BrowserStore(Store):
     async def delete(self, code: str) -> None:
         await self._call("remove", code)
 
-    async def delete_unchanged_since(self, moment: float) -> None:
-        raise NotImplementedError("The app keeps a table until somebody deletes it.")
-
     async def check(self) -> None:
         await self._call("outdated", {})
 

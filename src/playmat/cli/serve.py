@@ -98,10 +98,10 @@ def serve(
         keep_days=keep_days,
         max_storage=max_storage,
     )
-    _run(settings, lan, qr_address, browser=not no_browser)
+    _run(settings, qr_address, browser=not no_browser)
 
 
-def _run(settings: "Settings", lan: bool, qr_address: str | None, browser: bool) -> None:
+def _run(settings: "Settings", qr_address: str | None, browser: bool) -> None:
     import logging
 
     from playmat.server.network import Network
@@ -113,7 +113,7 @@ def _run(settings: "Settings", lan: bool, qr_address: str | None, browser: bool)
     store = SqlStore(open_database(settings.db))
 
     def on_ready() -> None:
-        print(welcome(settings, network, lan), flush=True)
+        print(welcome(settings, network), flush=True)
         if browser:
             _open_browser(f"{network.own_origin}{settings.base_path}/#key={network.key}")
 
@@ -144,7 +144,7 @@ def _tell_of_tunnel(base_path: str, tunnel: "Tunnel") -> None:
         print("\n".join(filter(None, lines)), flush=True)
 
 
-def welcome(settings: "Settings", network: "Network", lan: bool) -> str:
+def welcome(settings: "Settings", network: "Network") -> str:
     from playmat.server.settings import USUAL_PORT
 
     lines = []
@@ -155,11 +155,11 @@ def welcome(settings: "Settings", network: "Network", lan: bool) -> str:
     links = [f"{origin}{settings.base_path}/" for origin in origins]
     if links:
         lines.append(f"Phones can join at {' or '.join(links)}")
-        if lan:
+        if settings.lan:
             lines.append(_qr_code(links[0]))
             if len(links) > 1:
                 lines.append("This QR code is for the first address. --qr-address picks another.")
-    elif lan:
+    elif settings.lan:
         lines.append(
             "Phones can't join until this computer is on a home network. "
             "To use a public or a VPN's address, name it with --qr-address."

@@ -45,7 +45,6 @@ def replay(record: Record) -> Json:
         moment["frame"] = _frame_before(moment["turns_passed"], frames)
     return {
         "game": game.name,
-        "players": [{"name": player.name, "piece": player.piece} for player in record.players],
         "setup": game.setup(state),
         "frames": frames,
         "result": state.result.as_json(),

@@ -12,7 +12,6 @@ from typing import Any
 import uvicorn
 
 from playmat.classes.live.registry import ClassRegistry
-from playmat.core.wording import languages
 from playmat.server.app import build_app
 from playmat.server.bodies import BodyReader
 from playmat.server.connections import HEADER_SECONDS, PauseHeaderDeadline, accept_connections
@@ -58,7 +57,7 @@ class Server(uvicorn.Server):
         albums = Albums(SqlAlbumStore(store), tables, is_at_home=settings.public_origin is None)
         is_full = partial(store.holds_more_than, settings.max_storage * 2**30)
         limits = Limits(settings.rate_limits, is_full)
-        service = Service(tables, limits, languages(), classes=classes, albums=albums)
+        service = Service(tables, limits, classes=classes, albums=albums)
         bodies = BodyReader(settings.timings.body)
         context = Context(settings, service, network, self._tunnel, bodies, self._let_phones_in)
         config = uvicorn.Config(

@@ -27,7 +27,7 @@ def worker_threads() -> Workers:
         uploads=Processes(),
         files=Thread("files"),
         edition_checks=Thread("edition-checks"),
-        look_backs=Thread("look-backs"),
+        replays=Thread("replays"),
     )
 
 

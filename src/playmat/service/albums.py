@@ -1,17 +1,14 @@
 """The server's copy of each browser's album, for when the browser has lost its own."""
 
-import asyncio
 import hashlib
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 from msgspec import Raw
 from msgspec.json import encode
 
 from playmat.core.state import Json
 from playmat.store.album_protocol import AlbumStore, Scope, StoredEntry
-from playmat.tables.live.registry import TableRegistry, delete_when_old
+from playmat.tables.live.registry import TableRegistry
 from playmat.tables.refusals import Refusal, damage_refused
 from playmat.tables.state.entry import entry_of
 
@@ -23,9 +20,9 @@ class Albums:
     """Lists albums. It replays a table for its entry on demand, and a finished one only once."""
 
     def __init__(self, store: AlbumStore, tables: TableRegistry, is_at_home: bool) -> None:
-        """At home, the owner's album has every table."""
         self.store = store
         self._tables = tables
+        # At home, the owner's album has every table.
         self._is_at_home = is_at_home
 
     async def scope(self, album: str, has_key: bool) -> Scope:
@@ -54,22 +51,6 @@ class Albums:
             "unfinished": [_listed(one) for one in entries if scope.unfinished and not one.is_over],
             "is_whole": is_whole,
         }
-
-    @asynccontextmanager
-    async def running(self, keep_days: int | None) -> AsyncIterator[None]:
-        """Delete old tables in the registry's place, until the block ends."""
-        chore = keep_days and asyncio.create_task(delete_when_old(keep_days, self.delete_old))
-        try:
-            yield
-        finally:
-            if chore:
-                chore.cancel()
-
-    async def delete_old(self, moment: float) -> None:
-        """Delete the tables that haven't changed since then, with their names in every album."""
-        await self.store.delete_copies_unseen_since(moment)
-        await self._tables.store.delete_unchanged_since(moment)
-        await self.store.delete_left_over()
 
     async def _update(self, scope: Scope) -> bool:
         """Bring entries up to date, and say whether the time was enough for all."""

@@ -1,4 +1,4 @@
-"""Reads JSON into the shape that a call asks for. Keys that the shape doesn't name are ignored."""
+"""The shapes that several calls share, and reading JSON into one. Further keys are ignored."""
 
 from typing import Annotated, Any, TypeVar
 
@@ -15,6 +15,15 @@ Pace = Annotated[float, msgspec.Meta(ge=0, le=MAX_PACE)]
 RetryKey = Annotated[str, msgspec.Meta(min_length=16, max_length=128)]
 
 MAX_BODY = 2**20
+
+
+class Language(msgspec.Struct):
+    language: str = "en"
+
+
+class Download(msgspec.Struct, frozen=True):
+    content: bytes
+    media_type: str
 
 
 def too_large(limit: int) -> Refusal:

@@ -1,7 +1,8 @@
 """The parts that every call needs, and the way to a table or a class."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Hashable, Sequence
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Hashable
 from contextlib import asynccontextmanager, nullcontext
 from dataclasses import dataclass, field
 
@@ -11,12 +12,13 @@ from playmat.classes.state.classroom import Classroom
 from playmat.service.albums import Albums
 from playmat.service.limits import Limits
 from playmat.tables.codes import device_of
-from playmat.tables.live.registry import TableRegistry
+from playmat.tables.live.registry import TableRegistry, every
 from playmat.tables.live.table import LiveTable
-from playmat.tables.refusals import Refusal, no_table, not_allowed
+from playmat.tables.refusals import Refusal, not_allowed
 from playmat.tables.state.table import Table
 
-_LOOK_BACK_BYTES = 64 * 2**20
+_REPLAY_CACHE_BYTES = 64 * 2**20
+_HOUR = 3600
 
 
 @dataclass(frozen=True)
@@ -64,9 +66,7 @@ class Service:
 
     tables: TableRegistry
     limits: Limits = field(default_factory=lambda: Limits(enabled=False))
-    # The languages that the page has texts in.
-    languages: Sequence[str] = ("en",)
-    look_backs: SharedResults = field(default_factory=lambda: SharedResults(_LOOK_BACK_BYTES))
+    replays: SharedResults = field(default_factory=lambda: SharedResults(_REPLAY_CACHE_BYTES))
     # None where there is no server for pupils to join.
     classes: ClassRegistry | None = None
     # None where the device's own copy of its album is the only one.
@@ -74,11 +74,24 @@ class Service:
 
     @asynccontextmanager
     async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
-        classes = self.classes.running(keep_days) if self.classes else nullcontext()
-        # An old table's names must leave the albums with it, so they do the deleting.
-        albums = self.albums.running(keep_days) if self.albums else nullcontext()
-        async with self.tables.running(None if self.albums else keep_days), classes, albums:
-            yield
+        """Do the housekeeping until the block ends."""
+        async with self.tables.running(), self.classes.running() if self.classes else nullcontext():
+            deleting = asyncio.create_task(self._keep_for(keep_days)) if keep_days else None
+            try:
+                yield
+            finally:
+                if deleting:
+                    deleting.cancel()
+
+    async def _keep_for(self, days: int) -> None:
+        await every(_HOUR, lambda: self.delete_old(time.time() - days * 24 * _HOUR))
+
+    async def delete_old(self, moment: float) -> None:
+        """Delete the classes, tables and copies that haven't been used since then."""
+        if self.classes:
+            await self.classes.store.delete_unchanged_since(moment)
+        if self.albums:
+            await self.albums.store.delete_unchanged_since(moment)
 
     async def visit(self, caller: Caller, code: str, fresh: bool = True) -> "Visit":
         """Bring a spectator, or a device that belongs there, to the table with that code."""
@@ -87,7 +100,7 @@ class Service:
         try:
             table = await self.tables.find(code, fresh)
             if caller.is_far_away and table.state.roster.class_code:
-                raise no_table()
+                raise Refusal("no-table")
             if device and device not in table.state.roster.devices():
                 await table.refresh()  # It may have just joined through another server.
         except Refusal as refusal:

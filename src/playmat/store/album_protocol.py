@@ -47,9 +47,6 @@ class AlbumStore(Protocol):
     async def entries(self, scope: Scope) -> list[StoredEntry]:
         """Read the entries, the newest first. Release 0.2 let a result outlive its table."""
 
-    async def delete_left_over(self) -> None:
-        """Remove the entries whose tables are gone."""
-
     async def add_copy(self, album: str, copy_id: str, json: str) -> None:
         """Keep a copy of something from a browser's workshop. One with that id stays as it is."""
 
@@ -61,4 +58,5 @@ class AlbumStore(Protocol):
     async def renew_copies(self, scope: Scope, removed: Collection[str]) -> None:
         """Delete these copies, and note that the others' browser has been here."""
 
-    async def delete_copies_unseen_since(self, moment: float) -> None: ...
+    async def delete_unchanged_since(self, moment: float) -> None:
+        """Remove the older copies, and the older tables with their names in every album."""

@@ -78,10 +78,6 @@ class SqlAlbumStore(AlbumStore):
         )
         return [StoredEntry(code, bool(over), played, json) for code, over, played, json in rows]
 
-    async def delete_left_over(self) -> None:
-        await self._sql.write((f"DELETE FROM playmat_entries WHERE NOT {_HAS_TABLE}", ()))
-        await self._sql.clear_away()
-
     async def add_copy(self, album: str, copy_id: str, json: str) -> None:
         values = (album, copy_id, len(json.encode()), int(time.time()), json)
         await self._sql.write((_ADD_COPY, values))
@@ -108,8 +104,11 @@ class SqlAlbumStore(AlbumStore):
             delete = f"DELETE FROM playmat_copies WHERE {_copies_in(scope)} AND {_id_in(removed)}"
             await self._sql.write((delete, (scope.album, *removed)))
 
-    async def delete_copies_unseen_since(self, moment: float) -> None:
+    async def delete_unchanged_since(self, moment: float) -> None:
         await self._sql.write(("DELETE FROM playmat_copies WHERE seen_at < ?", (int(moment),)))
+        await self._sql.delete_unchanged_since(moment)
+        await self._sql.write((f"DELETE FROM playmat_entries WHERE NOT {_HAS_TABLE}", ()))
+        await self._sql.clear_away()
 
 
 def _copies_in(scope: Scope) -> str:

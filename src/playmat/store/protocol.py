@@ -59,9 +59,6 @@ class Store(Protocol):
     async def delete(self, code: str) -> None:
         """Remove a table, and its edition if no other table has that."""
 
-    async def delete_unchanged_since(self, moment: float) -> None:
-        """Remove the tables whose last change is older than that, in seconds since 1970."""
-
     async def check(self) -> None:
         """Raise Unavailable if nothing can be read."""
 

@@ -36,10 +36,6 @@ class Refusal(PlaymatError):
         return partial(Refusal, **self.details), (self.name, str(self))
 
 
-def no_table() -> Refusal:
-    return Refusal("no-table")
-
-
 def bad_token() -> Refusal:
     return Refusal("bad-token", "This device has no place at this table.")
 
@@ -50,10 +46,6 @@ def not_allowed(message: str) -> Refusal:
 
 def not_started() -> Refusal:
     return Refusal("not-started", "Play hasn't begun: a seat is still open.")
-
-
-def not_over() -> Refusal:
-    return Refusal("not-over")
 
 
 def claim_is_gone() -> Refusal:

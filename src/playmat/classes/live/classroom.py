@@ -113,7 +113,7 @@ class LiveClass:
         known = self.state.revision
         stored = await self._store.load(self.state.code, known)
         if stored is None:
-            raise no_class()
+            raise Refusal("no-class")
         if stored.revision == known:
             return False
         # An older revision is news too if the database was put back, but not if we were overtaken.
@@ -202,7 +202,3 @@ def read_update(code: str, stored: StoredClass) -> Update:
     # Playmat 0.2 stored claims without names. Their devices have to ask again.
     claims = tuple(claim for claim in register.claims if claim.names)
     return Update(stored.revision, replace(register, claims=claims))
-
-
-def no_class() -> Refusal:
-    return Refusal("no-class")

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 
-from playmat.classes.live.classroom import LiveClass, no_class, read_update
+from playmat.classes.live.classroom import LiveClass, read_update
 from playmat.classes.state.classroom import Classroom, Update
 from playmat.classes.state.register import Register
 from playmat.core.editions.loading import Edition
@@ -18,13 +18,13 @@ from playmat.store.protocol import Unavailable
 from playmat.tables.codes import new_code, read_code
 from playmat.tables.live.editions import as_stored
 from playmat.tables.live.notices import Notice, Present
-from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry, delete_when_old, every
+from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry, every
 from playmat.tables.refusals import Refusal, damage_refused
 
 
 class ClassRegistry:
     def __init__(self, store: ClassStore, tables: TableRegistry) -> None:
-        self._store = store
+        self.store = store
         self._tables = tables
         self._classes: dict[str, LiveClass] = {}
 
@@ -35,7 +35,7 @@ class ClassRegistry:
         stored_edition, json = as_stored(edition), msgspec.json.encode(register).decode()
         for _ in range(CODE_ATTEMPTS):
             code = new_code()
-            if await self._store.create(code, game.name, stored_edition, json):
+            if await self.store.create(code, game.name, stored_edition, json):
                 return self._keep(code, game, edition, Update(0, register))
         raise Unavailable("The server has no free code for a class.")
 
@@ -43,7 +43,7 @@ class ClassRegistry:
         """Return the class with that code, as the store has it. Its tables aren't loaded yet."""
         code = read_code(typed)
         if code is None:
-            raise no_class()
+            raise Refusal("no-class")
         found = self._classes.get(code)
         if found is None:
             found = await self._load(code)
@@ -57,9 +57,9 @@ class ClassRegistry:
         return found
 
     async def _load(self, code: str) -> LiveClass:
-        stored = await self._store.load(code)
+        stored = await self.store.load(code)
         if stored is None:
-            raise no_class()
+            raise Refusal("no-class")
         update = read_update(code, stored)
         with damage_refused(code, "class"):
             game = find_game(stored.game)
@@ -69,34 +69,27 @@ class ClassRegistry:
     def _keep(self, code: str, game: Game, edition: Edition, stored: Update) -> LiveClass:
         if code not in self._classes:  # It may have been loaded for another request meanwhile.
             state = Classroom(code, game, edition, stored, self._tables.services.clock)
-            self._classes[code] = LiveClass(state, self._store, self._tables)
+            self._classes[code] = LiveClass(state, self.store, self._tables)
             self._classes[code].roll_call.tell_servers((), asks=True)
         return self._classes[code]
 
-    async def codes(self) -> list[str]:
-        return await self._store.codes()
-
     async def delete(self, code: str) -> None:
         """Delete a class with its tables, even one that is too damaged to load."""
-        await self._store.delete(code)
+        await self.store.delete(code)
         if deleted := self._classes.pop(code, None):
             for sitting in deleted.state.register.sittings:
                 self._tables.forget(sitting.code)
 
     @asynccontextmanager
-    async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
+    async def running(self) -> AsyncIterator[None]:
         """Listen to other servers and do the housekeeping, until the block ends."""
         services = self._tables.services
         services.notices.listen(self._hear)
-        chores = [asyncio.create_task(every(services.timings.lease, self._tidy))]
-        if keep_days is not None:
-            deleting = delete_when_old(keep_days, self._store.delete_unchanged_since)
-            chores.append(asyncio.create_task(deleting))
+        tidying = asyncio.create_task(every(services.timings.lease, self._tidy))
         try:
             yield
         finally:
-            for chore in chores:
-                chore.cancel()
+            tidying.cancel()
 
     def _hear(self, server: str, notice: Notice) -> None:
         if isinstance(notice, Present) and (found := self._classes.get(notice.code)):

@@ -11,7 +11,7 @@ from playmat.core.quiz import Answer
 from playmat.store.protocol import Change
 from playmat.tables.live.registry import TableRegistry
 from playmat.tables.refusals import Refusal, damage_refused
-from playmat.tables.state.roster import Roster, as_shown
+from playmat.tables.state.roster import Roster
 from playmat.tables.state.table import Table
 
 
@@ -29,18 +29,11 @@ class Results(NamedTuple):
 
 async def table_results(tables: TableRegistry, code: str) -> Results:
     table, answers = await _read_table(tables, code)
-    names = names_at(table)
+    names = [player.name for player in table.shown_players()]
     people = [name for name, chair in zip(names, table.roster.chairs, strict=True) if not chair.bot]
     # A pupil who was removed from a class has left answers at what is now a bot's seat.
     named = [(names[answer.seat], answer) for answer in answers if names[answer.seat] in people]
     return Results(table.edition.name, people, named, table.is_over)
-
-
-def names_at(table: Table) -> list[str]:
-    """Return the names as the table shows them, by seat."""
-    assert table.match
-    players = as_shown(table.match.players, table.game.pieces, table.roster.rotation)
-    return [player.name for player in players]
 
 
 async def class_results(
@@ -69,7 +62,7 @@ async def _read_table(tables: TableRegistry, code: str) -> tuple[Table, list[Ans
     stored = await tables.stored_table(code)
     with damage_refused(code):
         table = await tables.blank_table_for(code, stored)
-        return table, await tables.workers.look_backs(lambda: _replay(table, stored.changes))
+        return table, await tables.workers.replays(lambda: _replay(table, stored.changes))
 
 
 def _replay(table: Table, changes: Sequence[Change]) -> list[Answer]:

@@ -93,9 +93,5 @@ class Classroom:
         return max(0, register.last_round_at - self.clock())
 
 
-def still_playing() -> Refusal:
-    return Refusal("still-playing")
-
-
 def table_full() -> Refusal:
     return Refusal("table-full", "There is no room for them at that table.")

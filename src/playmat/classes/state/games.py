@@ -6,7 +6,7 @@ from itertools import count
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playmat.classes.state.classroom import Classroom, still_playing
+from playmat.classes.state.classroom import Classroom
 from playmat.classes.state.grouping import Group, groups_for, next_groups
 from playmat.classes.state.register import MAX_SITTINGS, Device, Register, Sitting
 from playmat.core.state import MIN_PLAYERS
@@ -45,7 +45,7 @@ class PlayAgain(Struct, frozen=True):
         if self.group is not None:
             groups = {number: group for number, group in groups.items() if number == self.group}
         if not groups:
-            raise still_playing()
+            raise Refusal("still-playing")
         return _begin(classroom, replace(register, only=self.only), groups)
 
 

@@ -6,7 +6,7 @@ from itertools import count
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
-from playmat.classes.state.classroom import Classroom, still_playing, table_full
+from playmat.classes.state.classroom import Classroom, table_full
 from playmat.classes.state.grouping import next_groups
 from playmat.classes.state.joining import own_name
 from playmat.classes.state.register import Device, Register, head_count
@@ -105,7 +105,7 @@ class MoveDevice(Struct, frozen=True):
         groups = next_groups(classroom)
         busy = {sitting.group for sitting in classroom.running_sittings()}
         if classroom.is_running(device.table) or self.group in busy:
-            raise still_playing()
+            raise Refusal("still-playing")
         number = self.group or next(n for n in count(1) if n not in groups and n not in busy)
         company = (other for other in groups.get(number, ()) if other.id != device.id)
         if head_count([device, *company]) > classroom.edition.most_players:

@@ -9,7 +9,6 @@ from playmat.classes.state.joining import namesakes
 from playmat.classes.state.register import Claim, Device, Register, Sitting, head_count
 from playmat.classes.state.rosters import PupilsById
 from playmat.core.state import MIN_PLAYERS, Json
-from playmat.tables.state.roster import as_shown
 
 
 def role_of(classroom: Classroom, key: str | None) -> str:
@@ -97,7 +96,7 @@ def _table(
     table, quiz = classroom.tables[sitting.code], classroom.game.quiz
     assert table.match and quiz
     state = table.match.state
-    players = as_shown(table.match.players, table.game.pieces)
+    players = table.shown_players()
     here = {pupil.id for pupil in classroom.register.pupils_at(sitting)}
     seats = [
         {
@@ -115,7 +114,7 @@ def _table(
     return {
         "group": sitting.group,
         "code": sitting.code,
-        "status": "over" if table.is_over else "playing",
+        "status": table.status,
         "round": state.round,
         "progress": round(quiz.progress(state), 2),
         "answered": len(quiz.answers(state, table.match.moves)),

@@ -18,7 +18,7 @@ from playmat.core.wording import listed
 # This limits an edition as JSON. Questions take nearly all of it.
 MAX_JSON_BYTES = 900 * 1024
 # Comments, or UTF-16, make a file much larger than the edition in it.
-MAX_FILE_BYTES = 8 * 2**20
+MAX_EDITION_BYTES = 8 * 2**20
 # A guess at a family's pace, with the time that dice, walks and cards take on screen.
 SECONDS_A_TURN = 15
 
@@ -118,7 +118,7 @@ def read_edition_file(path: str | os.PathLike[str], built_in: tuple[str, ...]) -
             f"There is no edition or file {quoted(os.fspath(path))}. "
             f"The built-in editions are {listed(built_in)}."
         )
-    return parse_edition_text(read_text(path, MAX_FILE_BYTES, BadEdition))
+    return parse_edition_text(read_text(path, MAX_EDITION_BYTES, BadEdition))
 
 
 def as_json(checked: Mapping[str, Any], spare_bytes: int = 0) -> bytes:

@@ -27,10 +27,8 @@ class LiveSocket:
         return content
 
     async def send(self, text: bytes) -> None:
-        try:
+        with suppress(*_CLOSED):
             await self._send({"type": "websocket.send", "text": text.decode()})
-        except _CLOSED:
-            return
 
     async def close(self, code: int) -> None:
         with suppress(*_CLOSED):

@@ -10,7 +10,7 @@ from playmat.service.calls.tables import Place, sum_up
 from playmat.service.service import Caller, Service
 from playmat.store.protocol import Unavailable
 from playmat.tables.codes import device_of, read_code
-from playmat.tables.refusals import Refusal, no_table
+from playmat.tables.refusals import Refusal
 from playmat.tables.state.entry import entry_of
 
 _SUMMARY_KEYS = ("game", "status", "marks", "only_bots", "next", "seats", "you")
@@ -67,7 +67,7 @@ async def remove(service: Service, caller: Caller, body: Removal) -> Json:
     service.limits.messages.spend(caller.address)
     code = read_code(body.code)
     if code is None:
-        raise no_table()
+        raise Refusal("no-table")
     table = await service.tables.find_if_any(code) if caller.token or caller.is_owner else None
     roster = table.state.roster if table else None
     is_host = roster and caller.token and device_of(caller.token) == roster.host

@@ -6,18 +6,19 @@ from playmat.api import new_match
 from playmat.core.bot import LEVELS
 from playmat.core.game import Game
 from playmat.core.state import MAX_PLAYERS, MIN_PLAYERS, Json
+from playmat.core.wording import languages
 from playmat.games import GAMES
 from playmat.service.calls.playing import REACTIONS
 from playmat.service.service import Caller, Service
 from playmat.tables.state.roster import DEFAULT_PACE, MAX_PACE
 
 
-async def catalogue(service: Service, caller: Caller) -> Json:
+async def catalogue(_service: Service, caller: Caller) -> Json:
     return {
         "games": [_described(game) for game in GAMES.values()],
         "levels": LEVELS,
         "reactions": REACTIONS,
-        "languages": service.languages,
+        "languages": languages(),
         "players": {"min": MIN_PLAYERS, "max": MAX_PLAYERS},
         # The app with no server has its own copy of this answer, in which this is false.
         "server": True,

@@ -117,9 +117,8 @@ async def all_classes(service: Service, caller: Caller) -> Json:
     Anybody else gets an empty list, since a browser's key may be that of an earlier start.
     """
     classes = service.require_classes()
-    summaries: dict[str, Json | None] = dict.fromkeys(
-        await classes.codes() if caller.is_owner else ()
-    )
+    codes = await classes.store.codes() if caller.is_owner else []
+    summaries: dict[str, Json | None] = dict.fromkeys(codes)
     for code in summaries:
         with suppress(Refusal):
             summaries[code] = _in_brief((await classes.find(code)).state, None)

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from playmat.core.record import Record
 from playmat.core.state import Json
 from playmat.service.service import Visit
-from playmat.tables.refusals import Refusal, not_allowed, not_over, not_started
+from playmat.tables.refusals import Refusal, not_allowed, not_started
 from playmat.tables.state import checks
 from playmat.tables.state.moves import Play
 from playmat.tables.state.snapshots import Snapshot
@@ -65,7 +65,7 @@ async def preview(visit: Visit, body: Moves) -> Snapshot:
 async def record(visit: Visit) -> Json:
     state = visit.state
     if state.match is None or not state.is_over:
-        raise not_over()
+        raise Refusal("not-over")
     if state.roster.own_edition and visit.device != state.roster.host and not visit.caller.is_owner:
         raise not_allowed("Only the host gets this record: it has every answer.")
     return Record.of(state.match).as_json()

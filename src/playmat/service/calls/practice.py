@@ -55,7 +55,7 @@ async def retry(visit: Visit, body: Retry) -> Json:
     roster = practice.roster_for_retry(state, visit.device, body.seat, host)
     service.limits.tables.spend(visit.caller.address)
     find_opening = partial(practice.opening_for_retry, state, body.seat, body.lines)
-    opening = await service.tables.workers.look_backs(find_opening)
+    opening = await service.tables.workers.replays(find_opening)
     table = await service.tables.create(state.game, state.edition, roster, opening)
     table.audience.asked(host)
     return {"code": table.state.code, "token": token}

@@ -2,24 +2,20 @@
 
 from typing import Any
 
-from msgspec import Raw, Struct
+from msgspec import Raw
 from msgspec.json import encode
 
 from playmat.classes.reports import report
-from playmat.classes.reports.answers import Results, class_results, names_at, table_results
+from playmat.classes.reports.answers import Results, class_results, table_results
 from playmat.core.pictures import with_picture
 from playmat.core.quiz import Quiz
 from playmat.core.state import Json
 from playmat.questions.template import MEDIA_TYPE
+from playmat.service.bodies import Download, Language
 from playmat.service.calls.tables import open_next_table
-from playmat.service.calls.workshop import Download
 from playmat.service.service import ClassVisit, Service, Visit
 from playmat.tables.refusals import Refusal, not_allowed, not_started
 from playmat.tables.state import checks
-
-
-class ReportOptions(Struct):
-    language: str = "en"
 
 
 async def class_answers(visit: ClassVisit) -> Json:
@@ -35,11 +31,11 @@ async def class_answers(visit: ClassVisit) -> Json:
     return {"answers": answers}
 
 
-async def class_report(visit: ClassVisit, options: ReportOptions) -> Raw:
+async def class_report(visit: ClassVisit, options: Language) -> Raw:
     return await _report(visit.service, await results_of_class(visit), options)
 
 
-async def class_spreadsheet(visit: ClassVisit, options: ReportOptions) -> Download:
+async def class_spreadsheet(visit: ClassVisit, options: Language) -> Download:
     return await _spreadsheet(visit.service, await results_of_class(visit), options)
 
 
@@ -49,11 +45,11 @@ async def results_of_class(visit: ClassVisit) -> Results:
     return await class_results(visit.service.tables, visit.state.edition.name, visit.state.register)
 
 
-async def table_report(visit: Visit, options: ReportOptions) -> Raw:
+async def table_report(visit: Visit, options: Language) -> Raw:
     return await _report(visit.service, await _results_for_host(visit), options)
 
 
-async def table_spreadsheet(visit: Visit, options: ReportOptions) -> Download:
+async def table_spreadsheet(visit: Visit, options: Language) -> Download:
     return await _spreadsheet(visit.service, await _results_for_host(visit), options)
 
 
@@ -79,8 +75,9 @@ async def missed(visit: Visit) -> Json:
     seats = visit.state.roster.seats_of(visit.device)
     if not seats:
         return {"players": []}
-    results, names = await _results(visit), names_at(visit.state)
-    return {"players": [{"seat": seat, **report.missed_by(results, names[seat])} for seat in seats]}
+    results, players = await _results(visit), visit.state.shown_players()
+    own = [{"seat": seat, **report.missed_by(results, players[seat].name)} for seat in seats]
+    return {"players": own}
 
 
 async def _missed_in_class(visit: ClassVisit, table: str) -> list[Json]:
@@ -119,14 +116,14 @@ def _quiz(visit: Visit) -> Quiz[Any, Any]:
     return visit.state.game.quiz
 
 
-async def _report(service: Service, results: Results, options: ReportOptions) -> Raw:
+async def _report(service: Service, results: Results, options: Language) -> Raw:
     def write() -> bytes:
         return encode(report.report(results, options.language))
 
-    return Raw(await service.tables.workers.look_backs(write))
+    return Raw(await service.tables.workers.replays(write))
 
 
-async def _spreadsheet(service: Service, results: Results, options: ReportOptions) -> Download:
+async def _spreadsheet(service: Service, results: Results, options: Language) -> Download:
     def write() -> bytes:
         # Its library is large, and in the browser is fetched only when it is needed.
         from playmat.classes.reports.spreadsheet import spreadsheet

@@ -16,7 +16,7 @@ from playmat.service.calls.seats import read_seat_request
 from playmat.service.service import Caller, Service, Visit
 from playmat.store.protocol import Unavailable
 from playmat.tables.codes import device_of, new_token
-from playmat.tables.refusals import Refusal, not_allowed, not_over
+from playmat.tables.refusals import Refusal, not_allowed
 from playmat.tables.state import checks, seating
 from playmat.tables.state.commands import Arrive, LinkRematch
 from playmat.tables.state.help import HelpRequest, with_help
@@ -115,7 +115,7 @@ async def rematch(visit: Visit, body: Rematch) -> Json:
     checks.refuse_in_class(state)
     checks.require_member(state, visit.device)
     if not state.is_over:
-        raise not_over()
+        raise Refusal("not-over")
     earlier = with_help(state, visit.device, body.help)
     if body.levels:
         earlier = _with_levels(earlier, visit.device, body.levels)

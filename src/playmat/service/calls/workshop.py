@@ -1,7 +1,6 @@
 """Questions or a board of one's own. Nothing is stored, since the device keeps them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from msgspec import Raw, Struct, ValidationError, convert
@@ -18,24 +17,13 @@ from playmat.questions.locales import LOCALES
 from playmat.questions.options import Options
 from playmat.questions.reader import read_questions
 from playmat.questions.template import MEDIA_TYPE, template
+from playmat.service.bodies import Download, Language
 from playmat.service.service import Caller, Service
 from playmat.tables.refusals import Refusal
-
-MAX_EDITION_BYTES = 8 * 2**20
-
-
-@dataclass(frozen=True)
-class Download:
-    content: bytes
-    media_type: str
 
 
 class QuestionOptions(Struct):
     options: str = "{}"  # The reader's options, as JSON.
-
-
-class TemplateOptions(Struct):
-    language: str = "en"
 
 
 class EditionOptions(Struct):
@@ -54,9 +42,7 @@ async def questions(
     return await service.tables.workers.uploads(partial(read_questions, content, chosen))
 
 
-async def questions_template(
-    _service: Service, _caller: Caller, options: TemplateOptions
-) -> Download:
+async def questions_template(_service: Service, _caller: Caller, options: Language) -> Download:
     """Give the template, in English if the page's language has none."""
     return Download(template(options.language if options.language in LOCALES else "en"), MEDIA_TYPE)
 

@@ -11,8 +11,8 @@ from msgspec.json import encode
 from playmat.core.errors import PlaymatError
 from playmat.core.state import Json
 from playmat.service.bodies import decode
-from playmat.service.calls.looking_back import log
 from playmat.service.calls.playing import setup
+from playmat.service.calls.replays import log
 from playmat.service.limits import MOVE_BYTES, too_many
 from playmat.service.protocol.router import describe
 from playmat.service.service import Caller, ClassVisit, Service, Visit

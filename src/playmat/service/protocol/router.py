@@ -7,8 +7,7 @@ from msgspec.json import encode
 
 from playmat.core.errors import BadEdition, BadRecord, BadSetup, IllegalMove, PlaymatError
 from playmat.core.state import Json
-from playmat.service.bodies import convert, decode, too_large
-from playmat.service.calls.workshop import Download
+from playmat.service.bodies import Download, convert, decode, too_large
 from playmat.service.limits import TABLE_BYTES
 from playmat.service.protocol.routes import ROUTES, Route
 from playmat.service.service import Caller, Service

@@ -5,17 +5,18 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import cached_property
 
+from playmat.core.editions.loading import MAX_EDITION_BYTES
 from playmat.core.record import MAX_RECORD_BYTES
 from playmat.questions.limits import MAX_FILE_BYTES
-from playmat.service.bodies import MAX_BODY
+from playmat.service.bodies import MAX_BODY, Language
 from playmat.service.calls import (
     album,
     catalogue,
     classes,
     copies,
-    looking_back,
     playing,
     practice,
+    replays,
     reports,
     seats,
     tables,
@@ -79,8 +80,8 @@ ROUTES = (
     Route("POST", "/api/tables", tables.open_table, tables.NewTable, status=201, opens=True),
     Route("GET", "/healthz", tables.health),
     # The page's calls at a table.
-    Route("GET", f"{UI}/log", looking_back.log),
-    Route("GET", f"{UI}/replay", looking_back.table_replay),
+    Route("GET", f"{UI}/log", replays.log),
+    Route("GET", f"{UI}/replay", replays.table_replay),
     Route("DELETE", UI + "/seats/{seat}", seats.open_seat),
     Route("POST", UI + "/seats/{seat}/bot", seats.seat_bot, seats.NewBot),
     Route("POST", UI + "/seats/{seat}/back", seats.take_back),
@@ -97,8 +98,8 @@ ROUTES = (
     Route("POST", f"{UI}/rematch", tables.rematch, tables.Rematch, opens=True),
     Route("POST", f"{UI}/hint", practice.hint, practice.HintRequest),
     Route("POST", f"{UI}/retry", practice.retry, practice.Retry, status=201, opens=True),
-    Route("GET", f"{UI}/report", reports.table_report, query=reports.ReportOptions),
-    Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=reports.ReportOptions),
+    Route("GET", f"{UI}/report", reports.table_report, query=Language),
+    Route("GET", f"{UI}/report.xlsx", reports.table_spreadsheet, query=Language),
     Route("GET", f"{UI}/missed", reports.missed),
     Route("POST", f"{UI}/hardest", reports.play_hardest, opens=True),
     # A class.
@@ -127,8 +128,8 @@ ROUTES = (
     Route("POST", f"{CLASS_UI}/groups", classes.regroup, classes.Grouping),
     Route("POST", f"{CLASS_UI}/time", classes.set_time, classes.TimeLimit),
     Route("POST", f"{CLASS_UI}/again", classes.play_again, classes.AnotherGame, opens=True),
-    Route("GET", f"{CLASS_UI}/report", reports.class_report, query=reports.ReportOptions),
-    Route("GET", f"{CLASS_UI}/report.xlsx", reports.class_spreadsheet, query=reports.ReportOptions),
+    Route("GET", f"{CLASS_UI}/report", reports.class_report, query=Language),
+    Route("GET", f"{CLASS_UI}/report.xlsx", reports.class_spreadsheet, query=Language),
     # The start page and the workshop.
     Route("GET", "/ui/codes/{text}", classes.look_up),
     Route("GET", "/ui/catalogue", catalogue.catalogue),
@@ -145,20 +146,18 @@ ROUTES = (
         stores=0,
         uses_album=True,
     ),
-    Route("POST", "/ui/replay", looking_back.uploaded_replay, bytes, max_body=MAX_RECORD_BYTES),
+    Route("POST", "/ui/replay", replays.uploaded_replay, bytes, max_body=MAX_RECORD_BYTES),
     Route(
         "POST", "/ui/questions", workshop.questions, bytes, workshop.QuestionOptions, MAX_FILE_BYTES
     ),
-    Route(
-        "GET", "/ui/questions/template", workshop.questions_template, query=workshop.TemplateOptions
-    ),
+    Route("GET", "/ui/questions/template", workshop.questions_template, query=Language),
     Route(
         "POST",
         "/ui/edition",
         workshop.check_edition,
         bytes,
         workshop.EditionOptions,
-        workshop.MAX_EDITION_BYTES,
+        MAX_EDITION_BYTES,
     ),
     Route("GET", "/ui/edition/template", workshop.edition_template, query=workshop.EditionOptions),
 )

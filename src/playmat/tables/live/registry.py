@@ -16,7 +16,7 @@ from playmat.tables.live.editions import Editions, as_stored
 from playmat.tables.live.notices import Changed, Notice, Notices, Present, Said
 from playmat.tables.live.table import LiveTable, TableServices
 from playmat.tables.live.workers import Workers
-from playmat.tables.refusals import Refusal, damage_refused, no_table
+from playmat.tables.refusals import Refusal, damage_refused
 from playmat.tables.state.commands import Open
 from playmat.tables.state.roster import Roster
 from playmat.tables.state.table import Table, Update
@@ -25,7 +25,6 @@ from playmat.tables.timings import Timings
 log = logging.getLogger("playmat")
 
 CODE_ATTEMPTS = 20
-_HOUR = 3600
 
 
 class TableRegistry:
@@ -54,7 +53,7 @@ class TableRegistry:
     async def stored_table(self, code: str) -> StoredTable:
         stored = await self.store.load(code)
         if stored is None:
-            raise no_table()
+            raise Refusal("no-table")
         return stored
 
     async def blank_table_for(self, code: str, stored: StoredTable) -> Table:
@@ -77,7 +76,7 @@ class TableRegistry:
         """Return the table with that code. Unless `fresh`, it may lack another server's changes."""
         code = read_code(typed)
         if code is None:
-            raise no_table()
+            raise Refusal("no-table")
         table = self._tables.get(code)
         if table is None or table.ended:
             if code not in self._loading:
@@ -124,7 +123,7 @@ class TableRegistry:
     def forget(self, code: str) -> None:
         """Send away, on every server, whoever is at a table that has left the store."""
         if table := self._tables.get(code):
-            table.end(no_table())
+            table.end(Refusal("no-table"))
         self.services.notices.send(Changed(code, None))
 
     def say(self, table: LiveTable, seat: int, phrase: str) -> None:
@@ -135,14 +134,12 @@ class TableRegistry:
             self.say(table, bot_seat, answer)
 
     @asynccontextmanager
-    async def running(self, keep_days: int | None = None) -> AsyncIterator[None]:
+    async def running(self) -> AsyncIterator[None]:
         """Listen to other servers and do the housekeeping, until the block ends."""
         timings = self.services.timings
         self.services.notices.listen(self._hear)
         self._start(every(timings.heal, self._heal))
         self._start(every(timings.lease / 3, self._tidy))
-        if keep_days is not None:
-            self._start(delete_when_old(keep_days, self.store.delete_unchanged_since))
         try:
             yield
         finally:
@@ -193,10 +190,6 @@ class TableRegistry:
 
 def _put_away() -> Refusal:
     return Refusal("not-stored", "The table has just left memory. Try again.")
-
-
-async def delete_when_old(days: int, delete: Callable[[float], Awaitable[None]]) -> None:
-    await every(_HOUR, lambda: delete(time.time() - days * 24 * _HOUR))
 
 
 async def every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:

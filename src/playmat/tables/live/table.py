@@ -15,7 +15,7 @@ from playmat.tables.live.audience import Audience
 from playmat.tables.live.bots import Bots, pause_before_move, seconds_to_show
 from playmat.tables.live.notices import Changed, Notices
 from playmat.tables.live.workers import Workers
-from playmat.tables.refusals import Refusal, damage_refused, no_table
+from playmat.tables.refusals import Refusal, damage_refused
 from playmat.tables.state.last_round import TimeIsUp
 from playmat.tables.state.moves import BotMove
 from playmat.tables.state.snapshots import Snapshot
@@ -136,7 +136,7 @@ class LiveTable:
         """Take in what other servers have stored, and say whether there was anything."""
         stored = await self._services.store.load(self.state.code, start=self.state.revision)
         if stored is None:
-            self.end(no_table())
+            self.end(Refusal("no-table"))
         elif not stored.changes:  # The store lacks even the last change that we know.
             self.end(Refusal("not-stored", "The database was put back to an earlier state."))
         elif len(stored.changes) == 1:

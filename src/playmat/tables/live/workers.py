@@ -34,4 +34,5 @@ class Workers:
     files: Runner = in_place
     # Playing many games of an uploaded edition.
     edition_checks: Runner = in_place
-    look_backs: Runner = in_place
+    # Playing a stored game again, for its replay, a report or a second try.
+    replays: Runner = in_place

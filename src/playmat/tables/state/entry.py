@@ -2,20 +2,19 @@
 
 from playmat.core.players import Player
 from playmat.core.state import Json
-from playmat.tables.state.roster import as_shown
 from playmat.tables.state.table import Table
 
 
 def entry_of(table: Table) -> Json:
     roster, match = table.roster, table.match
     if match:
-        players = as_shown(match.players, table.game.pieces, roster.rotation)
+        players = table.shown_players()
     else:
         players = [Player(chair.name or "", chair.piece) for chair in roster.chairs]
     result = match.state.result if match else None
     return {
         "game": table.game.name,
-        "status": "lobby" if match is None else "over" if result else "playing",
+        "status": table.status,
         "seats": [
             {
                 "name": player.name or None,

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from playmat.core.record import Record
 from playmat.core.state import CHANCE
-from playmat.tables.refusals import not_allowed, not_over
+from playmat.tables.refusals import Refusal, not_allowed
 from playmat.tables.state import checks
 from playmat.tables.state.commands import DEFAULT_LEVEL
 from playmat.tables.state.roster import Chair, Roster
@@ -63,7 +63,7 @@ def roster_for_retry(table: Table, device: str | None, seat: int, host: str) -> 
 def opening_for_retry(table: Table, seat: int, count: int) -> list[str]:
     """The game's first `count` lines, and the chance that followed them."""
     if table.match is None or not table.is_over:
-        raise not_over()
+        raise Refusal("not-over")
     record = Record.of(table.match)
     for played, state in enumerate(record.steps()):
         if played < count or state.turn == CHANCE:

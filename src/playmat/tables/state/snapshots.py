@@ -16,7 +16,7 @@ from playmat.core.state import Json
 from playmat.tables.state.commands import SeatBot
 from playmat.tables.state.help import evening_up
 from playmat.tables.state.practice import may_hint, may_retry
-from playmat.tables.state.roster import Claim, Roster, as_shown
+from playmat.tables.state.roster import Claim, Roster
 from playmat.tables.state.table import Table
 
 
@@ -124,7 +124,7 @@ def _template(table: Table) -> Snapshot:
     return Snapshot(
         game=table.game.name,
         edition=Raw(encode(about)),
-        status="lobby" if match is None else "over" if result else "playing",
+        status=table.status,
         result=result.as_json() if result else None,
         help_steps=() if match else table.game.help_steps(edition),
         even_up=evening_up(table) if result and not roster.class_code else None,
@@ -150,7 +150,7 @@ def _seats(table: Table) -> list[Json]:
     chairs = roster.chairs
     steps = table.game.help_steps(table.edition)
     if table.match:
-        players = as_shown(table.match.players, table.game.pieces, roster.rotation)
+        players = table.shown_players()
     else:
         # Each open seat stands in under a name that nobody can have.
         names = distinct_names([chair.name or f"\0{n}" for n, chair in enumerate(chairs)])

@@ -12,12 +12,13 @@ from msgspec.structs import replace
 from playmat.core.editions.loading import Edition
 from playmat.core.errors import PlaymatError
 from playmat.core.game import Game
+from playmat.core.players import Player
 from playmat.core.playthrough import Playthrough
 from playmat.core.record import Record
 from playmat.core.state import Json
 from playmat.store.protocol import Change
 from playmat.tables.refusals import bad_token
-from playmat.tables.state.roster import Roster
+from playmat.tables.state.roster import Roster, as_shown
 from playmat.tables.timings import RECENT_ENDING
 
 
@@ -149,6 +150,15 @@ class Table:
     @property
     def is_over(self) -> bool:
         return self.match is not None and self.turn is None
+
+    @property
+    def status(self) -> str:
+        return "lobby" if self.match is None else "over" if self.is_over else "playing"
+
+    def shown_players(self) -> list[Player]:
+        """Return the players of a game that has begun, with the names and pieces that are shown."""
+        assert self.match
+        return as_shown(self.match.players, self.game.pieces, self.roster.rotation)
 
     @property
     def is_last_round_called(self) -> bool:

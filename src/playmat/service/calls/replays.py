@@ -14,7 +14,7 @@ from playmat.core.replay import replay
 from playmat.core.state import Json
 from playmat.games import GAMES
 from playmat.service.service import Caller, Service, Visit
-from playmat.tables.refusals import Refusal, not_over
+from playmat.tables.refusals import Refusal
 from playmat.tables.state.roster import as_shown
 
 # An answer can be far larger than its record, since a question is repeated whenever it is drawn.
@@ -33,13 +33,13 @@ async def log(visit: Visit) -> Json:
 async def table_replay(visit: Visit) -> Raw:
     service, state = visit.service, visit.state
     if state.match is None or not state.is_over:
-        raise not_over()
+        raise Refusal("not-over")
     service.limits.replays.spend(visit.caller.address)
     record = Record.of(state.match)
     work = partial(_replay, record, state.roster.rotation)
     # A deleted table's code may be used again, so the game is part of the key.
     key = (state.code, hash(record.moves), record.players)
-    return Raw(await service.look_backs.get(key, lambda: service.tables.workers.look_backs(work)))
+    return Raw(await service.replays.get(key, lambda: service.tables.workers.replays(work)))
 
 
 async def uploaded_replay(service: Service, caller: Caller, content: bytes) -> Raw:
