@@ -54,7 +54,7 @@ def new_bot(game: str, level: str, seed: int | None = None, edition: EditionSour
 
 
 def review(record: RecordSource, seat: int) -> list[dict[str, Any]]:
-    """That seat's poor decisions in a finished game, the costliest first.
+    """List that seat's poor decisions in a finished game, the costliest first.
 
     Each is judged by what the seat had witnessed by then, and never by how it turned out.
     Here the first player takes a card that she has never seen.

@@ -148,7 +148,7 @@ class _Environment(gymnasium.Env[Observation, Any]):
         return observation, reward, result is not None, not (result or self._is_running), info
 
     def action_masks(self) -> Mask:
-        """Which actions are legal now. sb3-contrib looks for a method of this name."""
+        """Say which actions are legal now. sb3-contrib looks for a method of this name."""
         return self._mask().view(np.bool_)
 
     def render(self) -> Any:

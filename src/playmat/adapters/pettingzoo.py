@@ -158,4 +158,4 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
         return render(self._blank.game, self.match, self.possible_agents, self.render_mode)
 
     def close(self) -> None:
-        """There is nothing to release, but PettingZoo wants this wherever there is `render`."""
+        """Do nothing. PettingZoo wants this wherever there is `render`."""

@@ -42,7 +42,7 @@ def _options(version: bool = typer.Option(False, "--version", help="Print the ve
 
 
 def with_default_command(arguments: list[str]) -> list[str]:
-    """`playmat` and `playmat --lan` mean `playmat serve`."""
+    """Put `serve` in front where no command is named, as in `playmat --lan`."""
     if not arguments:
         return ["serve"]
     first = arguments[0]

@@ -61,7 +61,7 @@ class Reviewer(Protocol):
     """Follows one seat through a game."""
 
     def consider(self, decision: Decision) -> None:
-        """Called before each of the seat's lines is played."""
+        """Judge one of the seat's lines, before it is played."""
 
     def findings(self) -> Findings: ...
 

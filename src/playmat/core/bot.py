@@ -13,7 +13,7 @@ LEVELS = ("random", "beginner", "casual", "skilled", "expert")
 
 class Bot(Protocol):
     def choose(self, seat: Seat) -> str:
-        """A legal line, decided from that seat alone."""
+        """Return a legal line, decided from that seat alone."""
 
 
 @runtime_checkable
@@ -37,7 +37,7 @@ def moves_to_choose_from(seat: Seat) -> list[str]:
 
 
 def check_game(moves: list[str], decisions: Container[str], title: str) -> None:
-    """No two games share a line, so any legal one tells whose seat it is."""
+    """Refuse a seat of another game. No two games share a line, so any legal one tells."""
     if moves[0] not in decisions:
         raise BadSetup(f"This bot plays {title}, and the seat belongs to another game.")
 

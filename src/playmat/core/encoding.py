@@ -39,7 +39,7 @@ class Observer(Protocol):
     layout: Layout
 
     def observe(self) -> Numbers:
-        """What the seat knows now. The array is the caller's to keep or change."""
+        """Return what the seat knows now. The array is the caller's to keep or change."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,5 +59,5 @@ class Encoding(Generic[E]):
 
 
 def seats_from(seat: int, count: int) -> list[int]:
-    """The seats in order of play, beginning with this one."""
+    """List the seats in order of play, beginning with this one."""
     return [(seat + step) % count for step in range(count)]

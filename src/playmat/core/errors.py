@@ -48,7 +48,7 @@ _brief.maxlevel = 2
 
 
 def quoted(value: object) -> str:
-    """Somebody's value for use in a message: short, and with control characters escaped."""
+    """Quote somebody's value for a message: short, and with control characters escaped."""
     try:
         return _brief.repr(value)
     except ValueError:  # Python refuses to print an integer of thousands of digits.

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 
 def _type_name(class_name: str) -> str:
-    """`OpeningDie` has the type "opening-die"."""
+    """Name an event's type after its class, so that `OpeningDie` has "opening-die"."""
     return re.sub(r"(?<=.)([A-Z])", r"-\1", class_name).lower()
 
 

@@ -88,7 +88,7 @@ def _is_crowded(json: str) -> bool:
 
 
 def _without_strings(json: str) -> str:
-    """Once the escapes are gone, every second piece between quotes is a string."""
+    """Drop the strings. Once the escapes are gone, every second piece between quotes is one."""
     unescaped = json.replace("\\\\", "").replace('\\"', "")
     return "".join(unescaped.split('"', 2 * _MOST_VALUES)[::2])
 

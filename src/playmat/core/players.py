@@ -40,7 +40,7 @@ class Player:
 
 
 def check_name(name: object) -> str:
-    """The name without the space around it, or BadSetup."""
+    """Return the name without the space around it, or raise BadSetup."""
     if not isinstance(name, str):
         raise BadSetup(f"A name is text, not {quoted(name)}.")
     name = name.strip()
@@ -58,7 +58,7 @@ def _is_blank(name: str) -> bool:
 
 
 def seat_players(players: object, pieces: Pieces) -> tuple[Player, ...]:
-    """Players from a count, a list of names, or a list as in a record."""
+    """Make players from a count, a list of names, or a list as in a record."""
     if isinstance(players, Integral) and not isinstance(players, bool):
         _check_count(int(players))
         return _numbered_players(int(players), pieces)
@@ -100,7 +100,7 @@ def _read_player(entry: Any, pieces: Pieces) -> Player:
 
 
 def distinct_names(names: Sequence[str]) -> list[str]:
-    """The names to show. If two are alike, their seat numbers tell them apart."""
+    """Return the names to show. If two are alike, their seat numbers tell them apart."""
     alike = [appearance(name) for name in names]
     shown = [
         f"{name} ({seat + 1})" if alike.count(alike[seat]) > 1 else name

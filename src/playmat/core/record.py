@@ -138,7 +138,7 @@ def _impossible(number: int, line: object, reason: str) -> BadRecord:
 
 
 def _without_help(player: object) -> object:
-    """In format 1 `help` is one of the further keys that anybody may add, and means nothing."""
+    """Drop a player's `help`, which in format 1 is anybody's own key and means nothing."""
     return {**player, "help": None} if isinstance(player, Mapping) else player
 
 

@@ -79,7 +79,7 @@ def _frame_before(turns_passed: int, frames: list[Json]) -> int:
 
 
 def _frame_of(turns_passed: int | None, frames: list[Json]) -> int | None:
-    """A frame shows the table after a turn, so a turn is in the frame after the one it began in."""
+    """Find the frame that shows the table after that turn."""
     if turns_passed is None:
         return None
     return _frame_before(turns_passed, frames) + 1

@@ -136,7 +136,7 @@ def make_plan(
 def read_help(
     help_for: Sequence[str], names: Sequence[str], game: Game, edition: Edition, who: str
 ) -> tuple[AskedHelp, ...]:
-    """Each of `help_for` is a name or a place in the list, and a step or a pack, as in casual=2."""
+    """Read each one's help. It is a name or a place, and a step or a pack, as in casual=2."""
     most = len(game.help_steps(edition)) - 1
     steps: dict[int, str] = {}
     packs: dict[int, str] = {}

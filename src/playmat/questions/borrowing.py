@@ -113,7 +113,7 @@ def _amounts(text: str) -> set[str]:
 
 
 def _asked(entry: Entry) -> set[str]:
-    """A vocabulary list may ask for several words at once. A sentence's commas part nothing."""
+    """Give what is asked: each of a vocabulary entry's words, or a whole sentence."""
     is_sentence = entry.text.endswith(("?", ".", ":")) or _is_number(entry.text)
     return {" ".join(entry.text.casefold().split())} if is_sentence else meanings(entry.text)
 

@@ -68,7 +68,7 @@ def make_questions(entries: list[Entry], languages: dict[str, str]) -> list[Ques
 
 
 def _written_choices(entry: Entry, lender: Lender) -> list[str]:
-    """A statement's wrong choice is the opposite of its answer, even if all of them are true."""
+    """List the choices before mixing. A true or false statement gets its answer's opposite."""
     if entry.wrong:
         return [*entry.wrong[: entry.place], entry.answer, *entry.wrong[entry.place :]]
     opposite = lender.opposite(entry.answer)

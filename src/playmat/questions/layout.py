@@ -106,7 +106,7 @@ def _find_heading_row(rows: list[Row], options: Options) -> Layout:
 
 
 def _row_with(rows: list[Row], names: list[str]) -> int | None:
-    """Whoever names a column by its heading also says which row holds the headings."""
+    """Find the row of headings by the names that somebody has given for columns."""
     words = {plain_word(name) for name in names if len(name.removeprefix("$")) > 2}
     for at, row in enumerate(rows[:HEADINGS_WITHIN] if words else []):
         if len(row.cells) > 1 and words <= set(map(plain_word, row.cells.values())):
@@ -157,7 +157,7 @@ def _fill_in(layout: Layout, is_named: bool) -> None:
 
 
 def _continue_headings(layout: Layout) -> None:
-    """A heading merged over several columns stands only in the first, and some are left off."""
+    """Give a column with no heading its neighbour's role, since a merged heading stands once."""
     counts = Counter(column for row in layout.rows for column in row.cells)
     for column in sorted(counts) if layout.headings else ():
         before = layout.roles.get(column - 1)
@@ -177,7 +177,7 @@ def _continue_headings(layout: Layout) -> None:
 
 
 def _plain_list(layout: Layout) -> dict[int, Role]:
-    """The left column is asked, and the right one is the answer. More than two leave it open."""
+    """Take the left column as asked, and the right as the answer. More than two leave it open."""
     columns = guesses.text_columns(layout.rows)
     if len(columns) < 2:
         raise refusal("one-column" if columns else "empty")

@@ -76,7 +76,7 @@ class Quota:
 
 class Limits:
     def __init__(self, enabled: bool, is_full: Callable[[], Awaitable[bool]] | None = None) -> None:
-        """`is_full` says whether the store holds all that its owner allows."""
+        """Set the limits. `is_full` says whether the store holds all that its owner allows."""
 
         def limit(what: str, burst: int, per_minute: int) -> Limit:
             return Limit(what, burst if enabled else math.inf, per_minute)

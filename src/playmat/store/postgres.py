@@ -101,7 +101,7 @@ class Postgres:
         return int(size)
 
     def empty_log(self) -> None:
-        """PostgreSQL recycles its log by itself."""
+        """Do nothing, since PostgreSQL recycles its log by itself."""
 
     def notify(self, payloads: Sequence[str]) -> None:
         sql = "SELECT pg_notify(?, payload) FROM unnest(?::text[]) AS payload"
@@ -112,7 +112,7 @@ class Postgres:
         self._listener.start()
 
     def _listen(self, hear: Callable[[str], None]) -> None:
-        """LISTEN ends with its connection, and what is sent until the next one is lost."""
+        """Keep listening, and connect again when need be. What is sent meanwhile is lost."""
         while not self._closing.is_set():
             with suppress(psycopg.Error), self._connect() as connection:
                 connection.execute(f"LISTEN {CHANNEL}")
@@ -141,7 +141,7 @@ def _read_url(url: str) -> dict[str, Any]:
 
 
 def _cause(error: Exception) -> str:
-    """Why connecting failed, without the parts that quote the URL."""
+    """Say why connecting failed, without the parts that quote the URL."""
     sentence = str(error).partition("\n")[0].rpartition("failed: ")[2]
     sentence = re.sub(r"""(["']).*\1""", "…", sentence)
     return " ".join(sentence.removeprefix("FATAL:").split())
@@ -163,7 +163,7 @@ def _execute(connection: Connection, statements: Sequence[Statement]) -> None:
 
 
 def _check_encoding(connection: Connection) -> None:
-    """Any other encoding would refuse some players' names, or store them unchecked."""
+    """Refuse all but UTF-8, since any other would refuse some names, or store them unchecked."""
     encoding = connection.info.parameter_status("server_encoding")
     if encoding != "UTF8":
         raise BadDatabase(

@@ -119,10 +119,10 @@ class Sqlite:
                 self._writer.execute(f"PRAGMA busy_timeout = {int(PATIENCE * 1000)}")
 
     def notify(self, payloads: Sequence[str]) -> None:
-        """SQLite has no notices. A second server on the file finds changes by asking."""
+        """Do nothing. SQLite has no notices, so a second server finds changes by asking."""
 
     def listen(self, hear: Callable[[str], None]) -> None:
-        """There is nothing to hear."""
+        """Do nothing, since SQLite has no notices."""
 
     def close(self) -> None:
         self._reader.close()
@@ -130,7 +130,7 @@ class Sqlite:
 
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
-    """SQLite doesn't wait for this lock by itself, and two servers may start together."""
+    """Switch the log on. SQLite doesn't wait for this lock, and two servers may start together."""
     deadline = time.monotonic() + PATIENCE
     while True:
         try:

@@ -12,7 +12,7 @@ _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}", re.IGNORECASE | re.ASCII)
 
 
 def new_code() -> str:
-    """Even without vowels three letters can hint at a word, so a digit always comes between."""
+    """Draw a code with no three letters in a row, since those can hint at a word."""
     while True:
         code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
         if not _THREE_LETTERS.search(code):

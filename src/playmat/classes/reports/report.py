@@ -155,7 +155,10 @@ def _ranked(results: Results, language: str) -> Ranking:
 
 
 def _hardness(row: QuestionRow) -> tuple[float, int]:
-    """Two imagined right answers keep one pupil's slip from outranking half the class's."""
+    """Rank a question by the share of pupils who missed it at first.
+
+    Two imagined right answers keep one pupil's slip from outranking half the class's.
+    """
     return row.pupils_missed / (row.pupils + 2), row.missed
 
 
@@ -188,7 +191,7 @@ def _pupil_row(name: str, cells: list[Cell]) -> PupilRow:
 
 
 def _next_time(tries: Tries) -> bool | None:
-    """Whether the answer after the first wrong one was right. None if there is no such answer."""
+    """Say whether the answer after the first wrong one was right, or None if there is none."""
     pairs = pairwise(tries)
     return next((later.right for earlier, later in pairs if not earlier.right), None)
 

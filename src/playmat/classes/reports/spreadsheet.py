@@ -67,7 +67,7 @@ def _row(*values: str | int) -> Row:
 def _add_sheet(
     book: Workbook, words: Sequence[str], rows: Iterable[Row], widths: Sequence[int]
 ) -> None:
-    """The first of the words is the sheet's title, and the others are its headings."""
+    """Add a sheet. The first of the words is its title, and the others are its headings."""
     sheet = book.create_sheet(words[0])
     for number, row in enumerate([_row(*words[1:]), *rows], start=1):
         for column, value in row.items():

@@ -111,7 +111,7 @@ class Register(Struct, frozen=True, omit_defaults=True):
         return replace(self, claims=tuple(other for other in self.claims if other != claim))
 
     def has_member(self, key: str | None) -> bool:
-        """Whether that is the teacher or a pupils' device. Nobody else is told about a pupil."""
+        """Say whether that is the teacher or a pupils' device. Nobody else is told of a pupil."""
         return key == self.teacher or self.device_with(key) is not None
 
     def knows(self, key: str | None) -> bool:

@@ -40,7 +40,7 @@ def for_pupils(classroom: Classroom, device: Device) -> Json:
 
 
 def for_teacher(classroom: Classroom, away: Collection[int], slow: Collection[str]) -> Json:
-    """`away` has the ids of devices, and `slow` the codes of tables where nobody is moving."""
+    """Show the teacher's page. `away` has devices' ids, and `slow` the codes of idle tables."""
     register, seconds = classroom.register, classroom.time_left
     assert classroom.game.quiz
     pupils = register.pupils_by_id()

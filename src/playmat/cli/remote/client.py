@@ -32,7 +32,7 @@ class Unreachable(PlaymatError):
 
 class TableClient:
     def __init__(self, link: str, report: Callable[[str], None]) -> None:
-        """`report` is told when the connection is lost, and when it is back."""
+        """Read the link. `report` is told when the connection is lost, and when it is back."""
         link = link.strip()
         parts = _LINK.fullmatch(link if "://" in link else f"http://{link}")
         if not parts:

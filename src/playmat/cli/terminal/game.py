@@ -104,7 +104,7 @@ class TerminalGame:
                 self._show(viewer, _HELP if line in ("", "help", "?") else str(error), moves)
 
     def _viewer(self, seat: int) -> int | None:
-        """Whose view to show. Where people share the terminal, a secret waits to be asked for."""
+        """Say whose view to show. At a shared terminal, a secret waits to be asked for."""
         if not self._shared:
             return seat
         if not self._game.text.is_private(self._match.seat(seat).view()):

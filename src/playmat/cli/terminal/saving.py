@@ -115,7 +115,7 @@ def resume(
 
 
 def _bots_in(written: Json, named_again: list[str]) -> dict[int, Entrant]:
-    """A record may come from anybody, so a class in it is only loaded if the command names it."""
+    """Make a record's bots. It may be anybody's, so a class loads only if the command names it."""
     players = [player if isinstance(player, dict) else {} for player in written["players"]]
     bots = {seat: one["bot"] for seat, one in enumerate(players) if one.get("bot") in LEVELS}
     own = {seat: str(one["bot_class"]) for seat, one in enumerate(players) if "bot_class" in one}

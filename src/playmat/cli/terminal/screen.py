@@ -31,7 +31,7 @@ class Screen:
             self.repaints = False
 
     def show(self, board: Sequence[Row], log: Sequence[str], notes: Sequence[str] = ()) -> None:
-        """The board, as much of the log's end as fits, and what the player is to do."""
+        """Draw the board, as much of the log's end as fits, and what the player is to do."""
         console = self._console
         below = [line for note in notes for line in self._wrapped(note, "")]
         recent = [line for sentence in log for line in self._wrapped(sentence, "dim")]

@@ -7,7 +7,7 @@ _MOST_LISTED = 6
 
 
 def understand(typed: str, legal: Sequence[str]) -> str:
-    """The line that was meant: in any letter case, by its end alone, or by Enter alone."""
+    """Find the line that was meant: in any letter case, by its end alone, or by Enter alone."""
     line = " ".join(typed.lower().split())
     if not line:
         return obvious(legal) or line
@@ -18,14 +18,14 @@ def understand(typed: str, legal: Sequence[str]) -> str:
 
 
 def obvious(legal: Sequence[str]) -> str | None:
-    """The move that Enter plays."""
+    """Return the move that Enter plays, if there is one."""
     if len(legal) == 1:
         return legal[0]
     return "roll" if "roll" in legal else None
 
 
 def summary(legal: Sequence[str]) -> str:
-    """The legal moves in a line or two, as in "look a1..h8 | capture | take bone/heart"."""
+    """Sum up the legal moves, as in "look a1..h8 | capture | take bone/heart"."""
     parts = []
     for verb, lines in groupby(legal, key=lambda line: line.partition(" ")[0]):
         endings = [line.partition(" ")[2] for line in lines]

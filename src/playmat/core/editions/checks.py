@@ -44,7 +44,7 @@ def check_keys(
     optional: tuple[str, ...],
     top_level: tuple[str, ...] = (),
 ) -> Mistakes:
-    """A `top_level` key lands in a table when it is written below the table's heading."""
+    """Find unknown and missing keys. A `top_level` one was written below a table's heading."""
     known = required + optional
     for key in table:
         if key in known:

@@ -90,7 +90,7 @@ class Editions(Generic[E]):
         return self.from_data(parse_edition_text(text))
 
     def from_data(self, data: Any) -> E:
-        """With `base`, the other keys replace those of that built-in edition."""
+        """Check an edition's data. With `base`, its other keys replace that built-in one's."""
         if not isinstance(data, Mapping) or "base" not in data:
             return self.check_new(data)
         changes = dict(data)
@@ -130,7 +130,7 @@ def as_json(checked: Mapping[str, Any], spare_bytes: int = 0) -> bytes:
 
 
 def _as_built_in_type(value: Any) -> Any:
-    """A board that a program made may hold NumPy's strings, or mappings that are no dict."""
+    """Convert NumPy's strings, and mappings that are no dict, which a program's board may hold."""
     if isinstance(value, str):
         return str.__str__(value)
     return dict(value)

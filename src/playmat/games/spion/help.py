@@ -21,7 +21,7 @@ def _read(written: object, _edition: Edition) -> Help:
 
 
 def _steps(_edition: Edition) -> list[Help]:
-    """Notes come last, since they are worth more than two extra looks to a child who forgets."""
+    """List the steps. Notes come last, since they are worth most to a child who forgets."""
     return [Help(looks=3), Help(looks=4), Help(looks=4, notes=True)]
 
 

@@ -62,7 +62,7 @@ def _strip(root: Element) -> None:
 
 
 def _keep_raised_text(run: Element) -> None:
-    """A run's font is dropped, so the 2 of a square metre must be raised in the text itself."""
+    """Raise or lower a run in its text, as the 2 of a square metre, since its font is dropped."""
     text, position = run.find("{*}t"), run.find("{*}rPr/{*}vertAlign")
     if text is not None and position is not None:
         text.text = shifted(text.text or "", position.get("val", ""))

@@ -58,7 +58,7 @@ def _as_datetime(value: date | time | timedelta) -> datetime:
 
 
 def _is_minutes(tokens: Tokens, index: int) -> bool:
-    """An m is the month, unless it follows hours or comes before seconds."""
+    """Say whether an m means minutes, as it does after hours or before seconds."""
     if tokens[index].lower() not in ("m", "mm"):
         return False
     before = next(filter(_FIELD.fullmatch, reversed(tokens[:index])), "")

@@ -51,7 +51,7 @@ def starts_with_headings(text: str) -> bool:
 
 
 def _with_line_breaks(text: str) -> str:
-    """Quizlet can write all its cards on one line, with a semicolon after each."""
+    """Give each card a line, since Quizlet can write them all on one with semicolons."""
     cards = text.rstrip(";\n").split(";", MAX_ROWS + 1)
     on_one_line = len(cards) > 1 and "\n" not in text.rstrip("\n")
     if on_one_line and any(all(mark in card for card in cards) for mark in "\t,-="):

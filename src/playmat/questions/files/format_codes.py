@@ -22,7 +22,7 @@ _COMPARISONS = {
 
 
 def choose_section(code: str, number: float) -> tuple[Tokens, bool]:
-    """The part of the code that shows this number, and whether it needs a minus sign."""
+    """Give the part of the code that shows this number, and whether it needs a minus sign."""
     sections = _sections(code)
     if any(map(_condition, sections)):
         for section in sections:
@@ -54,7 +54,7 @@ def _condition(section: Tokens) -> re.Match[str] | None:
 
 
 def literal(token: str) -> str:
-    """What a token shows that stands for no part of the number."""
+    """Give what a token shows that stands for no part of the number."""
     if token.startswith("[$"):  # A currency and its country, as in [$€-407].
         return token[2:-1].partition("-")[0]
     if token.startswith('"'):

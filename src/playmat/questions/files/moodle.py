@@ -30,7 +30,7 @@ _Weighted = list[tuple[str, float]]
 
 
 def _row(number: int, text: str, answers: _Weighted, is_typed: bool, fault: str | None) -> Row:
-    """Of the answers that a pupil would type, one is asked for, and the others are right too."""
+    """Make a question's row. Of several typed answers, one is asked for and the rest are right."""
     best = max((weight for _, weight in answers), default=0)
     right = [answer for answer, weight in answers if weight == best]
     if best <= 0 or (is_typed and "*" in right[0]):  # A star stands for any letters.

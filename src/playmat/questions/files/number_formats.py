@@ -32,7 +32,7 @@ def general(number: float, locale: Locale) -> str:
 
 
 def _typed(number: float) -> Decimal:
-    """Excel keeps 15 digits, which hides that 0.1 + 0.2 isn't quite 0.3."""
+    """Round to Excel's 15 digits, which hides that 0.1 + 0.2 isn't quite 0.3."""
     return Decimal(f"{number:.15g}")
 
 
@@ -61,7 +61,7 @@ def _decimal(size: Decimal, tokens: Tokens, locale: Locale) -> str:
 
 
 def _whole_digits(digits: str, tokens: Tokens, thousands: str) -> str:
-    """Fills the places from the right. The first one takes all the digits that are left."""
+    """Fill the places from the right. The first one takes all the digits that are left."""
     shown = [literal(token) for token in tokens]
     places = _places(tokens)
     if not places:

@@ -37,7 +37,7 @@ class _Cells:
         self._budget = Budget()
 
     def rows(self, table: Element) -> Iterator[Row]:
-        """A row or a cell may stand for a million like it. Empty ones cost nothing."""
+        """Yield the filled rows. One may stand for a million like it, so empty ones are free."""
         number = 1
         for row in table.iter("table-row"):
             cells: dict[int, str] = {}
@@ -72,7 +72,7 @@ class _Cells:
             yield child.tail or ""
 
     def _bare_value(self, cell: Element) -> str:
-        """Programs other than spreadsheets may write a value without its text."""
+        """Show a value without its text, as programs other than spreadsheets may write one."""
         kind = cell.get("value-type")
         if value := cell.get("value"):
             shown = general(float(value) * (100 if kind == "percentage" else 1), self._locale)
@@ -99,7 +99,7 @@ def _count(element: Element, attribute: str) -> int:
 
 
 def _position(style: Element) -> str:
-    """It is written as "super 58%", or with the height in its place, as in "-33% 58%"."""
+    """Read whether a style raises or lowers text. It is written as "super 58%" or "-33% 58%"."""
     properties = style.find("*[@text-position]")
     height = "" if properties is None else properties.attrib["text-position"].partition(" ")[0]
     if not height.endswith("%"):

@@ -109,7 +109,7 @@ def _blocks(text: str) -> Iterator[_Block]:
 def _continues(
     choices: list[re.Match[str]], choice: re.Match[str], following: re.Match[str] | None
 ) -> bool:
-    """Choices count up from A or 1, and there are at least two. So "A. Lincoln was…" is none."""
+    """Say whether a line is the next of two or more choices, which "A. Lincoln was…" isn't."""
     if choices:
         return ord(choice["label"]) == ord(choices[-1]["label"]) + 1
     is_first = choice["label"] in "Aa1"

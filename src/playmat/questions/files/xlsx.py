@@ -83,7 +83,7 @@ def _show(cell: Any, locale: Locale, budget: Budget) -> str:
 
 
 def _local_format(code: str, locale: Locale) -> str:
-    """Some built-in formats follow the computer's country, and openpyxl gives the American ones."""
+    """Localise the built-in formats that follow the country. openpyxl gives the American ones."""
     local: dict[int | None, str] = {
         14: locale.short_date,
         22: f"{locale.short_date} h:mm",

@@ -257,7 +257,7 @@ async def _set_stand_in(visit: ClassVisit, pupil: int, wanted: bool) -> Json:
 
 
 async def delete(service: Service, caller: Caller, code: str) -> Json:
-    """The teacher deletes their class, and the computer's owner any class, even a damaged one."""
+    """Delete a class for its teacher, or any for the computer's owner, even a damaged one."""
     if not caller.is_owner:
         (await service.visit_class(caller, code)).require_teacher()
     await service.require_classes().delete(read_code(code) or "")

@@ -26,8 +26,9 @@ class HintRequest(Struct):
 
 
 async def hint(visit: Visit, body: HintRequest) -> Json:
-    """The hint is None where players must answer for themselves. That marks no game, and nor does
-    a hint at the only legal move.
+    """Suggest a move, or None where players must answer for themselves.
+
+    The game becomes practice, unless there is no hint or only one legal move.
     """
     state = visit.state
     practice.require_hints(state, visit.device)

@@ -51,7 +51,7 @@ class NewPace(Struct):
 
 
 def read_seat_request(game: Game, written: Json) -> SeatRequest:
-    """A piece may be named by the game's own word, such as "colour"."""
+    """Read what a seat is to be. Its piece may be named by the game's word, such as "colour"."""
     return convert({"piece": written.get(game.pieces.key), **written}, SeatRequest)
 
 

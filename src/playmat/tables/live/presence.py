@@ -26,7 +26,7 @@ class Presence:
         return self._known_until(device, self._assumed)
 
     def tv_until(self) -> float:
-        """Unlike a player, a TV is never assumed to be there."""
+        """Say until when a TV is there. Unlike a player, it is never assumed to be."""
         return self._known_until(TV, -math.inf)
 
     def _known_until(self, device: str, default: float) -> float:

@@ -127,7 +127,7 @@ class TableRegistry:
         self.services.notices.send(Changed(code, None))
 
     def say(self, table: LiveTable, seat: int, phrase: str) -> None:
-        """Every server's bots hear a phrase, since any may move. Only this server's answer it."""
+        """Pass a phrase on. Every server's bots hear it, since any may move, and ours answer."""
         answers = table.hear(seat, phrase)
         self.services.notices.send(Said(table.state.code, seat, phrase))
         for bot_seat, answer in answers.items():

@@ -169,7 +169,7 @@ class LiveTable:
                 task.cancel()
 
     def _schedule_bot(self) -> None:
-        """Every server that holds a table runs its bots, and the store lets one of them move."""
+        """Time the next bot's move. Every server does, and the store lets one of them move."""
         if self._bot_timer:
             self._bot_timer.cancel()
             self._bot_timer = None

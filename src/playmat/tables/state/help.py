@@ -93,7 +93,7 @@ def with_help(table: Table, device: str | None, requests: Mapping[int, HelpReque
 
 
 def evening_up(table: Table) -> Json | None:
-    """After a lopsided game, the seat whose help should change, and its next step."""
+    """Name the seat whose help should change after a lopsided game, and its next step."""
     result = table.match.result if table.match else None
     if result is None:
         return None

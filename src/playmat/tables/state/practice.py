@@ -16,7 +16,7 @@ RETRIED = "retried"
 
 
 def may_hint(table: Table, device: str | None) -> bool:
-    """Whether the device is that of one person who plays against bots, outside a class."""
+    """Say whether the device is that of one person who plays against bots, outside a class."""
     people = [chair.device for chair in table.roster.chairs if not chair.bot]
     return device is not None and people == [device] and not table.roster.class_code
 
@@ -36,7 +36,7 @@ class MarkHinted(Struct, frozen=True):
 
 
 def may_retry(table: Table, device: str | None) -> bool:
-    """Whoever tries again hosts the new table, and so would get every answer of its edition."""
+    """Say whether the device may try again. It would host, and so get every answer."""
     roster = table.roster
     is_trusted = device == roster.host or not roster.own_edition
     suits_bots = not (roster.class_code or table.edition.needs_people)
@@ -44,7 +44,7 @@ def may_retry(table: Table, device: str | None) -> bool:
 
 
 def roster_for_retry(table: Table, device: str | None, seat: int, host: str) -> Roster:
-    """The same seats and help, with a bot for every other person."""
+    """Make a roster with the same seats and help, and a bot for every other person."""
     checks.require_holder(table, device, seat)
     if not may_retry(table, device):
         raise not_allowed("This game can't be played again against bots from this device.")
@@ -61,7 +61,7 @@ def roster_for_retry(table: Table, device: str | None, seat: int, host: str) -> 
 
 
 def opening_for_retry(table: Table, seat: int, count: int) -> list[str]:
-    """The game's first `count` lines, and the chance that followed them."""
+    """Return the game's first `count` lines, and the chance that followed them."""
     if table.match is None or not table.is_over:
         raise Refusal("not-over")
     record = Record.of(table.match)

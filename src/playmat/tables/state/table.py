@@ -66,7 +66,7 @@ class Table:
         new_dice: Callable[[], Random],
         clock: Callable[[], float] = time.time,
     ) -> None:
-        """A table is ready once its first update has been applied."""
+        """Make a blank table, which is ready once its first update has been applied."""
         self.code = code
         self.game = game
         self.edition = edition
@@ -191,14 +191,14 @@ class Table:
         return roster.next if self._clock() < roster.ended_at + RECENT_ENDING else None
 
     def decides(self, device: str | None) -> bool:
-        """Whether the device holds the seat to move."""
+        """Say whether the device holds the seat to move."""
         if self.turn is None or device is None:
             return False
         chair = self.roster.chairs[self.turn]
         return chair.device == device and not chair.stand_in
 
     def manages(self, device: str | None) -> bool:
-        """Whether the device is the host's, or a player's once the host has gone."""
+        """Say whether the device is the host's, or a player's once the host has gone."""
         if device == self.roster.host:
             return True
         return self.attendance.host_is_gone and bool(self.roster.seats_of(device))

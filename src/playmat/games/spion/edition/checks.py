@@ -30,7 +30,7 @@ KEYS = REQUIRED + _OPTIONAL
 
 
 def spaces_of(columns: int, rows: int) -> list[str]:
-    """A board's spaces in dealing order, its gaps included."""
+    """List a board's spaces in dealing order, its gaps included."""
     return [file + rank for rank in RANKS[:rows] for file in FILES[:columns]]
 
 

@@ -32,7 +32,7 @@ class CardHistory:
         return next((look for look in reversed(self.looks) if look.seat == seat), None)
 
     def moves_behind_the_back_of(self, seat: int) -> list[tuple[Moment, str]]:
-        """What rivals did with the card after that seat last saw it."""
+        """List what rivals did with the card after that seat last saw it."""
         look = self.last_look(seat)
         if look is None:
             return []

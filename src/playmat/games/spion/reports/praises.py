@@ -47,7 +47,7 @@ def _best_capture(game: FinishedGame, seat: int) -> Json | None:
 
 
 def _took_lead(game: FinishedGame, seat: int) -> Json | None:
-    """The last capture that put this seat ahead of everybody."""
+    """Praise the last capture that put this seat ahead of everybody."""
     captures: dict[int, list[tuple[int, int]]] = defaultdict(list)
     for card in game.cards:
         if taken := card.taken:
@@ -68,7 +68,7 @@ def _took_lead(game: FinishedGame, seat: int) -> Json | None:
 
 
 def _decoy(game: FinishedGame, seat: int) -> Json | None:
-    """A rival went for an agent that it had seen, and got the card that this seat put there."""
+    """Praise a card that this seat put where a rival then reached for an agent."""
     for card in game.cards:
         taken = card.taken
         if not taken or taken.seat == seat or game.points(card, taken.seat) > 0 or not card.moves:
@@ -100,7 +100,7 @@ def _moved_away(game: FinishedGame, seat: int) -> Json | None:
 
 
 def _got_away(game: FinishedGame, seat: int) -> Json | None:
-    """Of the agents that this seat saw and missed, the one it came nearest to catching."""
+    """Tell of the agent that this seat saw, and came nearest to catching."""
     missed = [card for card in _missed(game, seat) if not card.moves_behind_the_back_of(seat)]
     beaten_to = [
         (card.taken.turns_passed - look.turns_passed, card.taken, card)

@@ -112,7 +112,7 @@ def _scored_as(card: Json, colour: str) -> tuple[str, int]:
 
 
 def _is_private(view: Json) -> bool:
-    """Faces wait until all the cards are picked. Notes also show while a capture is picked."""
+    """Say whether a view shows a secret: the faces of a whole look, or notes during a capture."""
     return view["phase"] == "looking" or (view["phase"] == "taking" and bool(view.get("notes")))
 
 

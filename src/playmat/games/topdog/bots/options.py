@@ -37,7 +37,7 @@ LONGEST_WAIT = 2
 
 class Options:
     def __init__(self, now: Situation, company: Deal | None) -> None:
-        """`company` is the deal that the dog could make in the park."""
+        """Judge the decision. `company` is the deal that the dog could make in the park."""
         self.now = now
         self.outlook = Outlook(now)
         self.is_near = self.outlook.guides()

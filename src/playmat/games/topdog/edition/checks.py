@@ -125,7 +125,7 @@ def _is_of_a_pack(question: object) -> bool:
 
 
 def _count(data: Mapping[str, Any], key: str, kind: str) -> int | None:
-    """A count, or None if it is wrong in a way that is reported elsewhere."""
+    """Return a count, or None if it is wrong in a way that is reported elsewhere."""
     counts = data.get(key)
     count = counts.get(kind, 0) if isinstance(counts, Mapping) else None
     return count if is_number(count) and count >= 0 else None

@@ -86,7 +86,7 @@ _BARE_KEY = re.compile("[A-Za-z0-9_-]+")
 
 
 def as_toml(edition: Edition) -> str:
-    """The text of a file that reads back as the same edition."""
+    """Write the text of a file that reads back as the same edition."""
     return "\n".join(_lines(edition.data())) + "\n"
 
 

@@ -176,7 +176,7 @@ def _question(written: Mapping[str, Any]) -> Question:
 
 @cache
 def _built_in(name: str) -> Edition:
-    """The built-in editions share one list of questions."""
+    """Load a built-in edition. They all share one list of questions."""
     return check_edition({**_packaged(name), **_packaged("questions")})
 
 

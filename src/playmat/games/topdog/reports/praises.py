@@ -49,7 +49,7 @@ class _GameOfOneDog:
         ]
 
     def praise(self, kind: str, turn: _Turn | None = None, **details: object) -> Json:
-        """`turns_passed` names the turn that it is about, and is None for the whole game."""
+        """Make a praise for that turn, or with None for the whole game."""
         moment = turn.turns_passed if turn else None
         return {"seat": self.seat, "kind": kind, "turns_passed": moment, **details}
 
@@ -90,7 +90,7 @@ def _collected(dog: Dog, goal: int) -> int:
 
 
 def _leader(state: TopDogState, collected: list[int], before: int | None) -> int | None:
-    """The dog nearest to a full set. A leader stays one until it is passed, or the game ends."""
+    """Find the dog nearest to a full set. It leads until it is passed, or the game ends."""
     if state.result and before not in state.result.winners:
         return state.result.winners[0]
     most = max(collected)
@@ -133,7 +133,7 @@ def _near_miss(game: _GameOfOneDog) -> Iterator[Json]:
 
 
 def _trading(game: _GameOfOneDog) -> Iterator[Json]:
-    """The dog's last trade with another dog, or else its trades with the Warden."""
+    """Praise the dog's last trade with another dog, or else its trades with the Warden."""
     for turn in reversed(game.turns):
         for deal in turn.events:
             if not isinstance(deal, events.Accept) or game.seat not in (deal.seat, deal.proposer):
@@ -187,7 +187,7 @@ def _adventures(game: _GameOfOneDog) -> Iterator[Json]:
 
 
 def _dice(game: _GameOfOneDog) -> Iterator[Json]:
-    """Dice count as high or low when their mean is more than a standard error from fair."""
+    """Tell of the dog's dice. They are high or low if over a standard error from fair."""
     pips = [event.pips for _, event in game.did(events.Die)]
     if not pips:
         return
