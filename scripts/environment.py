@@ -28,7 +28,10 @@ def prepare(name: str, extras: Sequence[str] = (), where_built: Sequence[str] = 
     if python.exists() and _holds(stamp, wanted):
         return python
 
-    print(f"Setting up {folder.name}. This needs the internet, once.", file=sys.stderr)
+    print(
+        f"Setting up {folder.name}, once. It needs the internet and can take minutes.",
+        file=sys.stderr,
+    )
     if subprocess.call([sys.executable, "-m", "venv", "--clear", folder], stdout=sys.stderr):
         sys.exit("Python can't make a virtual environment. On Debian, install python3-venv.")
     if not _install(python, extras):
