@@ -6,7 +6,7 @@ import pytest
 import playmat
 from playmat.api import read_record
 from playmat.core.replay import replay
-from tests.support.games import play_randomly, spion, topdog
+from tests.support.games import PRINTED_SPION, play_randomly, spion, topdog
 
 RECORD = playmat.new_match("spion", ["Zoë", "Jürgen"], seed=3).record()
 
@@ -22,16 +22,7 @@ def test_a_record_has_the_documented_shape():
         "format": 2,
         "game": "spion",
         "players": [{"name": "Zoë", "colour": "red"}, {"name": "Jürgen", "colour": "blue"}],
-        "edition": {
-            "name": "Standard",
-            "columns": 8,
-            "rows": 8,
-            "gaps": ["d4", "e4", "d5", "e5"],
-            "colours": 6,
-            "agents": 3,
-            "trails": 7,
-            "capture_cards": 3,
-        },
+        "edition": PRINTED_SPION,
         "moves": 60,
     }
 

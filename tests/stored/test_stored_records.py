@@ -7,19 +7,9 @@ from pathlib import Path
 import pytest
 
 import playmat
+from tests.support.games import PRINTED_SPION
 
 HERE = Path(__file__).parent
-# A Spion record of format 1 has no edition, and is played with this one.
-PRINTED_SPION = {
-    "name": "Standard",
-    "columns": 8,
-    "rows": 8,
-    "gaps": ["d4", "e4", "d5", "e5"],
-    "colours": 6,
-    "agents": 3,
-    "trails": 7,
-    "capture_cards": 3,
-}
 
 
 @pytest.mark.parametrize("file", sorted(HERE.glob("format-*/*.json")), ids=lambda file: file.stem)

@@ -13,6 +13,17 @@ QUESTIONS = [
     {"text": "Who barks?", "choices": ["Cat", "Dog", "Fish"], "answer": 1},
     {"text": "Who purrs?", "choices": ["Cat", "Dog"], "answer": 0},
 ]
+# A Spion record of format 1 has no edition, and is played with this one.
+PRINTED_SPION = {
+    "name": "Standard",
+    "columns": 8,
+    "rows": 8,
+    "gaps": ["d4", "e4", "d5", "e5"],
+    "colours": 6,
+    "agents": 3,
+    "trails": 7,
+    "capture_cards": 3,
+}
 
 
 class ScriptedGame:

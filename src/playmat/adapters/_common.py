@@ -23,11 +23,12 @@ def encoding_of(game: Game) -> Encoding[Any]:
 
 
 class Actions:
-    """A game's lines as action numbers."""
+    """A game's lines as action numbers, and the rest of its encoding."""
 
     def __init__(self, blank: Record) -> None:
         blank.game.check_bots(blank.edition)
-        self.lines = encoding_of(blank.game).decisions(blank.edition)
+        self.encoding = encoding_of(blank.game)
+        self.lines = self.encoding.decisions(blank.edition)
         self.numbers = {line: action for action, line in enumerate(self.lines)}
 
     def mask(self, legal: Iterable[str]) -> NDArray[np.int8]:

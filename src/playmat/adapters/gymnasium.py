@@ -24,14 +24,7 @@ try:
     import numpy as np
     from numpy.typing import NDArray
 
-    from playmat.adapters._common import (
-        RENDER_MODES,
-        Actions,
-        check_render_mode,
-        encoding_of,
-        render,
-        returns,
-    )
+    from playmat.adapters._common import RENDER_MODES, Actions, check_render_mode, render, returns
 except ImportError as error:
     raise MissingExtra("gymnasium") from error
 
@@ -161,7 +154,7 @@ class _Environment(gymnasium.Env[Observation, Any]):
         self.match = Match(self._played)
         players = len(self._blank.players)
         self.seat = dice.randrange(players)
-        self._observer = encoding_of(game).observer(self.match.seat(self.seat), self._recall)
+        self._observer = self._actions.encoding.observer(self.match.seat(self.seat), self._recall)
         self._opponents = {
             (self.seat + step) % players: game.new_bot(
                 level, Random(dice.getrandbits(128)), edition
@@ -183,7 +176,7 @@ class _Environment(gymnasium.Env[Observation, Any]):
         return observation, by_score if self._rewards_score else by_win, True, False, info
 
     def _score_now(self) -> int:
-        return encoding_of(self._blank.game).score(self._played.state, self.seat)
+        return self._actions.encoding.score(self._played.state, self.seat)
 
     def _mask(self) -> NDArray[np.int8]:
         return self._actions.mask(self._played.seat(self.seat).legal_moves())
@@ -210,7 +203,7 @@ class _PolicyBot:
 
     def _features_with(self, players: int) -> dict[str, slice]:
         seat = blank_record(self._game.name, players, self._edition).replay().seat(0)
-        return encoding_of(self._game).observer(seat, self._recall).layout.features
+        return self._actions.encoding.observer(seat, self._recall).layout.features
 
     def choose(self, seat: Seat) -> str:
         legal = moves_to_choose_from(seat)
@@ -218,7 +211,7 @@ class _PolicyBot:
         # No two games share a line.
         if not known:
             raise BadSetup(f"This bot plays {self._game.title}, and has no action for that seat.")
-        observer = encoding_of(self._game).observer(seat, self._recall)
+        observer = self._actions.encoding.observer(seat, self._recall)
         if known != legal or observer.layout.features not in self._layouts:
             raise BadSetup(
                 f"This bot was made for the edition {quoted(self._edition.name)}, and the seat is "

@@ -16,14 +16,7 @@ try:
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-    from playmat.adapters._common import (
-        RENDER_MODES,
-        Actions,
-        check_render_mode,
-        encoding_of,
-        render,
-        returns,
-    )
+    from playmat.adapters._common import RENDER_MODES, Actions, check_render_mode, render, returns
 except ImportError as error:
     raise MissingExtra("pettingzoo") from error
 
@@ -109,7 +102,7 @@ class _Environment(AECEnv):  # type: ignore[misc]  # PettingZoo has no types.
 
     def _new_match(self) -> None:
         self.match = Match(self._blank.resume(Random(self._seeds.getrandbits(128))))
-        observer = encoding_of(self._blank.game).observer
+        observer = self._actions.encoding.observer
         self._seats = [self.match.seat(seat) for seat in range(len(self.possible_agents))]
         self._observers = [observer(seat, self._recall) for seat in self._seats]
 

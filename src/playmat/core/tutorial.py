@@ -20,8 +20,6 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Tutorial:
-    """It brings its own edition, so that no change to a built-in one can spoil its story."""
-
     edition: Json
     pieces: Sequence[str]
     # Every line of the game, up to the learner's win.

@@ -56,16 +56,17 @@ class Comparison:
 
 def compare(plan: Plan, tally: Tally) -> Comparison | None:
     """Return None unless the plan has a second edition."""
-    if plan.against is None or tally.against is None:
+    against = tally.against
+    if plan.against is None or against is None:
         return None
 
     def difference(measure: Measure, unit: int = 1) -> Difference:
-        total, squares = tally.difference_sums[measure], tally.difference_squares[measure]
-        return paired_difference(total, squares, tally.games, unit)
+        total = against.sums[measure] - tally.sums[measure]
+        return paired_difference(total, tally.difference_squares[measure], tally.games, unit)
 
     players = range(len(plan.entrants))
-    endings = sorted({*tally.endings, *tally.against.endings})
-    figures = {**tally.figure_sums, **tally.against.figure_sums}
+    endings = sorted(tally.named("ending") | against.named("ending"))
+    figures = tally.named("figure") | against.named("figure")
     differences = Differences(
         bots=[
             BotDifference(
@@ -83,7 +84,7 @@ def compare(plan: Plan, tally: Tally) -> Comparison | None:
     first, second = (json.loads(each or "{}") for each in (plan.edition_json, plan.against_json))
     keys = [key for key in _changed_keys(first, second) if key != "name"]
     return Comparison(
-        against=summarise(plan.against, tally.against),
+        against=summarise(plan.against, against),
         differences=differences,
         changed_keys=keys,
         changes=[told for key in keys for told in _changes(key, first.get(key), second.get(key))],

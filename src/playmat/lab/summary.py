@@ -65,7 +65,8 @@ class Summary:
 
 
 def summarise(plan: Plan, tally: Tally) -> Summary:
-    games = tally.games
+    games, sums = tally.games, tally.sums
+    endings = sorted(tally.named("ending").items(), key=lambda ending: (-ending[1], ending[0]))
     return Summary(
         game=plan.game_name,
         edition=plan.edition.name,
@@ -74,26 +75,25 @@ def summarise(plan: Plan, tally: Tally) -> Summary:
         bots=[
             BotShare(
                 level=entrant.name,
-                mean_score=tally.scores[index] / games,
+                mean_score=sums["score", index] / games,
                 help=plan.helps[index],
-                **vars(share_of(tally.wins[index] / WHOLE_WIN, games)),
+                **vars(share_of(sums["win", index] / WHOLE_WIN, games)),
             )
             for index, entrant in enumerate(plan.entrants)
         ],
         order=[
-            share_of(tally.wins_in_order[place] / WHOLE_WIN, games)
-            for place in range(len(plan.entrants))
+            share_of(sums["order", place] / WHOLE_WIN, games) for place in range(len(plan.entrants))
         ],
         shared_wins=tally.shared_wins,
         rounds=spread_of(tally.rounds),
-        mean_decisions=tally.decisions / games,
-        endings=dict(sorted(tally.endings.items(), key=lambda ending: (-ending[1], ending[0]))),
+        mean_decisions=sums["length", "decisions"] / games,
+        endings=dict(endings),
         figures={
             name: Figure(
                 mean=total / (WHOLE_FIGURE * games),
                 share_of_games=tally.figure_games[name] / games,
             )
-            for name, total in tally.figure_sums.items()
+            for name, total in tally.named("figure").items()
         },
     )
 

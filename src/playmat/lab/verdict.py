@@ -67,6 +67,6 @@ def _play_within_budget(plan: Plan, stop: Callable[[], bool]) -> Summary:
     tally = Tally()
     for number in range(plan.games):
         tally.count(play_game(plan, number))
-        if tally.decisions > _MOST_DECISIONS or monotonic() > deadline or stop():
+        if tally.sums["length", "decisions"] > _MOST_DECISIONS or monotonic() > deadline or stop():
             break
     return summarise(plan, tally)

@@ -71,9 +71,8 @@ def find_key(rows: list[Marked], all_headings: str, may_be_index: bool) -> Answe
     alike = all(choice.isdigit() for _, choices in rows for choice in filter(None, choices))
     never_among = not any(right_places("text", *row) for row in rows)
     has_room = all(len(list(filter(None, choices))) < 4 for _, choices in rows)
-    return (
-        None if keys[0] in ("position", "index") and alike and never_among and has_room else keys[0]
-    )
+    is_unclear = keys[0] in ("position", "index") and alike and never_among and has_room
+    return None if is_unclear else keys[0]
 
 
 def split_choices(cells: list[str], marks: str = "|\n;,/") -> list[list[str]]:

@@ -49,13 +49,9 @@ class Lender:
         if not opposites or (len(word) == 1 and self._lower_answers - {word, *opposites}):
             return None
         opposite = max(opposites, key=lambda one: one in self._lower_answers)
-        return (
-            opposite.upper()
-            if answer.isupper()
-            else opposite.title()
-            if answer.istitle()
-            else opposite
-        )
+        if answer.isupper():
+            return opposite.upper()
+        return opposite.title() if answer.istitle() else opposite
 
     def lend(self, entry: Entry) -> tuple[str, ...]:
         """Lend numbers to a number and words to a word where possible, so that none stands out."""
@@ -100,14 +96,13 @@ def _amounts(text: str) -> set[str]:
     found = _AMOUNT.fullmatch(spelt_out.strip().replace("⁄", "/").replace("−", "-"))
     if not found:
         return set()
-    whole, digits, denominator, percent, unit = found.groups()
+    whole, digits, below, percent, unit = found.groups()
+    denominator = int(below or 1)
     values = set()
     for point, thousands in (".,", ",."):
         grouped = re.fullmatch(rf"-?([1-9]\d?\d?(\{thousands}\d{{3}})+|\d*)(\{point}\d+)?", digits)
-        if grouped and digits != "-" and int(denominator or 1):
-            value = Fraction(digits.replace(thousands, "").replace(point, ".")) / int(
-                denominator or 1
-            )
+        if grouped and digits != "-" and denominator:
+            value = Fraction(digits.replace(thousands, "").replace(point, ".")) / denominator
             values.add(f"{(int(whole or 0) + value) / (100 if percent else 1)} {unit.strip()}")
     return values
 

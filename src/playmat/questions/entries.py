@@ -17,7 +17,7 @@ from playmat.questions.answer_keys import (
 )
 from playmat.questions.headings import in_named_order
 from playmat.questions.layout import Layout
-from playmat.questions.limits import MAX_CELL
+from playmat.questions.limits import MAX_CELL, MAX_COLUMNS
 from playmat.questions.options import AnswerKey, Role
 from playmat.questions.problems import LEFT_OUT, left_out, note, problem, refusal
 from playmat.questions.rows import NOT_CALCULATED, Row, column_name
@@ -25,8 +25,6 @@ from playmat.questions.words import FALSE, any_of
 
 MAX_WRONG = MAX_CHOICES - 1
 _NOT_EASY = {"", "0", "-", *FALSE}
-# A sheet with more columns of choices than this can't be played anyway.
-_MOST_COLUMNS = 32
 
 # A list's numbering, as in "12. " or "c) ".
 _NUMBERED = re.compile(r"\(?(?:(\d{1,4})(?:\.(?!\d)|\))|([a-z])\))\s*(?=\S)", re.IGNORECASE)
@@ -127,7 +125,7 @@ class RowReader:
         is_one_cell = len(columns) == 1 and not self._layout.heading(columns[0])[-1:].isdigit()
         if is_one_cell and self._layout.headings and not self._layout.is_data:
             return split_choices([row.cells.get(columns[0], "") for row in self._rows], marks)
-        return [[row.cells.get(at, "") for at in columns[:_MOST_COLUMNS]] for row in self._rows]
+        return [[row.cells.get(at, "") for at in columns[:MAX_COLUMNS]] for row in self._rows]
 
     def _remove_letters(self) -> None:
         """Take the letters off choices such as "C) Oak", since the choices get mixed."""

@@ -4,11 +4,11 @@ from collections import defaultdict
 
 from playmat.core.quiz import MAX_CHOICES
 from playmat.questions.answer_keys import Marked, fitting_keys, right_places
+from playmat.questions.limits import MAX_COLUMNS
 from playmat.questions.options import Role
 from playmat.questions.rows import Row
 from playmat.questions.words import FALSE, TRUE, plain_word
 
-_MOST_COLUMNS = 32
 _TRUTHS = TRUE | FALSE
 
 
@@ -30,7 +30,7 @@ def truth_columns(rows: list[Row], columns: list[int]) -> list[int]:
     """Give those of the columns that hold true or false in every row."""
     return [
         column
-        for column in columns[:_MOST_COLUMNS]
+        for column in columns[:MAX_COLUMNS]
         if all(row.cells.get(column, "").lower() in _TRUTHS for row in rows)
     ]
 
@@ -38,7 +38,7 @@ def truth_columns(rows: list[Row], columns: list[int]) -> list[int]:
 def quiz(rows: list[Row]) -> dict[int, Role]:
     """Recognise statements that are true or false, or choices with the answer before or after."""
     columns = text_columns(rows)
-    if len(rows) < 2 or not 2 <= len(columns) <= _MOST_COLUMNS:
+    if len(rows) < 2 or not 2 <= len(columns) <= MAX_COLUMNS:
         return {}
     question, *others = columns
     if truth_columns(rows, others[:1]):
@@ -56,7 +56,7 @@ def quiz(rows: list[Row]) -> dict[int, Role]:
 
 def holds_answers(rows: list[Row], answer: int, columns: list[int]) -> bool:
     """Say whether the answer column names a column to its right, by its text or letter."""
-    after = sorted(column for column in columns if column > answer)[:_MOST_COLUMNS]
+    after = sorted(column for column in columns if column > answer)[:MAX_COLUMNS]
     return bool({"text", "letter"} & set(fitting_keys(_marked(rows, answer, after))))
 
 
@@ -68,7 +68,7 @@ def choice_columns(rows: list[Row], answer: int, spare: dict[int, str]) -> tuple
             series[word[:-1]].append(column)
     longest: list[int] = max(series.values(), key=len, default=[])
     is_series = len(longest) > 1
-    columns = (longest if is_series else list(spare))[:_MOST_COLUMNS]
+    columns = (longest if is_series else list(spare))[:MAX_COLUMNS]
     marked = _marked(rows, answer, columns)
     keys = fitting_keys(marked) if len(columns) > 1 else []
     if not keys or is_series:

@@ -85,9 +85,8 @@ def _find_heading_row(rows: list[Row], options: Options) -> Layout:
         roles = quiz_roles(rows[at]) if find_headings([rows[at]]) == 0 else {}
         return _split(rows, at, roles, is_heading=True, is_sure=True)
 
-    start = (
-        at if at is not None else next((at for at, r in enumerate(rows) if len(r.cells) > 1), None)
-    )
+    wide = (at for at, row in enumerate(rows) if len(row.cells) > 1)
+    start = next(wide, None) if at is None else at
     if start is None:
         raise refusal("one-column")
     for at in range(start, min(start + _MAX_TITLE_ROWS, len(rows))):

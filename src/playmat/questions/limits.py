@@ -15,3 +15,7 @@ MAX_NAME = 60
 MAX_ROWS = 5000
 # Cells of a text file, or tags and attributes of a workbook, whether empty or not.
 MAX_CELLS = 1_000_000
+# A sheet with more columns of choices than this can't be played anyway.
+MAX_COLUMNS = 32
+# A text's kind and separator are told from so many characters at its start.
+SAMPLE = 64 * 1024

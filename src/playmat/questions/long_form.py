@@ -2,12 +2,12 @@
 
 from playmat.questions.headings import meaning_of
 from playmat.questions.layout import Layout
+from playmat.questions.limits import MAX_COLUMNS
 from playmat.questions.rows import Row, Sheet, question_row, question_sheet
 from playmat.questions.words import FALSE, TRUE
 
 _RIGHT = TRUE | {"1", "x", "*", "✓", "✔", "100", "correct"}
 _WRONG = FALSE | {"0", "", "-", "✗", "wrong", "incorrect"}
-_MOST_COLUMNS = 32
 
 
 def folded(layout: Layout) -> tuple[Sheet, int] | None:
@@ -16,7 +16,7 @@ def folded(layout: Layout) -> tuple[Sheet, int] | None:
     if len(asked) != 1 or len(texts) != 1 or layout.columns("wrong"):
         return None
     groups = _groups(layout.rows, asked[0])
-    for column in layout.filled()[:_MOST_COLUMNS]:
+    for column in layout.filled()[:MAX_COLUMNS]:
         is_free = column != texts[0] and layout.roles.get(column) in (None, "answer", "unused")
         if is_free and _marks_choices(groups, column, layout.heading(column)):
             rows = (_fold(group, asked[0], texts[0], column) for group in groups)

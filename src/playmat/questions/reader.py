@@ -90,11 +90,9 @@ def _read(content: bytes, options: Options, reading: Reading) -> None:
     if not layout.is_clear:
         raise refusal("unclear-columns")
     reading.notes += layout.notes
-    for side, column in (
-        ("text", layout.columns("question")),
-        ("choices", layout.columns("answer")),
-    ):
-        if language := language_of(layout.heading(column[0])):
+    asked, answered = layout.columns("question")[0], layout.columns("answer")[0]
+    for side, column in (("text", asked), ("choices", answered)):
+        if language := language_of(layout.heading(column)):
             reading.languages[side] = language
 
     rows = RowReader(layout, options.key)
@@ -115,10 +113,10 @@ def _choose(sheets: list[Sheet], name: str | None) -> Sheet:
         sheets = [sheet for sheet in sheets if sheet.name == name]
     if not sheets:
         raise refusal("empty") if name is None else refusal("no-such-sheet", text=name)
-    return max(sheets, key=_promise) if len(sheets) > 1 else sheets[0]
+    return max(sheets, key=_likeness_to_a_quiz) if len(sheets) > 1 else sheets[0]
 
 
-def _promise(sheet: Sheet) -> int:
+def _likeness_to_a_quiz(sheet: Sheet) -> int:
     if find_headings(sheet.rows) is not None:
         return 2
     pairs = sum(len(row.cells) == 2 for row in sheet.rows)

@@ -2,18 +2,8 @@
 
 from playmat.core.tutorial import Step, Tutorial
 
-# On a board of this shape, every card lies by a picture that the tutorial can name.
-_EDITION = {
-    "name": "Tutorial",
-    "columns": 5,
-    "rows": 5,
-    "gaps": ["c3"],
-    "colours": 4,
-    "agents": 2,
-    "trails": 4,
-    "capture_cards": 1,
-}
-
+# On the junior board, every card lies by a picture that the tutorial can name.
+_EDITION = {"base": "junior", "name": "Tutorial", "capture_cards": 1}
 # The deal goes from a1 to e5. Each colour has two agents here, and false trails elsewhere.
 _COLOURS_DEALT = {
     "1": "purple blue red green purple",

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from playmat.questions.headings import HEADINGS_WITHIN, find_headings
-from playmat.questions.limits import MAX_CELLS, MAX_ROWS
+from playmat.questions.limits import MAX_CELLS, MAX_ROWS, SAMPLE
 from playmat.questions.problems import refusal
 from playmat.questions.rows import Row, tidy
 
@@ -28,7 +28,6 @@ _RUN_OF_SIGNS = re.compile(r"[-=:<>#*~/|+@$%^&;]{2,8}")
 _BULLET = re.compile(r"^[-*•] ")
 # In a file, a comma has no space after it, and is no decimal comma.
 _FILE_COMMA = re.compile(r"(?<!\d),(?! )|,(?![ \d])")
-_SAMPLE = 64 * 1024
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([^\w"\n])"?[\t;, ]*\n', re.IGNORECASE)
 # Exports write ="007" so that Excel keeps the zeros.
@@ -42,11 +41,11 @@ def read_delimited(text: str, separator: str | None) -> list[Row]:
     if named := _SEPARATOR_LINE.match(text):
         return list(islice(csv_rows(text[named.end() :], named[1]), MAX_ROWS + 1))
     text = _with_line_breaks(text.replace("\N{NO-BREAK SPACE}", " "))
-    return list(islice(_rows(text, separator or _find_separator(text[:_SAMPLE])), MAX_ROWS + 1))
+    return list(islice(_rows(text, separator or _find_separator(text[:SAMPLE])), MAX_ROWS + 1))
 
 
 def starts_with_headings(text: str) -> bool:
-    line = text[:_SAMPLE].partition("\n")[0]
+    line = text[:SAMPLE].partition("\n")[0]
     return any(find_headings(list(csv_rows(line, separator))) == 0 for separator in _IN_FILES)
 
 

@@ -7,10 +7,9 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from playmat.questions.files.archive import Budget, count_tags
 from playmat.questions.files.markup import has_media, plain_text
+from playmat.questions.limits import SAMPLE
 from playmat.questions.problems import refusal
 from playmat.questions.rows import Row, Sheet, question_row, question_sheet
-
-_SAMPLE = 64 * 1024
 
 _GIFT_ANSWERS = re.compile(r"\{\s*+([=~#][^{}]*+|(T|F|TRUE|FALSE)\s*+(#[^{}]*+)?)\}")
 _GIFT_QUESTION = re.compile(r"(?:::.*?::)?+\s*+([^{}]*+)\{([^{}]*+)\}(.*)", re.DOTALL)
@@ -43,7 +42,7 @@ def _row(number: int, text: str, answers: _Weighted, is_typed: bool, fault: str 
 
 
 def is_gift(text: str) -> bool:
-    return bool(_GIFT_ANSWERS.search(_hide_escapes(text[:_SAMPLE])))
+    return bool(_GIFT_ANSWERS.search(_hide_escapes(text[:SAMPLE])))
 
 
 def read_gift(text: str) -> Sheet:
@@ -59,7 +58,7 @@ def _gift_blocks(text: str) -> Iterator[tuple[int, str]]:
             start = start if lines else number
             lines.append(line)
         elif not line and lines:
-            yield start, _hide_escapes(" ".join(lines)[:_SAMPLE])
+            yield start, _hide_escapes(" ".join(lines)[:SAMPLE])
             lines = []
 
 

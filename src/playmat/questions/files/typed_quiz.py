@@ -12,12 +12,11 @@ from itertools import islice
 
 from playmat.core.quiz import MAX_QUESTIONS
 from playmat.questions.answer_keys import right_places
-from playmat.questions.limits import MAX_CELL, MAX_ROWS
+from playmat.questions.limits import MAX_CELL, MAX_ROWS, SAMPLE
 from playmat.questions.problems import refusal
 from playmat.questions.rows import Row, Sheet, question_row, question_sheet
 from playmat.questions.words import any_of
 
-_SAMPLE = 64 * 1024
 _MOST_LINES = 20 * MAX_QUESTIONS
 _RIGHT, _ANSWER = any_of("heading.right"), any_of("heading.answer", "heading.answers")
 _STAR = rf"[*✓✔✅]|\({_RIGHT}\)"
@@ -54,13 +53,13 @@ class _Block:
 
 
 def is_typed_quiz(text: str) -> bool:
-    blocks = list(_blocks(text[:_SAMPLE]))
+    blocks = list(_blocks(text[:SAMPLE]))
     if any(
         block.choices and (block.answer or any(map(_is_starred, block.choices))) for block in blocks
     ):
         return True
     # A vocabulary list may have the line "answer: Antwort", but not every few lines.
-    lines = [line for _, line in _lines(text[:_SAMPLE])]
+    lines = [line for _, line in _lines(text[:SAMPLE])]
     labels = Counter(found[1] for found in map(_ANSWER_LINE.fullmatch, lines) if found)
     return max(labels.values(), default=0) >= max(2, len(lines) / 5)
 

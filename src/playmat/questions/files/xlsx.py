@@ -1,11 +1,14 @@
 """Reads Excel workbooks. They store bare numbers, so each is shown here through its format."""
 
+import posixpath
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date, time, timedelta
+from functools import cache
 from itertools import islice
 from typing import Any
+from xml.etree.ElementTree import Element, fromstring
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
@@ -16,7 +19,6 @@ from playmat.questions.files.archive import CHARACTERS_PER_CELL, Budget
 from playmat.questions.files.bare_workbook import bare_workbook
 from playmat.questions.files.date_formats import show_date
 from playmat.questions.files.number_formats import show_number
-from playmat.questions.files.xlsx_rows import row_faults
 from playmat.questions.limits import MAX_CELL, MAX_ROWS
 from playmat.questions.locales import Locale
 from playmat.questions.problems import refusal
@@ -35,7 +37,7 @@ def read_xlsx(archive: ZipFile, has_formulas: bool, locale: Locale) -> list[Shee
     formulas = load_workbook(file, read_only=True) if has_formulas else None
     if not results.worksheets:
         raise refusal("damaged")
-    sheets, faults = [], row_faults(archive)
+    sheets, faults = [], _row_faults(archive)
     for sheet in results.worksheets:
         if sheet.sheet_state == "visible":
             rows = _rows(sheet, formulas[sheet.title] if formulas else None, locale, budget)
@@ -93,3 +95,40 @@ def _local_format(code: str, locale: Locale) -> str:
         **dict.fromkeys((7, 8, 44), "#,##0.00"),
     }
     return local.get(builtin_format_id(code), code)
+
+
+def _row_faults(archive: ZipFile) -> dict[str, dict[int, str]]:
+    """Find each sheet's rows that are hidden or have a picture. openpyxl's fast mode can't."""
+    names = set(archive.namelist())
+
+    @cache  # Many sheets may name the same part.
+    def parse(part: str) -> Element:
+        return fromstring(archive.read(part)) if part in names else Element("")
+
+    def linked(part: str, tag: str) -> Iterator[tuple[Element, str]]:
+        """Give a part's elements with this tag, each with the part that it links to."""
+        folder, name = posixpath.split(part)
+        links = parse(posixpath.join(folder, "_rels", f"{name}.rels"))
+        targets = {link.get("Id"): link.get("Target", "") for link in links}
+        for element in parse(part).iterfind(tag):
+            link = next((value for key, value in element.items() if key.endswith("}id")), None)
+            target = posixpath.join("/", folder, targets.get(link, ""))
+            yield element, posixpath.normpath(target).lstrip("/")
+
+    @cache
+    def faults(sheet: str) -> dict[int, str]:
+        found = {}
+        for drawing in {part for _, part in linked(sheet, "{*}drawing")}:
+            for anchor in parse(drawing).iterfind("*[{*}pic]"):
+                found[int(anchor.findtext("{*}from/{*}row", "-1")) + 1] = "media"
+        number = 0
+        for row in parse(sheet).iterfind("{*}sheetData/{*}row"):
+            number = int(float(row.get("r", number + 1)))
+            if row.get("hidden") in ("1", "true"):
+                found[number] = "hidden"
+            elif row.find("*[@vm]") is not None:  # The cell holds a picture.
+                found[number] = "media"
+        return found
+
+    sheets = linked("xl/workbook.xml", "{*}sheets/{*}sheet")
+    return {sheet.get("name", ""): faults(part) for sheet, part in sheets}

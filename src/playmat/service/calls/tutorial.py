@@ -23,7 +23,7 @@ def _played(game: Game) -> Raw:
     """Play the prepared game, with a frame before each decision and one at the end."""
     prepared = game.require(game.tutorial, "tutorial")()
     players = [{"name": piece, game.pieces.key: piece} for piece in prepared.pieces]
-    match = new_record(game, players, game.editions.check(prepared.edition)).replay()
+    match = new_record(game, players, game.editions.load(prepared.edition)).replay()
     frames = []
     told = 0
     for step in prepared.steps:

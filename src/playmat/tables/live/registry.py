@@ -146,7 +146,7 @@ class TableRegistry:
             for chore in self._chores:
                 chore.cancel()
             for table in self._tables.values():
-                table.end(_put_away())
+                table.end(_left_memory())
 
     def _start(self, work: Awaitable[None]) -> None:
         chore = asyncio.ensure_future(work)
@@ -182,13 +182,13 @@ class TableRegistry:
             audience = table.audience
             in_use = audience.watchers or table.is_busy or audience.used_at > idle_since
             if table.ended or not in_use:
-                table.end(_put_away())
+                table.end(_left_memory())
                 del self._tables[code]
             else:
                 audience.check_presence()
 
 
-def _put_away() -> Refusal:
+def _left_memory() -> Refusal:
     return Refusal("not-stored", "The table has just left memory. Try again.")
 
 
