@@ -129,20 +129,45 @@ def test_each_sentence_stays_long_enough_to_read_with_no_motion(rehearsal):
     assert all(milliseconds > 50 * len(text) for text, milliseconds in said)
 
 
-def test_with_motion_only_a_sentence_that_no_picture_tells_holds_the_game_up(rehearsal):
+@pytest.mark.parametrize(("bot", "holding_up"), [(None, ["send"]), ("casual", [])])
+def test_with_motion_only_a_sentence_that_no_picture_tells_holds_the_game_up(
+    rehearsal, bot, holding_up
+):
     game = scenes.drawn("bone").roll(1).play("paw spa")
     holding = """async (json) => {
       const words = await importFile("games/topdog/words/captions.js");
-      const [events, next] = JSON.parse(json);
-      const holds = (event) => !words.isPlainToSee(event) && words.captionsOf(event, next).length;
+      const [events, next, bot] = JSON.parse(json);
+      next.seats.forEach((seat) => (seat.bot = bot));
+      const holds = (event) =>
+        !words.isPlainToSee(event, next.seats) && words.captionsOf(event, next).length;
       return events.filter(holds).map(({ type }) => type);
     }"""
     events = game.seat(None).history()[-9:]
     page = rehearsal.mount(game).page
     page.emulate_media(reduced_motion="no-preference")
-    held = page.evaluate(holding, json.dumps([events, rehearsal.scene(game)]))
+    held = page.evaluate(holding, json.dumps([events, rehearsal.scene(game), bot]))
     page.emulate_media(reduced_motion="reduce")
-    assert held == ["send"]
+    assert held == holding_up
+
+
+def test_a_bot_runs_its_steps_in_one_go_and_gets_a_token_without_its_card(rehearsal):
+    game = scenes.begin("start plain plain paw")
+    page = rehearsal.mount(game, [1]).page
+    page.evaluate("scene.seats[0].bot = 'casual'; stage.show(scene)")
+    page.evaluate(NOTE_STEPS)
+    walk, paw, _gain = game.roll(3).play("paw bone").seat(None).history()[-3:]
+    act = """async ([walk, paw]) => {
+      await stage.animate(walk, scene);
+      await stage.animate(paw, scene);
+      return [steps, sounds, document.querySelector(".td-piece").style.transform];
+    }"""
+    page.evaluate("() => { window.sounds = []; table.sound = (sound) => sounds.push(sound); }")
+    page.emulate_media(reduced_motion="no-preference")
+    steps, sounds, stand = page.evaluate(act, [walk, paw])
+    page.emulate_media(reduced_motion="reduce")
+    assert (steps, sounds) == ([], ["hop"])
+    rehearsal.show(game, [1])
+    assert page.locator(".td-piece").first.evaluate("dog => dog.style.transform") == stand
 
 
 @pytest.mark.parametrize(("line", "mark"), [("answer 1", "yes"), ("answer 0", "no-thanks")])

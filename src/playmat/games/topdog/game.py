@@ -31,7 +31,7 @@ TOP_DOG = Game[TopDogState, model.Edition](
     phrases=("meet-in-park", "need-bone", "need-diamond", "need-heart", "on-my-way", "no-thanks"),
     seat_zero_begins=False,
     brief_events=frozenset(
-        {"opening-die", "die", "walk", "paw", "gain", "keep", "question", "onward"}
+        {"opening-die", "die", "walk", "paw", "gain", "keep", "question", "onward", "exit", "stuck"}
     ),
     help=HELP,
     workshop=WORKSHOP,

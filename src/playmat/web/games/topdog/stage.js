@@ -107,7 +107,7 @@ function build(element, table, first) {
 
     async animate(event, next) {
       for (const caption of captionsOf(event, next, table.setup)) {
-        await speech.narrate(caption, !isPlainToSee(event));
+        await speech.narrate(caption, !isPlainToSee(event, next.seats));
       }
       await animator.animate(event, next.view);
     },

@@ -26,6 +26,8 @@ import { TOKENS } from "../words/tokens.js";
  */
 
 const HOP = 140;
+// Nobody counts a bot's steps, so it runs them in one go, at this many milliseconds each.
+const STRIDE = 70;
 // Only so many tokens of one kind fly in a trade, however many change paws.
 const MOST_IN_FLIGHT = 4;
 
@@ -63,6 +65,7 @@ export class Animator {
     const { table, board, homes, warden, effects, overlay } = this.#parts;
     const seat = event.seat ?? 0;
     const breed = this.#scene.seats[seat].piece;
+    const isBrisk = isBot(this.#scene.seats[seat]) && !isStill();
     // The call comes in the middle of a decision, which stays open.
     if (event.type === "last-round") return table.sound("turn");
     overlay.show(null);
@@ -82,6 +85,10 @@ export class Animator {
         table.sound("die");
         return effects.roll(event.pips, breed, 300, 100);
       case "walk":
+        if (isBrisk) {
+          table.sound("hop");
+          return board.run(seat, event.to, HOP + STRIDE * (event.to - event.from - 1));
+        }
         for (let space = event.from + 1; space <= event.to; space++) {
           await this.#step(seat, () => board.move(seat, { space }, HOP));
         }
@@ -116,6 +123,8 @@ export class Animator {
         await this.#pass(event.give, event.from, seat);
         return this.#pass(event.ask, seat, event.from);
       case "paw":
+        // The token that flies to a bot's home says all that its card would.
+        if (isBrisk && TOKENS.includes(event.card)) return;
         await this.#drawCard("paw", card(event.card), event.card);
         if (event.card !== "park") return;
         await effects.fly(card("park"), effects.spotlight, homes.hand(seat));

@@ -7,7 +7,7 @@ import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { hasShortCut } from "../decisions/turn.js";
 import { drawGarden } from "./garden.js";
-import { BORDER } from "../labyrinth/grid.js";
+import { BORDER, middle } from "../labyrinth/grid.js";
 import { layOut, turned } from "../labyrinth/labyrinth.js";
 import { Pieces } from "./pieces.js";
 import { Spots } from "./spots.js";
@@ -93,6 +93,18 @@ export class Board {
   move(seat, whereabouts, duration) {
     Object.assign(this.#dogs[seat], whereabouts);
     return this.#travel(seat, duration);
+  }
+
+  /**
+   * Runs along the path without a stop.
+   * @param {number} seat
+   * @param {number} to
+   * @param {number} duration
+   */
+  run(seat, to, duration) {
+    const passed = this.#labyrinth?.spaces.slice((this.#dogs[seat].space ?? 0) + 1, to) ?? [];
+    Object.assign(this.#dogs[seat], { space: to });
+    return this.#travel(seat, duration, passed.map(middle));
   }
 
   /** @param {number} seat */

@@ -19,6 +19,8 @@ const PLAIN_TO_SEE = [
   "buy",
   "skip",
   "stay",
+  "exit",
+  "stuck",
 ];
 // Only words say why these tokens come.
 const HIDDEN_SOURCES = ["choice", "door", "steal-bone"];
@@ -26,9 +28,12 @@ const HIDDEN_SOURCES = ["choice", "door", "steal-bone"];
 /**
  * Says whether an event's animation tells all of it, so that nobody need wait for a sentence.
  * @param {import("../types.js").GameEvent} event
+ * @param {import("../types.js").Seat[]} seats
  */
-export function isPlainToSee({ type, source, building }) {
+export function isPlainToSee({ type, seat, source, building }, seats) {
   if (prefersStillness()) return false;
+  // Of a bot it is enough to see where it goes and what it gets.
+  if (isBot(seats[seat ?? 0]) && (type === "send" || type === "gain")) return true;
   if (type === "send") return building === "park";
   return type === "gain" ? !HIDDEN_SOURCES.includes(source) : PLAIN_TO_SEE.includes(type);
 }
@@ -42,7 +47,7 @@ export function isPlainToSee({ type, source, building }) {
  */
 export function captionsOf(event, { seats }, setup) {
   // The roll's sentence stands through the whole move, and says whose it is.
-  if (event.type !== "die" && isPlainToSee(event)) return [];
+  if (event.type !== "die" && isPlainToSee(event, seats)) return [];
   switch (event.type) {
     case "setup":
       return [...helpSentences(setup, seats), t("topdog.opening", numbersOf(setup))];
