@@ -13,6 +13,7 @@ from tests.support.service import MemoryStore, running_service
 pytestmark = pytest.mark.anyio
 
 COUNTING = {"pack": "counting"}
+STEP_ONE = {"head_start": {"diamond": 1}, "easy": True}
 
 
 async def seats(client, code):
@@ -23,8 +24,8 @@ async def test_a_pack_and_a_step_of_help_change_apart():
     async with running_service() as client:
         code, host = await client.open({**ADA, **COUNTING}, OPEN, game="topdog")
         for request, expected in [
-            ({"help_step": 1}, ({"easy": True, **COUNTING}, 1)),
-            ({"pack": "times"}, ({"easy": True, "pack": "times"}, 1)),
+            ({"help_step": 1}, ({**STEP_ONE, **COUNTING}, 1)),
+            ({"pack": "times"}, ({**STEP_ONE, "pack": "times"}, 1)),
             ({"help_step": 0}, ({"pack": "times"}, 0)),
             ({"pack": None}, (None, 0)),
         ]:

@@ -16,6 +16,14 @@ def test_a_child_mostly_loses_with_no_help_and_mostly_wins_with_much(game, editi
     assert share_with_help(game, family, [much, None], edition, games=120, seed=1) > 0.55
 
 
+@pytest.mark.parametrize("edition", GAMES["topdog"].editions.names)
+def test_each_step_adds_a_token_since_easy_questions_do_nothing_for_a_pack(edition):
+    rules = GAMES["topdog"]
+    _, *steps = rules.help_steps(rules.editions.load(edition))
+    tokens = [0, *(sum(step.get("head_start", {}).values()) for step in steps)]
+    assert tokens == sorted(set(tokens))
+
+
 @pytest.mark.parametrize(
     ("shares", "players", "found"),
     [

@@ -52,8 +52,8 @@ def _steps(edition: Edition) -> list[Help]:
     steps = []
     count = 0
     for tokens, easy in _ladder(edition):
-        if tokens:
-            count = max(count + 1, ceil(tokens * edition.goal / _PRINTED_GOAL))
+        # Easy questions do nothing for a dog with a pack, so every step adds a token.
+        count = max(count + 1, ceil(tokens * edition.goal / _PRINTED_GOAL))
         head_start = Counter(islice(cycle(_SCARCEST_FIRST), count))
         steps.append(_read({"head_start": head_start, "easy": easy}, edition))
     return steps
@@ -66,7 +66,7 @@ def _ladder(edition: Edition) -> tuple[tuple[int, bool], ...]:
     # In a quiz, easy questions fill the set so surely that tokens would add nothing after them.
     is_quiz = questions > sum(edition.paw.values()) / 2
     if has_easy and not is_quiz:
-        return (0, True), (2, True), (6, True)
+        return (1, True), (3, True), (6, True)
     return (2, False), (4, False), (6, has_easy)
 
 
