@@ -52,7 +52,12 @@ def follow_the_hand(phone, until="tutorial-done"):
 def learn_and_play(phone, game, language="en"):
     follow_the_hand(begin(phone, game))
     sentences = story(game, language)
-    assert heard(phone, sentences[-1]) == sentences
+    said = heard(phone, sentences[-1])
+    assert [one for one in said if one in sentences] == sentences
+    # Only the counting is said by the stage itself.
+    counting = said[len(sentences) - 2 :] if game == "spion" else []
+    assert all(one in sentences or one in counting for one in said)
+    assert any(": 6 " in one for one in counting) == (game == "spion")
     phone.page.locator("[data-pointed]").click()
     phone.page.locator(".table:not(.tutorial) .stage[data-version]").wait_for()
     assert "/t/" in phone.page.url
@@ -71,9 +76,9 @@ def test_it_is_won_in_german_in_the_other_browsers(server, driven, game):
 
 def test_any_other_tap_only_repeats_the_sentence(server, device):
     phone = begin(device().open(server.url), "spion")
-    for key in ("space-a1", "capture", "retire", "repeat"):
+    for key in ("space-a1", "capture", "repeat"):
         assert pointed(phone.tap(key)) == "space-b4"
-    assert transcript(phone) == story("spion")[:1] * 5
+    assert transcript(phone) == story("spion")[:1] * 4
     expect(phone.dialog).to_have_count(0)
     assert phone.axe_findings() == []
 

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.slow
 
 # Mia is red. On a1 lies an agent of her own, on c1 a blue one, and on e5 a false trail.
 PLAYERS = [{"name": "Mia", "help": {"looks": 4, "notes": True}}, {"name": "Dad"}]
+ROUND = ["look d5", "look e5", "done"] * 2
 FACES = re.compile("Blue agent|own agent|footprints|False trail")
 
 
@@ -92,14 +93,23 @@ def test_an_empty_capture_names_the_way_out_and_cannot_be_thrown_away(device, ju
     table = junior()
     phone = device().sit(table)
     heard(phone.tap("capture"), "Tap the cross.")
-    for key in ("move", "finish"):
-        phone.control(key).click(force=True)
-        expect(phone.control(key)).to_be_disabled()
+    phone.control("finish").click(force=True)
+    expect(phone.control("finish")).to_be_disabled()
+    expect(phone.control("move")).to_have_count(0)
     expect(phone.dialog).to_have_count(0)
 
-    heard(phone.tap("back", "retire"), "To stop playing, tap the door.")
-    expect(phone.control("yes").locator(".spion-symbol")).to_be_visible()
+    heard(phone.tap("space-c1"), "With the arrow you can move cards.")
+    heard(phone.tap("move"), "The little arrow goes back.")
     assert table.snapshot()["version"] == 0
+
+
+def test_she_meets_the_door_when_the_voice_names_it(device, junior):
+    phone = device().sit(junior(*ROUND * 11, players=["Mia", "Dad"]))
+    expect(phone.control("capture")).to_be_visible()
+    expect(phone.control("retire")).to_have_count(0)
+    heard(phone.sit(junior(*ROUND * 12, players=["Mia", "Dad"])), "tap the door to stop.")
+    heard(phone.tap("retire"), "To stop playing, tap the door.")
+    expect(phone.control("yes").locator(".spion-symbol")).to_be_visible()
 
 
 def test_a_capture_puts_the_reminder_off_and_a_rivals_is_told_by_its_places(device, junior):
@@ -115,7 +125,7 @@ def test_a_capture_puts_the_reminder_off_and_a_rivals_is_told_by_its_places(devi
 
 
 def test_retire_is_a_finger_away_from_capture(device, junior):
-    phone = device().sit(junior())
+    phone = device().sit(junior(*ROUND * 12, players=["Mia", "Dad"]))
     for size in [(320, 568), (360, 740), SIDEWAYS, TABLET]:
         one, other = (
             phone.resize(size).control(key).bounding_box() for key in ("capture", "retire")

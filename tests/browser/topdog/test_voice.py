@@ -82,12 +82,14 @@ def test_each_button_that_the_voice_names_is_there_and_has_a_picture(rehearsal, 
 
 
 def test_she_hears_that_she_was_robbed_sent_away_and_has_a_full_set(rehearsal):
-    def news(game, *lines):
+    def news(game, *lines, is_hers=True):
         page = rehearsal.mount(game).page
         page.evaluate(LISTEN)
         before = len(game.seat(None).history())
         events = game.play(*lines).seat(None).history()[before:]
-        page.evaluate(NOTICE, [events, rehearsal.scene(game)])
+        scene = rehearsal.scene(game)
+        scene["seats"][0]["preReader"] = is_hers
+        page.evaluate(NOTICE, [events, scene])
         return page.evaluate("told")
 
     other = scenes.NAMES[1]
@@ -95,11 +97,27 @@ def test_she_hears_that_she_was_robbed_sent_away_and_has_a_full_set(rehearsal):
         [[f"{MIA} stibitzt {other} einen Knochen."], [0, 1]]
     ]
     assert news(scenes.stocked(), "roll", "die 1", "paw doghouse") == [
-        [[f"Oh nein! {MIA} muss in die Hundehütte."], [0]]
+        [[f"Oh nein! {MIA} muss in die Hundehütte."], None]
     ]
     (((_, cheer), seats),) = news(scenes.a_card_short(), "choice diamond")
     assert cheer.startswith(f"Hurra, {MIA} hat alles")
-    assert seats == [0]
+    assert seats is None
+    # Of a rival everybody hears the same, in fewer words.
+    (((_, warning), seats),) = news(scenes.a_card_short(), "choice diamond", is_hers=False)
+    assert (warning, seats) == (f"{MIA} hat alles beisammen!", None)
+    (((sent,), seats),) = news(scenes.stocked(), "roll", "die 1", "paw doghouse", is_hers=False)
+    assert (sent.startswith(MIA), seats) == (True, None)
+
+
+def test_the_fork_says_what_is_missing_and_the_park_names_every_button(rehearsal):
+    page = rehearsal.mount(scenes.at_the_arrow()).page
+    page.evaluate(LISTEN)
+    assert re.search(r"brauchst du noch .*(Knochen|Diamant|Herz)", page.evaluate("prompted[0]"))
+    rehearsal.mount(scenes.in_park()).page.evaluate(LISTEN)
+    assert set(named(page)) == set(taps.offered(page))
+    assert "Park zu verlassen" in named(page)["roll"]
+    rehearsal.mount(scenes.begin()).page.evaluate(LISTEN)
+    expect(page.locator(".td-buttons > .button")).to_have_count(1)
 
 
 def test_each_choice_lights_up_as_it_is_spoken(server, device):

@@ -7,7 +7,7 @@ import { keptDraft } from "../shell/stage/drafts.js";
 import { StageHost } from "../shell/stage/stage-host.js";
 import { pause } from "../shell/ui/motion.js";
 
-/** @import { GameEvent, GameModule, Scene } from "../shell/types.js" */
+/** @import { GameEvent, GameModule, Scene, Table } from "../shell/types.js" */
 
 /**
  * The game before a decision, or at its end. The `events` lead to it, and `line` is played next.
@@ -139,10 +139,18 @@ export class Walkthrough {
 
 /**
  * Keeps a stage's prompts and news from being spoken, since the tutorial says each thing itself.
+ * Only the counting at the end is left to the stage.
  * @param {GameModule} module
  * @returns {GameModule}
  */
 function withoutOwnVoice(module) {
-  const silent = { prompt() {}, tell() {} };
-  return { ...module, mount: (stage, table) => module.mount(stage, { ...table, ...silent }) };
+  /** @type {(table: Table) => Table} */
+  const quiet = (table) => ({
+    ...table,
+    prompt(text, speech) {
+      if (document.body.hasAttribute("data-counting")) table.prompt(text, speech);
+    },
+    tell() {},
+  });
+  return { ...module, mount: (stage, table) => module.mount(stage, quiet(table)) };
 }

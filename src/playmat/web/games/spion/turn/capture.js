@@ -143,8 +143,9 @@ export class Capture {
     if (lifted) return [t("spion.do.drop"), ...this.wayBack];
     if (!hasChoice) return [{ text: t("spion.say.finish"), lights: "finish" }];
     const orFinish = { text: t("spion.say.or-finish"), lights: "finish" };
-    if (this.isMoving) return [t("spion.say.lift"), orFinish];
-    if (marks.taken.length > 0) return [t("spion.say.take"), orFinish];
+    if (this.isMoving) return [t("spion.say.lift"), orFinish, ...this.wayBack];
+    const move = { text: t("spion.say.move"), lights: "move" };
+    if (marks.taken.length > 0) return [t("spion.say.take"), orFinish, move];
     const isLast = players[turn ?? 0].capture_cards === 0;
     return [t("spion.say.take-first"), isLast ? t("spion.say.last-capture") : "", ...this.wayBack];
   }
@@ -175,12 +176,12 @@ export class Capture {
       const line = this.isMoving ? "undo move" : "undo capture";
       actions.push({ key: "back", line, label, picture, pictureOnly: !this.isMoving, run });
     }
-    if (!this.isMoving) {
+    if (!this.isMoving && !this.#mustPickFirst) {
       actions.push({
         key: "move",
         label: t("spion.button.move"),
         picture: moving(),
-        blocked: this.#mustPickFirst || "lift" in guidance.blocked,
+        blocked: "lift" in guidance.blocked,
         run: () => this.#startMoving(),
       });
     }
@@ -221,7 +222,6 @@ export class Capture {
   }
 
   #startMoving() {
-    if (this.#mustPickFirst) return this.#askForPick();
     const reason = this.scene.guidance.blocked.lift;
     if (reason)
       return this.#table.explain(

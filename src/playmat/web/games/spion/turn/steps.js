@@ -33,15 +33,22 @@ export const cannotRead = ({ view, seats }) => Boolean(seats[view.turn ?? 0].pre
 export const nameOnTurn = ({ view, seats }) => seats[view.turn ?? 0].name;
 
 /**
- * What a turn's first sentence is about. Everybody sees and hears it, so it goes by the rounds alone.
- * @param {Scene} scene @param {Setup} setup @param {number} sinceCapture In rounds.
+ * Whether, by the latest round that may remind of retiring, there was time to see every card.
+ * @param {View} view @param {Setup} setup
  */
-function openingOf({ view, guidance }, { help, spaces }, sinceCapture) {
+function isLate({ round, turn }, { help, spaces }) {
+  const rounds = round - 1 - ((round - 1) % ROUNDS_BETWEEN_REMINDERS);
+  return rounds * (help[turn ?? 0]?.looks ?? 2) >= spaces.length;
+}
+
+/**
+ * What a turn's first sentence is about. Everybody sees and hears it, so it goes by the rounds alone.
+ * @param {Scene} scene @param {number} sinceCapture In rounds. @param {boolean} namesDoor
+ */
+function openingOf({ guidance }, sinceCapture, namesDoor) {
   if (guidance.last_turn) return "last-turn";
   if (sinceCapture % ROUNDS_BETWEEN_REMINDERS === 0) return "remind-capture";
-  const looked = (view.round - 1) * (help[view.turn ?? 0]?.looks ?? 2);
-  const isLate = looked >= spaces.length && view.round % ROUNDS_BETWEEN_REMINDERS === 1;
-  return isLate ? "remind-retire" : "start";
+  return namesDoor ? "remind-retire" : "start";
 }
 
 /**
@@ -67,15 +74,24 @@ export function startStep(scene, table, look, capture) {
   const colour = colourOnTurn(scene.view);
   const { round, turn } = scene.view;
   const sinceCapture = round - (capture.latestRounds[turn ?? 0] ?? 0);
-  const opening = openingOf(scene, table.setup, sinceCapture);
+  const namesDoor = isLate(scene.view, table.setup) && round % ROUNDS_BETWEEN_REMINDERS === 1;
+  // One who can't read meets the door only once the voice has told her of it.
+  const hasDoor = !cannotRead(scene) || isLate(scene.view, table.setup);
+  const opening = openingOf(scene, sinceCapture, namesDoor);
   const isNudged = opening === "remind-capture" || opening === "last-turn";
   const lights = isNudged ? "capture" : opening === "remind-retire" ? "retire" : undefined;
   const topic = opening === "start" && round === 1 ? "first" : opening;
   const text = t(`spion.say.${topic}`, { name, colour: t(`spion.piece.${colour}`) });
   const orCapture = { text: t("spion.say.or-capture"), lights: "capture" };
+  const orRetire = { text: t("spion.say.retire"), lights: "retire" };
+  const aside = { key: "retire", label: t("spion.button.retire"), picture: door(), run: retire };
   return {
     sentence: t(`spion.do.${opening}`, { name }),
-    speech: [{ text, lights }, opening === "start" && sinceCapture > 1 ? orCapture : ""],
+    speech: [
+      { text, lights },
+      opening === "start" && sinceCapture > 1 ? orCapture : "",
+      isNudged && namesDoor ? orRetire : "",
+    ],
     exhibit: startExhibit(scene),
     taps: look.taps(scene),
     actions: [
@@ -87,7 +103,7 @@ export function startStep(scene, table, look, capture) {
         run: () => capture.begin(),
       },
     ],
-    aside: { key: "retire", label: t("spion.button.retire"), picture: door(), run: retire },
+    aside: hasDoor ? aside : undefined,
   };
 }
 

@@ -82,22 +82,16 @@ function trades(context) {
 }
 
 /**
- * Shows a kind of trade by an example of it.
+ * Shows with whom the dog would trade. What it gives and gets is the next choice.
  * @param {Context} context
  * @param {string} verb
  */
 function tradePicture(context, verb) {
-  const { scene, table } = context;
-  const lines = linesOf(context, verb);
-  const advised = lines.find((line) => context.highlighted.includes(line));
-  const [, first, second] = (advised ?? lines[0] ?? "").split(" ");
-  if (verb === "swap") {
-    return flow(heap({ [first ?? "bone"]: table.setup.swap_price }), picture(second ?? "heart"));
-  }
-  if (verb === "buy") return flow(picture(first ?? "bone"), picture("door"));
-  const { seats, view } = scene;
-  const partner = seats[first ? Number(first) : (view.active + 1) % seats.length];
-  const pair = [seats[view.active].piece, "trade", partner.piece].map((name) => picture(name));
+  const { seats, view } = context.scene;
+  const [offer] = linesOf(context, "offer");
+  const other = offer ? Number(offer.split(" ")[1]) : (view.active + 1) % seats.length;
+  const partner = verb === "offer" ? picture(seats[other].piece) : menuPicture(verb);
+  const pair = [picture(seats[view.active].piece), picture("trade"), partner];
   return html("span", { class: "td-flow" }, pair);
 }
 

@@ -56,12 +56,24 @@ export function sentence(context) {
 }
 
 /**
- * @param {Context} whole
+ * @param {Context} context
  * @param {boolean} hasOverlay The overlay's own options are then the obvious ones.
  * @returns {Element[]}
  */
-export function turnButtons(whole, hasOverlay) {
-  const context = hasOverlay ? { ...whole, highlighted: [] } : whole;
+export function turnButtons(context, hasOverlay) {
+  const buttons = allButtons(hasOverlay ? { ...context, highlighted: [] } : context, hasOverlay);
+  const { seats, view } = context.scene;
+  // One who can't read meets a button only once it does something, and the voice can name it.
+  const isIdle = (/** @type {Element} */ one) => one.matches('.td-side[aria-disabled="true"]');
+  return seats[view.active].preReader ? buttons.filter((one) => !isIdle(one)) : buttons;
+}
+
+/**
+ * @param {Context} context
+ * @param {boolean} hasOverlay
+ * @returns {Element[]}
+ */
+function allButtons(context, hasOverlay) {
   const { view, legal, here, result, replay } = context.scene;
   if (result) {
     const options = { kind: "td-main", primary: !replay && !hasOverlay };
@@ -77,11 +89,12 @@ export function turnButtons(whole, hasOverlay) {
     return here.length && !replay ? [button(context, "roll", options, () => {}, face)] : [];
   }
   if (picksAmongSpares(context.scene)) return spareButtons(context);
+  const { piece: breed, preReader } = context.scene.seats[view.active];
+  const half = preReader ? "td-half td-wordless" : "td-half";
   /** @type {(line: string, image: Element, label: string, first?: boolean) => Element} */
   const wide = (line, image, label, first) =>
-    move(context, line, { kind: "td-half", first }, labelled(image, label));
+    move(context, line, { kind: half, first }, labelled(image, label));
   const dog = view.dogs[view.active];
-  const breed = context.scene.seats[view.active].piece;
   if (view.phase === "arrow") {
     const missing = lacking(dog, view.goal);
     const wanted = Object.fromEntries(TOKENS.map((token) => [token, Math.min(missing[token], 1)]));

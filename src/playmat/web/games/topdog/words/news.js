@@ -1,4 +1,4 @@
-// What the voice tells a player of what has just happened to their dog.
+// What the voice tells a player of what has just happened to their dog, or to the race.
 
 import { t } from "../../../shell/ui/texts.js";
 import { isBot } from "../decisions/controls.js";
@@ -36,16 +36,23 @@ export class News {
     const isDeal = event.type === "accept" || event.type === "decline";
     const concerned = [event.seat, isDeal ? event.from : event.victim].filter(Number.isInteger);
     const parts = this.#partsOf(event, next.seats);
-    if (MOVES_TOKENS.includes(event.type)) {
-      const filled = concerned.filter(
-        (seat) => next.view.dogs[seat].complete && !this.#complete[seat],
-      );
-      parts.push(
-        ...filled.map((seat) => t("topdog.news.complete", { name: next.seats[seat].name })),
-      );
-      this.show(next);
+    const filled = MOVES_TOKENS.includes(event.type) ? this.#newlyComplete(concerned, next) : [];
+    for (const { name, preReader } of filled.map((seat) => next.seats[seat])) {
+      parts.push(t(preReader ? "topdog.news.complete" : "topdog.news.rival-complete", { name }));
     }
-    if (parts.length) this.#table.tell(parts, concerned);
+    // A full set and a lost turn change the race, so a rival's are told too.
+    const isForAll = filled.length > 0 || (event.type === "send" && event.building !== "park");
+    if (parts.length) this.#table.tell(parts, isForAll ? undefined : concerned);
+  }
+
+  /**
+   * @param {number[]} seats
+   * @param {Scene} next
+   */
+  #newlyComplete(seats, next) {
+    const filled = seats.filter((seat) => next.view.dogs[seat].complete && !this.#complete[seat]);
+    this.show(next);
+    return filled;
   }
 
   /** @param {import("../types.js").Seat[]} seats */
@@ -62,13 +69,13 @@ export class News {
    * @returns {(string | import("../../../shell/types.js").SpeechPart)[]}
    */
   #partsOf(event, seats) {
-    const { name } = seats[event.seat ?? 0];
+    const { name, preReader } = seats[event.seat ?? 0];
     const logged = describe(event, seats, this.#table.setup) ?? "";
     switch (event.type) {
       case "steal":
         return [{ text: logged, lights: `home-${event.victim}` }];
       case "send":
-        return [t(`topdog.news.${event.building}`, { name })];
+        return [preReader ? t(`topdog.news.${event.building}`, { name }) : logged];
       case "paw":
         return event.card === "park" ? [logged] : [];
       case "propose":

@@ -2,7 +2,7 @@
 
 import { t } from "../../../shell/ui/texts.js";
 import { isSaidAloud, sentence } from "../decisions/turn.js";
-import { counted, one } from "./tokens.js";
+import { counted, lacking, one, tokenObjects } from "./tokens.js";
 
 /** @typedef {import("../decisions/controls.js").Context} Context */
 
@@ -25,16 +25,18 @@ export function spokenPrompt(context, overlay, holder) {
 }
 
 /**
- * Lists the obvious button alone, or all that can be used where the choice is open. A child
- * takes the first that she hears, so that is the one that does no harm.
+ * Lists the obvious button alone, or all that can be used where the choice is open or, as in the
+ * park, the buttons are new. A child takes the first that she hears, so that one does no harm.
  * @param {HTMLElement} holder
  * @param {Context["scene"]} scene
  */
 function keysToName(holder, { view }) {
   const usable = [...holder.querySelectorAll('.button:not([aria-disabled="true"])')];
   const obvious = usable.filter((button) => button.classList.contains("primary"));
-  const named = obvious.length ? obvious : usable;
+  const isInPark = holder.querySelector('[data-key="stay"]') !== null;
+  const named = obvious.length && !isInPark ? obvious : [...new Set([...obvious, ...usable])];
   const keys = named.flatMap((button) => button.getAttribute("data-key") ?? []);
+  if (obvious.length) return keys;
   const safe = view.dogs[view.active].complete ? "roll" : "loop";
   return keys.includes(safe) ? [safe, ...keys.filter((key) => key !== safe)] : keys;
 }
@@ -46,9 +48,12 @@ function keysToName(holder, { view }) {
 function opening(context) {
   const { view, seats, guidance } = context.scene;
   const { name } = seats[view.active];
-  if (view.phase === "arrow") return t("topdog.say.at-arrow", { name });
+  const dog = view.dogs[view.active];
+  if (view.phase === "arrow" && !dog.complete) {
+    return t("topdog.say.at-arrow", { name, tokens: tokenObjects(lacking(dog, view.goal)) });
+  }
   const hasReason = guidance.highlight && isSaidAloud(guidance.highlight);
-  const isPlain = view.phase === "turn" && view.dogs[view.active].place !== "doghouse";
+  const isPlain = view.phase === "turn" && dog.place !== "doghouse";
   return isPlain && !hasReason ? t("topdog.say.your-turn", { name }) : sentence(context);
 }
 
@@ -59,6 +64,8 @@ function opening(context) {
 function optionInWords({ scene, table }, key) {
   const [verb, first, second] = key.split(" ");
   switch (verb) {
+    case "roll":
+      return t(scene.legal.includes("stay") ? "topdog.say.leave" : "topdog.say.roll");
     case "take":
     case "choice":
     case "redeem":
