@@ -25,6 +25,15 @@ def test_a_backup_that_an_editor_has_saved_again_is_the_same(backup, encoding):
     assert read_backup(text.encode(encoding)) == clean
 
 
+def give_help(table, given):
+    assert table["game"] == "spion"
+    for change in table["changes"]:
+        if change["roster"]:
+            roster = json.loads(change["roster"])
+            roster["chairs"][0]["help"] = given
+            change["roster"] = json.dumps(roster)
+
+
 @pytest.mark.parametrize(
     "damage",
     [
@@ -35,6 +44,8 @@ def test_a_backup_that_an_editor_has_saved_again_is_the_same(backup, encoding):
         lambda table: table["changes"].pop(1),
         lambda table: table["changes"][1].update(lines="look z9"),
         lambda table: table["changes"][0].update(roster=None),
+        lambda table: give_help(table, {"notes": "no"}),
+        lambda table: give_help(table, {"look": 3}),
     ],
 )
 def test_a_damaged_table_is_counted_and_the_others_come_back(backup, damage):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 import msgspec
 
@@ -13,8 +13,13 @@ from playmat.core.wording import listed
 E = TypeVar("E")
 
 
-class BaseHelp(msgspec.Struct, frozen=True, omit_defaults=True):
+class BaseHelp(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """Each game adds its fields, which are the keys in a record. Their defaults are no help."""
+
+    @classmethod
+    def from_json(cls, given: Json | None) -> Self:
+        """Read what `help_as_json` wrote. A damaged table's may have other keys or types."""
+        return msgspec.convert(given or {}, cls)
 
 
 def _same_edition(edition: E, _helps: Sequence[Json | None]) -> E:

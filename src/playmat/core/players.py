@@ -30,6 +30,12 @@ class Pieces:
     # Whether the rules need one. If so, a player without one gets the first that is free.
     required: bool
 
+    def check(self, piece: object) -> None:
+        """Refuse an unknown piece. None is no choice."""
+        if piece is not None and piece not in self.names:
+            choices = ", ".join(self.names)
+            raise BadSetup(f"There is no {self.key} {quoted(piece)}. Choose {choices}.")
+
 
 @dataclass(frozen=True)
 class Player:
@@ -93,9 +99,7 @@ def _read_player(entry: Any, pieces: Pieces) -> Player:
     if "name" not in entry:
         raise BadSetup("A player has no name.")
     piece = entry.get(pieces.key)
-    if piece is not None and piece not in pieces.names:
-        choices = ", ".join(pieces.names)
-        raise BadSetup(f"There is no {pieces.key} {quoted(piece)}. Choose {choices}.")
+    pieces.check(piece)
     return Player(check_name(entry["name"]), piece, entry.get("help"))
 
 

@@ -16,7 +16,6 @@ from playmat.classes.state.joining import NoteTeacher
 from playmat.classes.state.register import Register, Sitting
 from playmat.classes.state.rosters import FollowRegister, first_roster
 from playmat.core.editions.loading import Edition
-from playmat.core.game import Game
 from playmat.core.state import Json
 from playmat.store.class_protocol import ClassStore, NewTable, StoredClass
 from playmat.store.protocol import Unavailable
@@ -25,7 +24,7 @@ from playmat.tables.live.registry import CODE_ATTEMPTS, TableRegistry
 from playmat.tables.live.table import LiveTable
 from playmat.tables.refusals import Refusal, damage_refused
 from playmat.tables.state.commands import Open
-from playmat.tables.state.last_round import TimeIsUp
+from playmat.tables.state.moves import TimeIsUp
 
 # The teacher's page calls all the time, so only one call in this many seconds is stored.
 _NOTE_TEACHER_AFTER = 60
@@ -90,7 +89,7 @@ class LiveClass:
         tables = []
         pupils = register.pupils_by_id()
         for with_bots in {None in sitting.pupils for sitting in update.new_sittings}:
-            work = partial(_edition_for, state.game, state.edition, register.only, with_bots)
+            work = partial(_edition_for, state, register.only, with_bots)
             edition = await self._registry.workers.editions(work)
             stored = as_stored(edition)
             for sitting in update.new_sittings:
@@ -187,13 +186,9 @@ def _names_in(register: Register) -> set[str]:
     return {pupil.name for pupil, _ in register.pupils()}
 
 
-def _edition_for(
-    game: Game, edition: Edition, only: tuple[int, ...] | None, with_bots: bool
-) -> Edition:
-    assert game.quiz
-    if only is not None:
-        edition = game.quiz.with_only(edition, only)
-    return game.editions.for_bots(edition) if with_bots else edition
+def _edition_for(state: Classroom, only: tuple[int, ...] | None, with_bots: bool) -> Edition:
+    edition = state.edition if only is None else state.quiz.with_only(state.edition, only)
+    return state.game.editions.for_bots(edition) if with_bots else edition
 
 
 def read_update(code: str, stored: StoredClass) -> Update:

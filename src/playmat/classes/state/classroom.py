@@ -33,6 +33,7 @@ class Classroom:
     ) -> None:
         self.code = code
         self.game = game
+        self.quiz = game.require(game.quiz, "questions")
         self.edition = edition
         self.clock = clock
         self.revision = first.revision

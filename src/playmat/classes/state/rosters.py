@@ -1,19 +1,18 @@
 """What a class tells its tables. The register is the truth, and their rosters follow it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from playmat.classes.state.classroom import Classroom
 from playmat.classes.state.register import Device, Pupil, Register, Sitting
-from playmat.core.appearance import appearance
 from playmat.core.editions.loading import Edition
 from playmat.core.help import with_pack
 from playmat.tables.state import checks
 from playmat.tables.state.commands import DEFAULT_LEVEL
 from playmat.tables.state.roster import DEFAULT_PACE, Chair, Roster
-from playmat.tables.state.seating import BOT_NAMES
+from playmat.tables.state.seating import bot_name
 from playmat.tables.state.table import Table
 
 PupilsById = Mapping[int | None, tuple[Pupil, Device]]
@@ -26,7 +25,7 @@ def first_roster(
     chairs: list[Chair] = []
     for pupil_id in sitting.pupils:
         if pupil_id is None:
-            chairs.append(Chair(_bot_name(chairs), bot=DEFAULT_LEVEL))
+            chairs.append(Chair(bot_name(other.name for other in chairs), bot=DEFAULT_LEVEL))
         else:
             pupil, device = pupils[pupil_id]
             given = with_pack(steps[pupil.help], pupil.pack)
@@ -66,7 +65,7 @@ class FollowRegister(Struct, frozen=True):
                     )
             elif pupil_id is not None and not chair.bot:
                 # The help stays, since the game was begun with it.
-                name = _bot_name(chairs)
+                name = bot_name(other.name for other in chairs)
                 chairs[seat] = Chair(name, chair.piece, bot=DEFAULT_LEVEL, help=chair.help)
         roster = replace(table.roster, host=self.register.teacher, chairs=tuple(chairs))
         if is_in_use and not (table.is_over or table.is_last_round_called):
@@ -82,11 +81,6 @@ def _seated(chair: Chair, pupil: Pupil, device: Device) -> Chair:
     return Chair(
         pupil.name, chair.piece, device.key, stand_in=DEFAULT_LEVEL, returning=True, help=chair.help
     )
-
-
-def _bot_name(chairs: Sequence[Chair]) -> str:
-    taken = {appearance(chair.name or "") for chair in chairs}
-    return next((name for name in BOT_NAMES if appearance(name) not in taken), BOT_NAMES[0])
 
 
 class SetStandIn(Struct, frozen=True):

@@ -42,12 +42,11 @@ def for_pupils(classroom: Classroom, device: Device) -> Json:
 def for_teacher(classroom: Classroom, away: Collection[int], slow: Collection[str]) -> Json:
     """Show the teacher's page. `away` has devices' ids, and `slow` the codes of idle tables."""
     register, seconds = classroom.register, classroom.time_left
-    assert classroom.game.quiz
     pupils = register.pupils_by_id()
     return {
         "table_size": register.table_size,
         "opened_at": register.opened_at,
-        "questions": len(classroom.game.quiz.questions(classroom.edition)),
+        "questions": len(classroom.quiz.questions(classroom.edition)),
         "help_steps": classroom.game.help_steps(classroom.edition),
         "last_round": classroom.status == "playing" and not classroom.open_sittings(),
         "seconds_left": math.ceil(seconds) if seconds else None,
@@ -93,8 +92,8 @@ def _claim(register: Register, claim: Claim, away: Collection[int]) -> Json:
 def _table(
     classroom: Classroom, sitting: Sitting, pupils: PupilsById, away: Collection[int], is_slow: bool
 ) -> Json:
-    table, quiz = classroom.tables[sitting.code], classroom.game.quiz
-    assert table.match and quiz
+    table, quiz = classroom.tables[sitting.code], classroom.quiz
+    assert table.match
     state = table.match.state
     players = table.shown_players()
     here = {pupil.id for pupil in classroom.register.pupils_at(sitting)}

@@ -229,8 +229,7 @@ async def set_time(visit: ClassVisit, body: TimeLimit) -> Json:
 async def play_again(visit: ClassVisit, body: AnotherGame) -> Json:
     only = None
     if body.hardest:
-        assert visit.state.game.quiz
-        questions = visit.state.game.quiz.askable(visit.state.edition)
+        questions = visit.state.quiz.askable(visit.state.edition)
         only = hardest(await results_of_class(visit), questions)
     visit.require_teacher()
     visit.service.limits.tables.spend(visit.caller.address)

@@ -10,7 +10,7 @@ from playmat.tables.codes import device_of, new_token, token_for
 from playmat.tables.refusals import Refusal
 from playmat.tables.state import claims, commands
 from playmat.tables.state.help import GiveHelp, HelpRequest
-from playmat.tables.state.last_round import CallLastRound
+from playmat.tables.state.moves import CallLastRound
 from playmat.tables.state.seating import SeatRequest
 from playmat.tables.state.snapshots import Snapshot
 from playmat.tables.state.table import Command

@@ -16,8 +16,7 @@ from playmat.tables.live.bots import Bots, pause_before_move, seconds_to_show
 from playmat.tables.live.notices import Changed, Notices
 from playmat.tables.live.workers import Workers
 from playmat.tables.refusals import Refusal, damage_refused
-from playmat.tables.state.last_round import TimeIsUp
-from playmat.tables.state.moves import BotMove
+from playmat.tables.state.moves import BotMove, TimeIsUp
 from playmat.tables.state.snapshots import Snapshot
 from playmat.tables.state.table import Command, Table, Update
 from playmat.tables.timings import Timings

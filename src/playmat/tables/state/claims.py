@@ -3,7 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
-from playmat.tables.refusals import Refusal, claim_is_gone
+from playmat.tables.refusals import Refusal, claim_is_gone, not_allowed
 from playmat.tables.state import checks
 from playmat.tables.state.commands import DEFAULT_LEVEL
 from playmat.tables.state.roster import Claim, Roster
@@ -40,7 +40,7 @@ class WithdrawClaim(Struct, frozen=True):
 
     def plan(self, table: Table) -> Roster:
         if _find_claim(table, self.claim_id).device != self.device:
-            raise Refusal("not-allowed", "Only the device that asked can withdraw its request.")
+            raise not_allowed("Only the device that asked can withdraw its request.")
         return table.roster.without_claims(device=self.device)
 
 

@@ -10,7 +10,7 @@ from playmat.core.errors import BadSetup, quoted
 from playmat.core.game import Game
 from playmat.core.help import pack_of, with_pack
 from playmat.core.state import Json
-from playmat.tables.refusals import Refusal
+from playmat.tables.refusals import Refusal, not_allowed
 from playmat.tables.state import checks
 from playmat.tables.state.roster import Chair, Roster
 from playmat.tables.state.table import Table
@@ -76,7 +76,7 @@ class GiveHelp(Struct, frozen=True):
 def with_own_pack(table: Table, roster: Roster, seat: int, pack: str | None) -> Roster:
     """Let a guest choose their pack, unless that would dodge questions that the host brought."""
     if roster.own_edition:
-        raise Refusal("not-allowed", "The host brought questions, so only the host gives packs.")
+        raise not_allowed("The host brought questions, so only the host gives packs.")
     chair = HelpRequest(pack=pack).given_to(roster.chairs[seat], table.game, table.edition)
     return roster.with_chair(seat, chair)
 
@@ -86,7 +86,7 @@ def with_help(table: Table, device: str | None, requests: Mapping[int, HelpReque
     roster = table.roster
     for seat, request in requests.items():
         if device != roster.host:
-            raise Refusal("not-allowed", "Only the host gives help.")
+            raise not_allowed("Only the host gives help.")
         chair = request.given_to(checks.chair_at(table, seat), table.game, table.edition)
         roster = roster.with_chair(seat, chair)
     return roster

@@ -1,4 +1,4 @@
-"""The commands that play moves, and whose move counts."""
+"""The commands that play moves or call the last round, and whose move counts."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,10 @@ from msgspec import Struct
 from playmat.core.errors import quoted
 from playmat.core.playthrough import Playthrough
 from playmat.core.wording import say
-from playmat.tables.refusals import Refusal
-from playmat.tables.state.table import Table
+from playmat.tables.refusals import Refusal, not_started
+from playmat.tables.state import checks
+from playmat.tables.state.roster import Roster
+from playmat.tables.state.table import LastRoundCall, Table
 
 
 class Play(Struct, frozen=True):
@@ -61,9 +63,27 @@ class BotMove(Struct, frozen=True):
         return [self.line]
 
 
+class CallLastRound(Struct, frozen=True):
+    device: str | None
+
+    def plan(self, table: Table) -> LastRoundCall:
+        checks.require_manager(table, self.device)
+        checks.require_play(table)
+        if table.is_last_round_called:
+            raise Refusal("already-called")
+        return LastRoundCall()
+
+
+class TimeIsUp(Struct, frozen=True):
+    """Call the last round, unless somebody has done so or the game has ended meanwhile."""
+
+    def plan(self, table: Table) -> Roster | LastRoundCall:
+        return LastRoundCall() if table.time_left == 0 else table.roster
+
+
 def _why_not_your_turn(table: Table, device: str | None) -> str:
     if table.match is None:
-        return "Play hasn't begun: a seat is still open."
+        return str(not_started())
     if table.is_over:
         return say("error.game-over")
     if device is None:

@@ -1,13 +1,13 @@
 """Taking seats, before play begins."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Iterable, Sequence, Set
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from playmat.core.appearance import appearance, legible
 from playmat.core.bot import check_level
-from playmat.core.errors import BadSetup, quoted
+from playmat.core.errors import BadSetup
 from playmat.core.game import Game
 from playmat.core.players import check_name, seat_players
 from playmat.core.state import MIN_PLAYERS
@@ -15,7 +15,7 @@ from playmat.tables.refusals import Refusal
 from playmat.tables.state.roster import Chair, Roster
 
 # These need no translation.
-BOT_NAMES = ("Robo", "Pixel", "Turbo", "Gizmo", "Chip", "Nano")
+_BOT_NAMES = ("Robo", "Pixel", "Turbo", "Gizmo", "Chip", "Nano")
 
 
 class SeatRequest(Struct, frozen=True):
@@ -112,19 +112,19 @@ def with_player_back(roster: Roster, device: str | None) -> Roster:
 def _chair(
     game: Game, request: SeatRequest, device: str | None, names: Sequence[str | None]
 ) -> Chair:
-    pieces = game.pieces
-    if request.piece is not None and request.piece not in pieces.names:
-        choices = ", ".join(pieces.names)
-        raise BadSetup(f"There is no {pieces.key} {quoted(request.piece)}. Choose {choices}.")
+    game.pieces.check(request.piece)
     if request.bot is None:
         name = checked_name(request.name)
         return Chair(name, request.piece, device=device, pre_reader=request.pre_reader)
-    if request.name is None:
-        name = next((name for name in BOT_NAMES if name not in names), BOT_NAMES[0])
-    else:
-        name = checked_name(request.name)
+    name = bot_name(names) if request.name is None else checked_name(request.name)
     check_level(request.bot)
     return Chair(name, request.piece, bot=request.bot)
+
+
+def bot_name(taken: Iterable[str | None]) -> str:
+    """Pick a name for a bot that looks like none of these."""
+    looks = {appearance(name) for name in taken if name}
+    return next((name for name in _BOT_NAMES if appearance(name) not in looks), _BOT_NAMES[0])
 
 
 def checked_name(written: str | None) -> str:

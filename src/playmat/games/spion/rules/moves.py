@@ -16,7 +16,7 @@ from playmat.games.spion.rules.state import Phase, SpionState
 def begin(players: Sequence[Player], edition: Edition) -> SpionState:
     seats = len(players)
     colours = tuple(str(player.piece) for player in players)
-    helps = tuple(Help(**player.help or {}) for player in players)
+    helps = tuple(Help.from_json(player.help) for player in players)
     state = SpionState(
         seats=seats,
         events=[Setup()],

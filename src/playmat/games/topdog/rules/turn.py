@@ -19,7 +19,7 @@ Rule = Callable[[TopDogState, str], None]
 def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
     dogs = [Dog() for _ in players]
     warden = dict(edition.supply)
-    helps = tuple(Help(**player.help or {}) for player in players)
+    helps = tuple(Help.from_json(player.help) for player in players)
     for dog, given in zip(dogs, helps, strict=True):
         for token, count in given.head_start.items():
             dog.tokens[token] = min(count, warden[token])
