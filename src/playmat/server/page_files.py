@@ -27,7 +27,7 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 
-_SCREEN = re.compile(r"\w+/screen\.js|start/guest\.js")
+_SCREEN = re.compile(r"\w+/screen\.js")
 _GAME_OR_LOBBY = re.compile(r"games/\w+/index\.js|table/lobby/lobby\.js")
 _COVER = re.compile(r"games/\w+/cover\.js")
 # These are the static imports of a module or a style sheet, as Prettier writes them.

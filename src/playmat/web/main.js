@@ -41,16 +41,14 @@ function screenInAddress() {
     const build = async () => (await import("./table/screen.js")).tableScreen(table);
     return { module: "table/screen.js", build };
   }
-  if (catalogue.far_away) {
-    const build = async () => (await import("./start/guest.js")).guestScreen();
-    return { module: "start/guest.js", build };
-  }
-  const inClass = catalogue.server && /^c\/([^/]+)/.exec(pathInAddress())?.[1].toUpperCase();
+  // Through the tunnel there are only tables and the start page.
+  const path = catalogue.far_away ? "" : pathInAddress();
+  const inClass = catalogue.server && /^c\/([^/]+)/.exec(path)?.[1].toUpperCase();
   if (inClass) {
     const build = async () => (await import("./classes/screen.js")).classScreen(inClass);
     return { module: "classes/screen.js", build };
   }
-  const taught = catalogue.games.find(({ name }) => pathInAddress() === `tutorial/${name}`);
+  const taught = catalogue.games.find(({ name }) => path === `tutorial/${name}`);
   if (taught) {
     const build = async () => (await import("./tutorial/screen.js")).tutorialScreen(taught.name);
     return { module: "tutorial/screen.js", build };

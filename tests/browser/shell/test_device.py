@@ -37,7 +37,7 @@ def test_on_an_ios_home_screen_a_file_goes_to_the_share_sheet(device, server):
     phone.tap("yes").until("shared.length === 2")
     phone.tap("edition-template").until("shared.length === 3")
     assert phone.page.evaluate("shared[1]") == ["Top Dog edition.toml", True]
-    expect(phone.page.locator("dialog.question, .toast")).to_have_count(0)
+    expect(phone.page.locator('[data-key="yes"], .toast')).to_have_count(0)
     assert downloads == []
 
 

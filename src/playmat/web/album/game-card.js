@@ -1,8 +1,13 @@
 // One finished game: its card, and the dialog with its scores and all that can be done with it.
 
+import { Refusal, request } from "../shell/api.js";
 import { lidPicture, piecePicture, titleOf } from "../shell/catalogue.js";
-import { addressOf } from "../shell/screens.js";
-import { openDialog } from "../shell/ui/dialogs.js";
+import { removeGame } from "../shell/device/album.js";
+import { checkKey, keyHeader } from "../shell/device/owner.js";
+import { forgetToken, keepToken, putAway, tokenFor } from "../shell/device/places.js";
+import { saveRecord } from "../shell/files.js";
+import { addressOf, go } from "../shell/screens.js";
+import { confirm, openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";
 import { language, listed, t } from "../shell/ui/texts.js";
@@ -14,9 +19,10 @@ import {
   nameTag,
   onPlainClick,
 } from "../shell/ui/widgets.js";
-import { reach, remove, save, visit } from "./past-game.js";
 
 /** @typedef {import("../shell/device/album.js").PastGame} PastGame */
+
+/** @typedef {{mayDelete: boolean, maySave: boolean}} Rights */
 
 /**
  * @param {PastGame} past
@@ -123,4 +129,57 @@ function dayOf(time) {
     month: "short",
     year,
   });
+}
+
+/**
+ * Finds out whether the game's table is still there, and gives this device its place at it back.
+ * @param {Pick<PastGame, "code" | "token">} past
+ * @returns {Promise<Rights | null>} Null if the table is gone.
+ */
+async function reach({ code, token: kept }) {
+  const token = tokenFor(code) ?? kept ?? null;
+  try {
+    /** @type {import("../shell/protocol.js").Snapshot} */
+    const { you, edition } = await request(`api/tables/${code}`, { token });
+    if (token) keepToken(code, token, { done: true });
+    const mayDelete = you.host || (await checkKey());
+    return { mayDelete, maySave: mayDelete || !edition.own };
+  } catch (error) {
+    const cause = error instanceof Refusal && error.body.error;
+    if (cause === "no-table") return null;
+    if (cause !== "bad-token" || !token) throw error;
+    // The seat has gone to another device. Anybody may still watch.
+    forgetToken(code, token);
+    return reach({ code });
+  }
+}
+
+/**
+ * @param {string} code
+ * @param {boolean} [wantsReplay] Whether to go on from the ending to the replay at once.
+ */
+function visit(code, wantsReplay = false) {
+  go(`t/${code}`, { state: { fromAlbum: true, wantsReplay } });
+}
+
+/** @param {PastGame} past */
+function save({ code, game }) {
+  return saveRecord(game, code, { token: tokenFor(code), headers: keyHeader() });
+}
+
+/**
+ * @param {PastGame} past
+ * @param {Rights | null} rights
+ * @returns {Promise<boolean>} Whether the player went through with it.
+ */
+async function remove({ code }, rights) {
+  const text = t(rights?.mayDelete ? "album.remove.for-all" : "album.remove.here");
+  if (!(await confirm({ title: t("album.remove.title"), text, yes: t("album.remove") }))) {
+    return false;
+  }
+  const body = { code, for_all: Boolean(rights?.mayDelete) };
+  await request("ui/album/remove", { body, token: tokenFor(code), headers: keyHeader() });
+  removeGame(code);
+  putAway(code);
+  return true;
 }

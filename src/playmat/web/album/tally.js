@@ -27,7 +27,7 @@ import { nameKey } from "../shell/help/memory.js";
 
 /**
  * @param {PastGame[]} games The newest first.
- * @returns {Map<string, Person>} By `nameKey` their names.
+ * @returns {Map<string, Person>} By the `nameKey` of their names.
  */
 export function tally(games) {
   /** @type {Map<string, Person>} */

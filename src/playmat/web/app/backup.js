@@ -1,14 +1,14 @@
 // Saves all that this device keeps to one file, and brings such a file back.
 
-import { Refusal, reason, request, saveFile } from "../shell/api.js";
+import { Refusal, reason, request } from "../shell/api.js";
 import { catalogue } from "../shell/catalogue.js";
 import { addGames } from "../shell/device/album.js";
 import { fitting } from "../shell/device/shapes.js";
 import { recall, recallAll, remember } from "../shell/device/storage.js";
+import { filePicker, saveFile } from "../shell/files.js";
 import { redraw } from "../shell/screens.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
-import { findByKey } from "../shell/ui/focus.js";
 import { preferredLanguage } from "../shell/ui/language.js";
 import { render } from "../shell/ui/render.js";
 import { loadLanguage, t } from "../shell/ui/texts.js";
@@ -24,33 +24,27 @@ const LARGEST_BACKUP = 100 * 1024 * 1024;
 
 export async function openBackup() {
   const isPersistent = await navigator.storage?.persisted?.().catch(() => false);
-  const choose = () => findByKey(dialog.body, "backup-file")?.click();
+  const look = /** @type {const} */ ({ icon: "open", accept: ".json,application/json" });
   const dialog = openDialog({
     title: t("app.backup"),
     kind: "app-backup",
     actions: [
-      button("restore", t("backup.restore"), choose, { icon: "open" }),
+      filePicker("backup", t("backup.restore"), bringBack, look),
       button("save-backup", t("backup.save"), save, { icon: "download", kind: "primary" }),
     ],
   });
 
   function draw(problem = "") {
-    const picker = { type: "file", accept: ".json,application/json", "data-key": "backup-file" };
     render(
       dialog.body,
       html("p", {}, t("backup.what")),
       !isPersistent && html("p", {}, t("backup.may-be-cleared")),
       html("p", { class: "problem", role: "alert" }, problem),
-      html("input", { ...picker, hidden: true, onchange: bringBack }),
     );
   }
 
-  /** @param {{target: HTMLInputElement}} event */
-  async function bringBack({ target }) {
-    const file = target.files?.[0];
-    // Otherwise choosing the same file again would be no change.
-    target.value = "";
-    if (!file) return;
+  /** @param {File} file */
+  async function bringBack(file) {
     try {
       const report = await restore(file);
       dialog.close();
@@ -131,7 +125,7 @@ function addPlaces(saved) {
 function showReport(sentences) {
   const dialog = openDialog({
     title: t("backup.restored"),
-    kind: "question app-backup",
+    kind: "app-backup",
     body: sentences.map((sentence) => html("p", {}, sentence)),
     actions: button("ok", t("common.ok"), () => dialog.close(), { kind: "primary" }),
   });

@@ -48,7 +48,7 @@ export function tryAgainButton() {
 /** @param {boolean} isWanted */
 function showLoading(isWanted) {
   if (isWanted) {
-    loading ??= openDialog({ title: t("app.wait"), kind: "question" });
+    loading ??= openDialog({ title: t("app.wait") });
     render(loading.body, progressBar());
   } else {
     loading?.close();
@@ -59,7 +59,6 @@ function showLoading(isWanted) {
 function showFailure() {
   failure = openDialog({
     title: t("app.stopped"),
-    kind: "question",
     body: html("p", {}, t(`error.engine-${state.failure}`)),
     actions: tryAgainButton(),
   });
@@ -69,7 +68,6 @@ function showStorageTrouble() {
   const ok = button("ok", t("common.ok"), () => dialog.close(), { kind: "primary" });
   const dialog = openDialog({
     title: t("app.not-saved"),
-    kind: "question",
     body: html("p", {}, t(`error.storage-${state.storageTrouble}`)),
     actions: state.storageTrouble === "lost" ? tryAgainButton() : ok,
   });

@@ -2,9 +2,8 @@
 
 import { loadCovers, prepareGame } from "../shell/catalogue.js";
 import { loadHelp } from "../shell/help/control.js";
-import { setTitle, showScreen } from "../shell/screens.js";
+import { goneScreen, setTitle, showScreen, troubleLine } from "../shell/screens.js";
 import { keepAwake } from "../shell/device/wake-lock.js";
-import { goneScreen, troubleLine } from "../shell/trouble.js";
 import { closeDialogs } from "../shell/ui/dialogs.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
 import { hasBeenUsed } from "../shell/ui/focus.js";

@@ -1,10 +1,9 @@
 // The replay of a finished game: turn by turn on the real board, and each player's review.
 
-import { saveRecord } from "../shell/api.js";
-import { loadCovers, loadGame, titleOf } from "../shell/catalogue.js";
+import { loadCovers, loadGame, openRules, titleOf } from "../shell/catalogue.js";
+import { saveRecord } from "../shell/files.js";
 import { loadReview } from "../shell/hints/review-module.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
-import { openRules } from "../shell/stage/rules.js";
 import { setTitle } from "../shell/screens.js";
 import { StageHost } from "../shell/stage/stage-host.js";
 import { loadTexts, t } from "../shell/ui/texts.js";

@@ -1,29 +1,30 @@
 // The dialog that opens a table. Untouched, it starts a game against a bot.
 
+import { request } from "../shell/api.js";
 import {
   catalogue,
   editionsOnOffer,
   lidPicture,
+  openRules,
   prepareGame,
   titleOf,
 } from "../shell/catalogue.js";
 import { pastGames } from "../shell/device/album.js";
+import { keepToken } from "../shell/device/places.js";
 import { recall, remember } from "../shell/device/storage.js";
 import { loadHelp } from "../shell/help/control.js";
-import { openDialog } from "../shell/ui/dialogs.js";
+import { go } from "../shell/screens.js";
+import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { findByKey } from "../shell/ui/focus.js";
 import { icon } from "../shell/ui/icons.js";
 import { render } from "../shell/ui/render.js";
 import { usualPace } from "../shell/pace.js";
-import { openRules } from "../shell/stage/rules.js";
-import { go } from "../shell/screens.js";
 import { t } from "../shell/ui/texts.js";
 import { action, button, iconButton, tiles } from "../shell/ui/widgets.js";
 import { playerList } from "./player-list.js";
 import { EditionChoice } from "./editions.js";
 import { Lineup, WAYS, hasLineup, isOnOffer } from "../shell/device/lineup.js";
-import { openTable } from "./open-table.js";
 import { optionsButton, withOptions } from "./options.js";
 
 /**
@@ -198,4 +199,16 @@ function wayHint({ players }) {
   if (people === 0) return t("setup.hint.tv");
   if (players.some((player) => player.kind === "phone")) return t("setup.hint.phones");
   return t(people > 1 ? "setup.hint.together" : "setup.hint.bots");
+}
+
+/**
+ * Opens a table and goes there.
+ * @param {object} table As the service wants it.
+ * @param {{replace?: boolean}} [how] Whether Back is to skip the present screen.
+ */
+export async function openTable(table, how) {
+  const { code, token } = await request("api/tables", { body: table });
+  keepToken(code, token);
+  closeDialogs();
+  go(`t/${code}`, how);
 }

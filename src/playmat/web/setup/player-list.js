@@ -1,8 +1,7 @@
 // The list of players in the set-up.
 
 import { catalogue, pieceName, piecePicture } from "../shell/catalogue.js";
-import { helpButton } from "../shell/help/control.js";
-import { noVoiceHint, preReaderSwitch } from "../shell/help/pre-reader.js";
+import { helpButton, noVoiceHint, preReaderSwitch } from "../shell/help/control.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { findByKey } from "../shell/ui/focus.js";
@@ -108,7 +107,7 @@ function packControl(lineup, player, number, redraw) {
  * @param {Lineup} lineup
  * @param {Player} player
  * @param {() => void} redraw
- * @returns {import("../shell/help/pre-reader.js").PreReaderChoice}
+ * @returns {import("../shell/help/control.js").PreReaderChoice}
  */
 function preReaderChoice(lineup, player, redraw) {
   return {

@@ -2,6 +2,7 @@
 
 import { request } from "./api.js";
 import { preload } from "./preload.js";
+import { openDialog } from "./ui/dialogs.js";
 import { html, loadStyles } from "./ui/dom.js";
 import { hasText, loadTexts, t } from "./ui/texts.js";
 
@@ -110,9 +111,14 @@ export function lidPicture(game) {
 
 /**
  * @param {string} game
- * @param {string} phrase
+ * @param {unknown} setup Null before play begins.
  */
-export function phrasePicture(game, phrase) {
-  const picture = coverOf(game).phrase?.(phrase);
-  return picture ? [html("span", { class: "piece", "aria-hidden": true }, picture)] : [];
+export async function openRules(game, setup) {
+  const { rules } = await loadGame(game);
+  openDialog({
+    title: t("rules.title", { game: titleOf(game) }),
+    picture: lidPicture(game),
+    kind: "wide",
+    body: await rules(setup),
+  });
 }

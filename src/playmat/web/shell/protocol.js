@@ -127,7 +127,6 @@
 
 /**
  * @typedef {object} Invitation
- * @property {boolean} reachable
  * @property {string | null} link
  * @property {{size: number, path: string} | null} qr
  * @property {string | null} far_link The link through the tunnel, while there is one.

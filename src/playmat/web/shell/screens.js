@@ -5,7 +5,9 @@ import { reload, reloadByItself, serverAnswers } from "./reload.js";
 import { closeDialogs } from "./ui/dialogs.js";
 import { ROOT, fill, html } from "./ui/dom.js";
 import { keepFocus } from "./ui/focus.js";
+import { render } from "./ui/render.js";
 import { t } from "./ui/texts.js";
+import { button } from "./ui/widgets.js";
 
 /**
  * @typedef {object} Screen
@@ -89,7 +91,7 @@ export async function showScreen(build) {
  * @param {HTMLElement} action
  * @returns {Screen}
  */
-export function messageScreen(title, text, action) {
+function messageScreen(title, text, action) {
   const element = html(
     "main",
     { class: "splash" },
@@ -103,8 +105,7 @@ export function messageScreen(title, text, action) {
 
 /** @returns {Screen} */
 export function loadingFailed() {
-  const button = { class: "button primary big", "data-key": "reload", onclick: reload };
-  const again = html("button", button, t("common.try-again"));
+  const again = button("reload", t("common.try-again"), reload, { kind: "primary big" });
   const why = document.createTextNode("");
   const { element, open } = messageScreen(t("screen.failed"), why, again);
   return {
@@ -121,4 +122,20 @@ export function loadingFailed() {
 /** @param {string[]} parts */
 export function setTitle(...parts) {
   document.title = [...parts, "Playmat"].join(" · ");
+}
+
+/** The line on which the page of a table or a class says that its connection is lost. */
+export function troubleLine() {
+  const element = html("p", { class: "trouble", role: "alert" });
+  const say = (/** @type {string | null} */ text) => render(element, text);
+  return { element, say };
+}
+
+/**
+ * @param {string} title
+ * @param {string} why
+ */
+export function goneScreen(title, why) {
+  const home = button("home", t("bar.home"), () => go(""), { icon: "home", kind: "primary big" });
+  return messageScreen(title, why, home);
 }

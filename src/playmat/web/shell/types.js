@@ -149,7 +149,6 @@
 /**
  * @typedef {object} Review
  * @property {boolean} gentle The player had help.
- * @property {Moment} well_done
  * @property {Moment[]} faults
  * @property {{kind: string, count: number}[]} habits
  * @property {number} lost The cost of all faults, shown or not.

@@ -2,38 +2,49 @@
 
 import { request } from "../shell/api.js";
 import { html } from "../shell/ui/dom.js";
+import { findByKey } from "../shell/ui/focus.js";
 import { icon } from "../shell/ui/icons.js";
 import { go } from "../shell/screens.js";
+import { render } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";
-import { action } from "../shell/ui/widgets.js";
+import { action, valueOf } from "../shell/ui/widgets.js";
 
 export function codeForm() {
-  const problem = html("p", { class: "problem", id: "code-problem", role: "alert" });
-  const field = html("input", {
-    class: "field code",
-    id: "code",
-    "data-key": "code",
-    "aria-describedby": problem.id,
-    placeholder: t("start.code"),
-    autocomplete: "off",
-    autocapitalize: "characters",
-    autocorrect: "off",
-    spellcheck: "false",
-    enterkeyhint: "go",
-    oninput: () => complain(""),
-  });
+  const form = html("form", { class: "code-form", onsubmit: action(join, draw) });
+  let typed = "";
 
-  /** @param {string} text */
-  function complain(text) {
-    problem.textContent = text;
-    field.setAttribute("aria-invalid", String(text !== ""));
+  function draw(problem = "") {
+    const field = html("input", {
+      class: "field code",
+      id: "code",
+      "data-key": "code",
+      "aria-describedby": "code-problem",
+      "aria-invalid": problem !== "",
+      placeholder: t("start.code"),
+      autocomplete: "off",
+      autocapitalize: "characters",
+      autocorrect: "off",
+      spellcheck: "false",
+      enterkeyhint: "go",
+      oninput(/** @type {Event} */ event) {
+        typed = valueOf(event);
+        draw();
+      },
+    });
+    render(
+      form,
+      html("label", { for: field.id }, icon("phone"), t("start.have-code")),
+      field,
+      html("button", { class: "button", type: "submit", "data-key": "join-code" }, t("start.join")),
+      html("p", { class: "problem", id: "code-problem", role: "alert" }, problem),
+    );
   }
 
   async function join() {
-    const code = codeIn(field.value);
+    const code = codeIn(typed);
     if (!code) {
-      complain(t("start.code-missing"));
-      field.focus();
+      draw(t("start.code-missing"));
+      findByKey(form, "code")?.focus();
       return;
     }
     // Asking first lets a slip be mended where it was typed.
@@ -41,14 +52,8 @@ export function codeForm() {
     go(`${kind === "class" ? "c" : "t"}/${code}`);
   }
 
-  return html(
-    "form",
-    { class: "code-form", onsubmit: action(join, complain) },
-    html("label", { for: field.id }, icon("phone"), t("start.have-code")),
-    field,
-    html("button", { class: "button", type: "submit", "data-key": "join-code" }, t("start.join")),
-    problem,
-  );
+  draw();
+  return form;
 }
 
 /**

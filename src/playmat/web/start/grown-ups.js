@@ -6,7 +6,7 @@ import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { taughtClasses } from "./class-lists.js";
+import { rememberedClasses } from "./remembered.js";
 import { recordOpener } from "./record.js";
 
 export function openGrownUps() {
@@ -41,7 +41,10 @@ export function openGrownUps() {
       workshops,
       recordOpener(),
       catalogue.server
-        ? [entry("new-class", t("start.class"), "people", openClass), taughtClasses()]
+        ? [
+            entry("new-class", t("start.class"), "people", openClass),
+            rememberedClasses({ teaches: true }),
+          ]
         : [
             entry("backup", t("start.backup"), "download", openBackup),
             html("p", { class: "hint" }, t("start.more-devices")),

@@ -1,30 +1,18 @@
 // Opening a game's record, to watch it again.
 
 import { Refusal, request } from "../shell/api.js";
+import { filePicker } from "../shell/files.js";
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { showScreen } from "../shell/screens.js";
 import { t } from "../shell/ui/texts.js";
-import { action, button } from "../shell/ui/widgets.js";
+import { button } from "../shell/ui/widgets.js";
 
 const LARGEST_RECORD = 20 * 1024 * 1024;
 
 export function recordOpener() {
-  const input = html("input", {
-    type: "file",
-    accept: ".json,application/json",
-    hidden: true,
-    onchange: action(async () => {
-      const file = input.files?.[0];
-      // Otherwise choosing the same file again would be no change.
-      input.value = "";
-      if (file) await watch(file);
-    }),
-  });
-  const opener = button("open-record", t("start.open-record"), () => input.click(), {
-    icon: "film",
-  });
-  return [opener, input];
+  const look = /** @type {const} */ ({ icon: "film", accept: ".json,application/json" });
+  return filePicker("record", t("start.open-record"), watch, look);
 }
 
 /** @param {File} file */

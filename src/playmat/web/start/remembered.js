@@ -1,8 +1,11 @@
-// This device's games on the start page: the unfinished ones, and the album. One request finds all.
+// What this device has been playing: its unfinished games, its album and its classes.
 
+import { request } from "../shell/api.js";
 import { catalogue } from "../shell/catalogue.js";
 import { album, lookUp } from "../shell/device/album.js";
+import { keyHeader } from "../shell/device/owner.js";
 import { putAway, tablesToFile, tablesToResume, tokenFor } from "../shell/device/places.js";
+import { recall } from "../shell/device/storage.js";
 import { html } from "../shell/ui/dom.js";
 import { render } from "../shell/ui/render.js";
 import { exchangeCopies } from "../workshop/copies.js";
@@ -107,4 +110,25 @@ function sortOut(places, answer) {
     .filter(({ code }) => !own.some((table) => table.code === code))
     .map(({ code, played_at, entry }) => ({ code, time: played_at * 1000, table: entry }));
   return [...own, ...found];
+}
+
+/**
+ * Lists the classes that are taught or attended here. Their code loads only if there is one.
+ * @param {{teaches: boolean}} role
+ */
+export function rememberedClasses({ teaches }) {
+  const section = html("section", { class: "unfinished earlier-classes", hidden: true });
+
+  async function list() {
+    const headers = teaches && keyHeader();
+    const owned = headers ? (await request("ui/classes", { headers })).classes : {};
+    const known = recall("classes", /** @type {{teaches?: boolean}[]} */ ([]));
+    const hasOwn = known.some((one) => Boolean(one.teaches) === teaches);
+    if (Object.keys(owned).length === 0 && !hasOwn) return;
+    await (await import("../classes/earlier.js")).listClasses(section, owned, teaches);
+  }
+
+  // The rest of the start page works without the list.
+  list().catch(console.warn);
+  return section;
 }

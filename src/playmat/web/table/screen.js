@@ -4,9 +4,17 @@ import { reason } from "../shell/api.js";
 import { catalogue, entryOf, loadCovers, prepareGame, titleOf } from "../shell/catalogue.js";
 import { putAway } from "../shell/device/places.js";
 import { loadHelp } from "../shell/help/control.js";
-import { isPreReader } from "../shell/help/pre-reader.js";
+import { isPreReader } from "../shell/help/memory.js";
 import { preload } from "../shell/preload.js";
-import { codeInAddress, go, loadingFailed, setTitle, showScreen } from "../shell/screens.js";
+import {
+  codeInAddress,
+  go,
+  goneScreen,
+  loadingFailed,
+  setTitle,
+  showScreen,
+  troubleLine,
+} from "../shell/screens.js";
 import { loadSharing } from "../shell/sharing/entry.js";
 import { closeDialogs, openDialog } from "../shell/ui/dialogs.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
@@ -14,18 +22,15 @@ import { toast } from "../shell/ui/notes.js";
 import { embed, render } from "../shell/ui/render.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
-import { AlbumLink } from "./album-link.js";
 import { prepareDialogs } from "./dialogs/load.js";
-import { noticeBar } from "./notices/notice-bar.js";
-import { tableNotices } from "./notices/notices.js";
-import { endingSpeech, winnerNamed } from "./play/ending.js";
+import { noticeBar, tableNotices } from "./notices.js";
+import { Ending } from "./play/ending.js";
 import { Play } from "./play/play.js";
 import { Rematch } from "./play/rematch.js";
 import { couldSpeakForRoom, speakingTv } from "./play/tv.js";
-import { RequestPrompt } from "./seats/requests.js";
+import { RequestPrompt } from "./seats.js";
 import { Session } from "../shell/session/session.js";
 import { topBar } from "./top-bar.js";
-import { goneScreen, troubleLine } from "../shell/trouble.js";
 
 /** @typedef {import("../shell/screens.js").Screen} Screen */
 
@@ -80,9 +85,7 @@ export class TableView {
   quiz;
   /** @type {(string | undefined)[]} The texts of the notices that have been closed. */
   closedNotices = [];
-  /** @type {import("../album/stickers.js").Gift[] | undefined} They are handed over at the ending. */
-  gifts;
-  #isEnding = false;
+  ending = new Ending(this);
   /** @type {string | undefined} */
   #spokenNotice;
   #listeners = new AbortController();
@@ -103,7 +106,6 @@ export class TableView {
   constructor(session, holder) {
     this.session = session;
     this.rematch = new Rematch(session);
-    this.album = new AlbumLink(session, () => this.draw());
     this.#requests = new RequestPrompt(session);
     this.#holder = holder;
     prepareGame(session.snapshot.game);
@@ -134,12 +136,12 @@ export class TableView {
   /** Follows a new snapshot. */
   update() {
     // The game goes on without the album, which the start page brings up to date too.
-    this.album.update().catch(() => {});
+    this.ending.fileInAlbum().catch(() => {});
     // A notice that was closed comes back when its cause does.
     const texts = tableNotices(this.session).map(({ text }) => text);
     this.closedNotices = this.closedNotices.filter((text) => texts.includes(text));
     if (this.#replay) {
-      this.rematch.callFromLookBack();
+      this.rematch.callFromReplay();
     } else {
       const showing = this.#isInLobby() ? this.#showLobby() : this.#showPlay();
       showing.catch((error) => this.#fail(error));
@@ -153,9 +155,9 @@ export class TableView {
    * @returns {boolean} Whether the step was to or from the replay.
    */
   followHistory() {
-    const { lookingBack, wantsLookBack, ...rest } = history.state ?? {};
-    if (wantsLookBack) history.replaceState(rest, "");
-    if (Boolean(lookingBack || wantsLookBack) === Boolean(this.#replay)) return false;
+    const { inReplay, wantsReplay, ...rest } = history.state ?? {};
+    if (wantsReplay) history.replaceState(rest, "");
+    if (Boolean(inReplay || wantsReplay) === Boolean(this.#replay)) return false;
     if (this.#replay) this.#switchTo(undefined);
     else this.openReplay().catch((error) => toast(reason(error)));
     return true;
@@ -169,7 +171,7 @@ export class TableView {
     ]);
     const screen = await replayScreen(replay, { leave: () => history.back(), session });
     if (this.#isClosed || this.#replay) return;
-    if (!history.state?.lookingBack) history.pushState({ ...history.state, lookingBack: true }, "");
+    if (!history.state?.inReplay) history.pushState({ ...history.state, inReplay: true }, "");
     this.#switchTo(screen);
   }
 
@@ -205,7 +207,7 @@ export class TableView {
     if (!this.play?.scene?.result) return this.#speakNotice();
     this.rematch.showScoring();
     this.quiz?.showEnding();
-    this.#handOver();
+    this.ending.begin();
   }
 
   /** Only a notice about a seat, or with something to tap, concerns a child. */
@@ -220,16 +222,6 @@ export class TableView {
       lights: dataset.key,
     }));
     narrator.tell([notice.text, ...offers]);
-  }
-
-  async #handOver() {
-    if (this.#isEnding || history.state?.fromAlbum) return;
-    this.#isEnding = true;
-    // The ending does without stickers if the album can't be loaded.
-    const [gifts] = await Promise.all([this.album.gifts().catch(() => []), winnerNamed()]);
-    this.gifts = gifts;
-    this.draw();
-    if (!this.#isClosed) this.play?.narrator?.tell(endingSpeech(this.session.snapshot, gifts));
   }
 
   /** @param {unknown} error */
@@ -296,7 +288,6 @@ export class TableView {
 function sayTooLate() {
   const dialog = openDialog({
     title: t("join.too-late"),
-    kind: "question",
     body: html("p", {}, t("join.too-late-why")),
     actions: button("watch", t("join.watch"), () => dialog.close(), { kind: "primary" }),
   });

@@ -1,11 +1,10 @@
 // The slim bar over a table. On a phone held sideways it is a rail at the left.
 
-import { catalogue, entryOf, titleOf } from "../shell/catalogue.js";
+import { catalogue, entryOf, openRules, titleOf } from "../shell/catalogue.js";
 import { loudness, playSound, setLoudness } from "../shell/device/sounds.js";
 import { canSpeak } from "../shell/device/voice.js";
 import { go } from "../shell/screens.js";
 import { sharingBadge } from "../shell/sharing/entry.js";
-import { openRules } from "../shell/stage/rules.js";
 import { html } from "../shell/ui/dom.js";
 import { embed } from "../shell/ui/render.js";
 import { t } from "../shell/ui/texts.js";

@@ -4,12 +4,13 @@ import { request } from "../shell/api.js";
 import { loadCovers, loadGame, titleOf } from "../shell/catalogue.js";
 import { go, setTitle } from "../shell/screens.js";
 import { swallow } from "../shell/stage/double-tap.js";
+import { COUNTING } from "../shell/stage/stage-host.js";
 import { html, loadStyles } from "../shell/ui/dom.js";
 import { findByKey, keyOf } from "../shell/ui/focus.js";
 import { embed, render } from "../shell/ui/render.js";
 import { hasText, loadTexts, t } from "../shell/ui/texts.js";
 import { button, iconButton } from "../shell/ui/widgets.js";
-import { openTable } from "../setup/open-table.js";
+import { openTable } from "../setup/dialog.js";
 import { Hand } from "./hand.js";
 import { Walkthrough } from "./walkthrough.js";
 
@@ -110,8 +111,7 @@ class TutorialScreen {
   }
 
   #followEnding() {
-    // A stage sets this for as long as it is building up to the winner.
-    this.#isOver = !document.body.hasAttribute("data-counting");
+    this.#isOver = !document.body.hasAttribute(COUNTING);
     const topic = this.#isOver ? "won" : "score";
     this.#say(`${this.#game}.tutorial.${topic}`, this.#isOver ? "prompt" : "tell");
     this.#hand.pointAt(findByKey(this.element, "tutorial-done"));

@@ -1,7 +1,8 @@
 // The workshop's first page: what the device remembers, and the ways to bring something new.
 
-import { request, saveFile } from "../shell/api.js";
+import { request } from "../shell/api.js";
 import { coverOf, titleOf } from "../shell/catalogue.js";
+import { saveFile } from "../shell/files.js";
 import { confirm } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
 import { icon } from "../shell/ui/icons.js";

@@ -1,8 +1,8 @@
 // The ways to hand over questions or an edition: pick a file, drop it, or paste cells.
 
 import { recall, remember } from "../shell/device/storage.js";
+import { filePicker } from "../shell/files.js";
 import { html } from "../shell/ui/dom.js";
-import { findByKey } from "../shell/ui/focus.js";
 import { t } from "../shell/ui/texts.js";
 import { button, valueOf } from "../shell/ui/widgets.js";
 import { newDraft } from "./editor/drafts.js";
@@ -13,32 +13,18 @@ import { newDraft } from "./editor/drafts.js";
 export const PASTED = "workshop.pasted";
 const SAMPLE_BYTES = 4096;
 
-/** @param {Workshop} workshop */
+/**
+ * It accepts any file: the server goes by content, and phones grey out endings they don't know.
+ * @param {Workshop} workshop
+ */
 export function questionsPicker(workshop, label = t("workshop.choose-file")) {
-  return picker("questions", label, "primary", (file) => openFile(workshop, file));
+  const open = (/** @type {File} */ file) => openFile(workshop, file);
+  return filePicker("questions", label, open, { icon: "open", kind: "primary" });
 }
 
 /** @param {Workshop} workshop */
 export function editionPicker(workshop, label = t("workshop.choose-edition")) {
-  return picker("edition", label, "", (file) => workshop.tryEdition(file));
-}
-
-/**
- * It accepts any file: the server goes by content, and phones grey out endings they don't know.
- * @param {string} key
- * @param {string} label
- * @param {string} kind
- * @param {(file: File) => void} open
- */
-function picker(key, label, kind, open) {
-  const input = html("input", {
-    type: "file",
-    hidden: true,
-    "data-key": `${key}-file`,
-    onchange: (/** @type {any} */ { target }) => target.files[0] && open(target.files[0]),
-  });
-  const choose = () => findByKey(document, `${key}-file`)?.click();
-  return [button(`choose-${key}`, label, choose, { icon: "open", kind }), input];
+  return filePicker("edition", label, (file) => workshop.tryEdition(file), { icon: "open" });
 }
 
 /**

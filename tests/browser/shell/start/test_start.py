@@ -55,7 +55,7 @@ def test_the_start_page_takes_minutes_and_questions_from_the_catalogue(probed, s
     phone.context.route("**/ui/catalogue", lambda route: route.fulfill(json=catalogue))
     facts = phone.open(server.url).page.locator(".facts")
     expect(facts).to_contain_text([re.compile("7.77 min")] * len(GAMES))
-    expect(phone.tap("grown-ups").control("open-record")).to_be_visible()
+    expect(phone.tap("grown-ups").control("choose-record")).to_be_visible()
     expect(phone.page.locator('[data-key^="own-"]')).to_have_count(0)
     expect(phone.tap("close", "game-topdog", "add-bot").dialog).to_contain_text("about 77 min")
 

@@ -3,7 +3,7 @@
 import { request } from "../../shell/api.js";
 import { catalogue, entryOf, lidPicture, piecePicture } from "../../shell/catalogue.js";
 import { keyHeader } from "../../shell/device/owner.js";
-import { retryKey } from "../../shell/device/retry-keys.js";
+import { retryKey } from "../../shell/device/places.js";
 import { html } from "../../shell/ui/dom.js";
 import { languageChooser } from "../../shell/ui/language.js";
 import { listed, t } from "../../shell/ui/texts.js";

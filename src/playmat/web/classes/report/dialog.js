@@ -1,6 +1,7 @@
 // The report of a class or of a single table, to read, print, save and play on from.
 
-import { request, saveFile } from "../../shell/api.js";
+import { request } from "../../shell/api.js";
+import { saveFile } from "../../shell/files.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { html, loadStyles } from "../../shell/ui/dom.js";
 import { render } from "../../shell/ui/render.js";

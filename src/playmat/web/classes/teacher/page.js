@@ -1,7 +1,7 @@
 // The teacher's screen: the code while pupils gather, then all tables live. It is made to be
 // projected, so it shows no answer, no score and nobody's help.
 
-import { InvitationCard } from "../../shell/invitation.js";
+import { invitationCard } from "../../shell/invitation.js";
 import { go } from "../../shell/screens.js";
 import { openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
@@ -74,7 +74,7 @@ function headline({ status, devices, tables }) {
 
 /** @param {string} code */
 function invitation(code) {
-  return new InvitationCard(code, t("class.invite"), `ui/classes/${code}`).element;
+  return invitationCard(code, t("class.invite"), "classes");
 }
 
 /** @param {import("../session.js").ClassSession} session */

@@ -1,15 +1,17 @@
 // Who will sit at a new table. Each way of playing remembers its last line-up.
 
 import { catalogue, pieceName } from "../catalogue.js";
-import { recall, remember } from "./storage.js";
 import {
+  isPreReader,
   mayGuestNeedHelp,
+  picturePack,
   rememberPack,
+  rememberPreReader,
   rememberStep,
   usualPack,
   usualStep,
 } from "../help/memory.js";
-import { isPreReader, picturePack, rememberPreReader } from "../help/pre-reader.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {"person" | "phone" | "bot"} Kind */
 

@@ -14,6 +14,8 @@ const REMATCH_TIME = 12 * 60 * 60 * 1000;
  * @property {boolean} [filed] The album has what there is to know, so nothing need be asked again.
  */
 
+const MOST_RETRY_KEYS = 10;
+
 /** @returns {Record<string, Place>} */
 function places() {
   return recall("tables", {});
@@ -85,4 +87,29 @@ export function tablesToFile() {
 /** @param {Record<string, Place>} all */
 function newestFirst(all) {
   return Object.entries(all).sort(([, a], [, b]) => b.visited - a.visited);
+}
+
+/** @returns {{code: string, key: string}[]} The newest first. */
+function retryKeys() {
+  return recall("retry-keys", []);
+}
+
+/** @param {string} code */
+export function hasRetryKey(code) {
+  return retryKeys().some((entry) => entry.code === code);
+}
+
+/**
+ * Gives the key by which the server knows a repeated request for a seat, and grants the same one.
+ * It is stored before the request is sent, so that another tab or a reload finds it.
+ * @param {string} code
+ */
+export function retryKey(code) {
+  const known = retryKeys().find((entry) => entry.code === code);
+  if (known) return known.key;
+  // Browsers withhold `randomUUID` on plain HTTP.
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const key = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember("retry-keys", [{ code, key }, ...retryKeys()].slice(0, MOST_RETRY_KEYS));
+  return key;
 }

@@ -1,9 +1,10 @@
-// The control for one seat's help. Each step is one more balloon.
+// The controls for one seat's help: a balloon for each step, and the switch for who can't read yet.
 
+import { canSpeak, say } from "../device/voice.js";
 import { openDialog } from "../ui/dialogs.js";
 import { html, loadStyles, svg } from "../ui/dom.js";
 import { t } from "../ui/texts.js";
-import { preReaderSwitch } from "./pre-reader.js";
+import { toggle } from "../ui/widgets.js";
 
 /** @typedef {NonNullable<import("../types.js").Seat["help"]>} Help */
 
@@ -13,12 +14,20 @@ import { preReaderSwitch } from "./pre-reader.js";
  * @property {number} step
  * @property {(Help | null)[]} steps From none to much. Null also stands for help that isn't known yet.
  * @property {(step: number) => unknown} onChoose
- * @property {import("./pre-reader.js").PreReaderChoice} [preReader] A free seat has none.
+ * @property {PreReaderChoice} [preReader] A free seat has none.
  */
 
 const BALLOON = "M0 0c-3-2-6-5-6-9a6 6.5 0 0112 0c0 4-3 7-6 9z";
 const STRING = "M0 0v7";
 const DEGREES_APART = 40;
+
+/**
+ * @typedef {object} PreReaderChoice
+ * @property {string} name
+ * @property {boolean} on
+ * @property {(on: boolean) => void} onChange
+ * @property {boolean} [isElsewhere] Another device will speak to this player.
+ */
 
 /** Whoever shows anything of this folder awaits this first. */
 export function loadHelp() {
@@ -98,4 +107,21 @@ export function balloons(count) {
   });
   const attributes = { viewBox: "-18 -24 36 25", width: 36, height: 25, "aria-hidden": true };
   return svg("svg", { class: count > 0 ? "balloons" : "balloons none", ...attributes }, bunch);
+}
+
+/**
+ * Switching it on lets the parent hear the voice, or learn that there is none.
+ * @param {string} key
+ * @param {PreReaderChoice} choice
+ */
+export function preReaderSwitch(key, { name, on, onChange, isElsewhere }) {
+  const label = [html("span", { class: "visually-hidden" }, `${name}: `), t("pre-reader.switch")];
+  return toggle(key, "ear", label, on, (checked) => {
+    if (checked && !isElsewhere) say(t("pre-reader.hello", { name }));
+    onChange(checked);
+  });
+}
+
+export function noVoiceHint() {
+  return !canSpeak() && html("p", { class: "hint no-voice" }, t("pre-reader.no-voice"));
 }

@@ -1,16 +1,17 @@
-// The step of help and the pack that each name had in its last game on this device.
+// What this device remembers of each name: its step of help, its pack, and whether it can't read yet.
 
 import { entryOf } from "../catalogue.js";
 import { recall, remember } from "../device/storage.js";
 
 const MOST_NAMES = 60;
+const PICTURE_PACK = "counting";
 
 /**
  * @param {string} game
  * @param {string} name
  */
 export function usualStep(game, name) {
-  return new Map(remembered(game)).get(nameKey(name)) ?? 0;
+  return new Map(rememberedSteps(game)).get(nameKey(name)) ?? 0;
 }
 
 /**
@@ -19,7 +20,7 @@ export function usualStep(game, name) {
  * @param {number} step
  */
 export function rememberStep(game, name, step) {
-  const others = remembered(game).filter(([known]) => known !== nameKey(name));
+  const others = rememberedSteps(game).filter(([known]) => known !== nameKey(name));
   remember(`help.${game}`, [...others, [nameKey(name), step]].slice(-MOST_NAMES));
 }
 
@@ -61,12 +62,38 @@ export function rememberSteps({ game, seats }) {
  */
 export function mayGuestNeedHelp(game, seated) {
   const keys = seated.map(nameKey);
-  return remembered(game).some(([key, step]) => step > 0 && !keys.includes(key));
+  return rememberedSteps(game).some(([key, step]) => step > 0 && !keys.includes(key));
 }
 
 /** @param {string} game */
-function remembered(game) {
+function rememberedSteps(game) {
   return recall(`help.${game}`, /** @type {[string, number][]} */ ([]));
+}
+
+/**
+ * The pack that a player who can't read starts with, if the game has packs.
+ * @param {string} game
+ */
+export function picturePack(game) {
+  return entryOf(game).packs.includes(PICTURE_PACK) ? PICTURE_PACK : null;
+}
+
+/** @param {string} name */
+export function isPreReader(name) {
+  return preReaders().includes(nameKey(name));
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} on
+ */
+export function rememberPreReader(name, on) {
+  const others = preReaders().filter((known) => known !== nameKey(name));
+  remember("pre-readers", on ? [...others, nameKey(name)].slice(-MOST_NAMES) : others);
+}
+
+function preReaders() {
+  return recall("pre-readers", /** @type {string[]} */ ([]));
 }
 
 /**

@@ -1,8 +1,7 @@
 // This device at one table: its token, the newest snapshot, and the calls that it can make.
 
 import { Refusal, reason, request } from "../api.js";
-import { forgetToken, keepToken, tokenFor } from "../device/places.js";
-import { hasRetryKey, retryKey } from "../device/retry-keys.js";
+import { forgetToken, hasRetryKey, keepToken, retryKey, tokenFor } from "../device/places.js";
 import { go } from "../screens.js";
 import { toast } from "../ui/notes.js";
 import { keyHeader, noteHosted } from "../device/owner.js";

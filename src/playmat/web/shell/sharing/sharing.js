@@ -10,7 +10,7 @@ import { toast } from "../ui/notes.js";
 import { render } from "../ui/render.js";
 import { loadTexts, t } from "../ui/texts.js";
 import { button } from "../ui/widgets.js";
-import { linkRow } from "./link-row.js";
+import { linkRow } from "../invitation.js";
 
 /**
  * @typedef {object} Sharing

@@ -30,6 +30,9 @@ import { TapGuard } from "./taps.js";
  * @property {(scene: Scene) => void} [onShown]
  */
 
+/** A stage sets this attribute on the body for as long as it is building up to the winner. */
+export const COUNTING = "data-counting";
+
 export class StageHost {
   #stageElement = html("div", { class: "stage", tabindex: -1 });
   #notes = html("div", { class: "notes" });

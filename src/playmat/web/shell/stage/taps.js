@@ -1,12 +1,15 @@
 // Stands between fingers and a stage: no tap is lost to an animation or a slow network, and none
 // carries over to another player.
 
+import { html } from "../ui/dom.js";
 import { REACTION_TIME, forbidRepeat, isTap, noteAnswer, now, swallow } from "./double-tap.js";
 import { controlOf, findByKey, keyOf } from "../ui/focus.js";
-import { ripple } from "./ripple.js";
 
 /** For this many milliseconds after a move, a tap is still taken for its player's. */
 const HAND_OVER_TIME = 1200;
+
+/** One ring takes this many milliseconds, as in notes.css. */
+const RING_TIME = 600;
 
 export class TapGuard {
   /** @type {MouseEvent | null} */
@@ -89,9 +92,20 @@ export class TapGuard {
     return this.#awaitsServer || this.#queue.isBehind;
   }
 
-  /** @param {{x: number, y: number}} place */
-  #acknowledge(place) {
-    ripple(place, () => this.#awaitsServer);
+  /**
+   * Spreads rings until the server has answered. They say that the tap was heard, and no more.
+   * @param {{x: number, y: number}} place In the window.
+   */
+  #ripple({ x, y }) {
+    document.querySelector(".ripple")?.remove();
+    const style = { left: `${x}px`, top: `${y}px` };
+    const ring = html("div", { class: "ripple", "aria-hidden": true, style });
+    document.body.append(ring);
+    const timer = setInterval(() => {
+      if (ring.isConnected && this.#awaitsServer) return;
+      clearInterval(timer);
+      ring.remove();
+    }, RING_TIME);
   }
 
   /**
@@ -116,7 +130,7 @@ export class TapGuard {
     // If the stage was redrawn between press and release, the click lands beside the control.
     const wasReplaced = byPointer && this.#pressed?.isConnected === false;
     const key = keyOf(wasReplaced ? this.#pressed : event.target);
-    if (byPointer && key) this.#acknowledge(event);
+    if (byPointer && key) this.#ripple(event);
     if (this.#isBehind || key !== keyOf(event.target)) this.#passOn(event, key);
     else this.#lastKey = key;
   }
@@ -127,7 +141,7 @@ export class TapGuard {
     // A key that is held down would play on by itself.
     if (event.repeat) return swallow(event);
     const box = controlOf(event.target)?.getBoundingClientRect();
-    if (box) this.#acknowledge({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+    if (box) this.#ripple({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
     if (this.#isBehind) this.#passOn(event, keyOf(event.target));
     else this.#lastKey = keyOf(event.target);
   }

@@ -82,7 +82,6 @@ export async function confirm({ title, text, picture, sign, yes, no = t("common.
   };
   const dialog = openDialog({
     title,
-    kind: "question",
     body: [
       picture && html("div", { class: "question-picture", "aria-hidden": true }, picture),
       text && html("p", {}, text),

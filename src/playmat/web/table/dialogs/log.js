@@ -8,7 +8,7 @@ import { html } from "../../shell/ui/dom.js";
 import { render } from "../../shell/ui/render.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
-import { sceneOf } from "../play/scene.js";
+import { sceneOf } from "../play/play.js";
 
 const TURNS_AT_A_TIME = 40;
 

@@ -2,6 +2,7 @@
 
 import { reason } from "../../shell/api.js";
 import { putAway } from "../../shell/device/places.js";
+import { rememberPreReader } from "../../shell/help/memory.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
 import { languageChooser } from "../../shell/ui/language.js";
@@ -11,7 +12,6 @@ import { go } from "../../shell/screens.js";
 import { loudness, playSound, setLoudness } from "../../shell/device/sounds.js";
 import { t } from "../../shell/ui/texts.js";
 import { canSpeak, readsAloud, say, setReadsAloud } from "../../shell/device/voice.js";
-import { rememberPreReader } from "../../shell/help/pre-reader.js";
 import { button, tiles, toggle } from "../../shell/ui/widgets.js";
 import { render } from "../../shell/ui/render.js";
 import { leadsSound } from "../play/tv.js";

@@ -5,7 +5,7 @@ import { openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { button, nameTag, tiles } from "../../shell/ui/widgets.js";
-import { saying } from "../reactions.js";
+import { saying } from "../play/play.js";
 
 /** @param {import("../../shell/session/session.js").Session} session */
 export function openPhrases(session) {
@@ -28,7 +28,7 @@ export function openPhrases(session) {
       dialog.close();
       await session.post("phrases", { seat, phrase });
     });
-    say.prepend(...picture);
+    say.prepend(picture);
     return say;
   };
   const phrases = status === "playing" ? entryOf(game).phrases : [];

@@ -6,8 +6,8 @@ import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { levelName, nameTag } from "../../shell/ui/widgets.js";
 import { render } from "../../shell/ui/render.js";
-import { InvitationCard } from "../../shell/invitation.js";
-import { seatButtons } from "../seats/seat-buttons.js";
+import { invitationCard } from "../../shell/invitation.js";
+import { seatButtons } from "../seats.js";
 
 /** @typedef {import("../../shell/session/session.js").Session} Session */
 
@@ -16,13 +16,13 @@ export function openPlayers(session) {
   const list = html("ul", { class: "players" });
   // A class's table has no code of its own to show.
   const invitation =
-    catalogue.server && !session.snapshot.class
-      ? new InvitationCard(session.code, t("players.invite"))
-      : null;
+    catalogue.server &&
+    !session.snapshot.class &&
+    invitationCard(session.code, t("players.invite"));
   const dialog = openDialog({
     title: t("players.title"),
     kind: "wide players-dialog",
-    body: [list, invitation?.element],
+    body: [list, invitation],
   });
   const wasAsking = session.snapshot.you.claim !== null;
   session.watch(dialog, () => {

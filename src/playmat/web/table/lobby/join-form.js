@@ -3,14 +3,14 @@
 import { packButton } from "../../setup/packs.js";
 import { entryOf, pieceName } from "../../shell/catalogue.js";
 import { remember } from "../../shell/device/storage.js";
-import { rememberPack, usualPack } from "../../shell/help/memory.js";
 import {
   isPreReader,
-  noVoiceHint,
   picturePack,
-  preReaderSwitch,
+  rememberPack,
   rememberPreReader,
-} from "../../shell/help/pre-reader.js";
+  usualPack,
+} from "../../shell/help/memory.js";
+import { noVoiceHint, preReaderSwitch } from "../../shell/help/control.js";
 import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import {

@@ -5,7 +5,7 @@ import { hostedTables } from "../../shell/device/owner.js";
 import { playSound } from "../../shell/device/sounds.js";
 import { recall } from "../../shell/device/storage.js";
 import { rememberSteps } from "../../shell/help/memory.js";
-import { InvitationCard } from "../../shell/invitation.js";
+import { invitationCard } from "../../shell/invitation.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
 import { embed, render } from "../../shell/ui/render.js";
@@ -28,7 +28,7 @@ import {
 /**
  * @typedef {object} LobbyState
  * @property {Session} session
- * @property {InvitationCard} [invitation]
+ * @property {HTMLElement} [invitation]
  * @property {boolean} onlyWatches
  * @property {string} name What a guest has typed.
  * @property {string} piece The one that the guest would like.
@@ -143,10 +143,10 @@ function startButton(session) {
  */
 function invitation(state, change) {
   const { session } = state;
-  state.invitation ??= new InvitationCard(session.code, t("lobby.invite"));
+  state.invitation ??= invitationCard(session.code, t("lobby.invite"));
   const sit = () => change({ onlyWatches: false });
   return [
-    embed(state.invitation.element),
+    embed(state.invitation),
     !session.takesPart && button("sit", t("lobby.sit"), sit, { kind: "quiet" }),
   ];
 }

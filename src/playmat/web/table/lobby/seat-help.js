@@ -3,9 +3,14 @@
 import { packBadge, packButton } from "../../setup/packs.js";
 import { reason } from "../../shell/api.js";
 import { entryOf } from "../../shell/catalogue.js";
-import { helpBadge, helpButton } from "../../shell/help/control.js";
-import { rememberPack, rememberStep, usualStep } from "../../shell/help/memory.js";
-import { picturePack, preReaderSwitch, rememberPreReader } from "../../shell/help/pre-reader.js";
+import { helpBadge, helpButton, preReaderSwitch } from "../../shell/help/control.js";
+import {
+  picturePack,
+  rememberPack,
+  rememberPreReader,
+  rememberStep,
+  usualStep,
+} from "../../shell/help/memory.js";
 import { toast } from "../../shell/ui/notes.js";
 import { t } from "../../shell/ui/texts.js";
 
@@ -75,7 +80,7 @@ export function seatSwitch(session, number) {
  * Only the host and the person's own device have the choice.
  * @param {Session} session
  * @param {number} number
- * @returns {import("../../shell/help/pre-reader.js").PreReaderChoice | undefined}
+ * @returns {import("../../shell/help/control.js").PreReaderChoice | undefined}
  */
 function preReaderChoice(session, number) {
   const { game, seats, you } = session.snapshot;

@@ -22,7 +22,6 @@ export async function offerToEvenUp(session, { seat, step }, playAgain) {
   const offer = t(`help.even-up.${step > before ? "more" : "less"}`, { name: name ?? "" });
   const dialog = openDialog({
     title: t("help.even-up"),
-    kind: "question",
     body: [
       html(
         "div",

@@ -1,7 +1,7 @@
 // A game under way: snapshots become scenes for its stage, and the stage's moves go to the server.
 
 import { Refusal, reason } from "../../shell/api.js";
-import { loadGame, piecePicture, titleOf } from "../../shell/catalogue.js";
+import { catalogue, coverOf, loadGame, piecePicture, titleOf } from "../../shell/catalogue.js";
 import { fill, html } from "../../shell/ui/dom.js";
 import { toast } from "../../shell/ui/notes.js";
 import { setTitle } from "../../shell/screens.js";
@@ -9,8 +9,6 @@ import { playSound } from "../../shell/device/sounds.js";
 import { StageHost } from "../../shell/stage/stage-host.js";
 import { t } from "../../shell/ui/texts.js";
 import { keepAwake } from "../../shell/device/wake-lock.js";
-import { saying } from "../reactions.js";
-import { sceneOf } from "./scene.js";
 import { leadsSound, speakingTv } from "./tv.js";
 
 /** @typedef {import("../../shell/protocol.js").Snapshot} Snapshot */
@@ -181,4 +179,53 @@ export class Play {
     this.isCalling = isCalling;
     this.#onChange();
   }
+}
+
+/**
+ * @param {import("../../shell/protocol.js").Snapshot} snapshot One of a game that has begun.
+ * @returns {import("../../shell/types.js").Scene}
+ */
+export function sceneOf({ version, view, turn, legal, guidance, seats, you, result, notes }) {
+  return {
+    version,
+    view,
+    turn,
+    legal,
+    result,
+    notes,
+    guidance: guidance ?? { blocked: {}, risky: {} },
+    seats: seats.map((seat) => ({
+      name: seat.name ?? "",
+      piece: seat.piece ?? "",
+      bot: seat.bot,
+      program: seat.program,
+      preReader: seat.pre_reader,
+      away: seat.away,
+      help: seat.help ?? null,
+      standIn: seat.stand_in !== null,
+    })),
+    here: you.seats,
+    replay: false,
+  };
+}
+
+/**
+ * Gives the words and the picture of a reaction, or of one of the game's set phrases.
+ * @param {string} game
+ * @param {string} name
+ */
+export function saying(game, name) {
+  if (!catalogue.reactions.includes(name)) {
+    const picture = html(
+      "span",
+      { class: "piece", "aria-hidden": true },
+      coverOf(game).phrase?.(name),
+    );
+    return { text: t(`${game}.phrase.${name}`), picture };
+  }
+  const src = new URL(`../reactions/${name}.svg`, import.meta.url);
+  return {
+    text: t(`reaction.${name}`),
+    picture: html("img", { class: "reaction", src, alt: "" }),
+  };
 }

@@ -3,10 +3,10 @@
 import { keepToken, tokenFor } from "../../shell/device/places.js";
 import { rememberStep } from "../../shell/help/memory.js";
 import { go } from "../../shell/screens.js";
+import { COUNTING } from "../../shell/stage/stage-host.js";
 import { closeDialogs, openDialog } from "../../shell/ui/dialogs.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
-import { COUNTING } from "./ending.js";
 
 // Nobody taps a TV, so it counts as ready once it has shown the winner for this long.
 const TIME_TO_SEE_WINNER = 15_000;
@@ -76,15 +76,14 @@ export class Rematch {
     this.#hasShownWinner = false;
   }
 
-  /** The look back has no notice bar, so a dialog tells of a rematch, once. */
-  callFromLookBack() {
+  /** The replay has no notice bar, so a dialog tells of a rematch, once. */
+  callFromReplay() {
     const { next } = this.#session.snapshot;
     if (!next || next === this.#knownCode || history.state?.fromAlbum) return;
     this.#knownCode = next;
     closeDialogs();
     const dialog = openDialog({
       title: t("rematch.begun"),
-      kind: "question",
       actions: [
         button("stay", t("rematch.stay"), () => dialog.close(), { icon: "film" }),
         button("follow", followLabel(this.#session), () => this.follow(), {

@@ -1,6 +1,6 @@
 // Saves a set of questions as a CSV file, which a spreadsheet opens and the reader reads again.
 
-import { saveFile } from "../../shell/api.js";
+import { saveFile } from "../../shell/files.js";
 import { language, t } from "../../shell/ui/texts.js";
 import { WRONG_PLACES, filledEntries, inOrder, ownWrong } from "./drafts.js";
 

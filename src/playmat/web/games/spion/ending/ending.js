@@ -1,5 +1,6 @@
 // The ending: each pile is turned over card by card, then the cards left on the board.
 
+import { COUNTING } from "../../../shell/stage/stage-host.js";
 import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { pause, play } from "../../../shell/ui/motion.js";
@@ -56,7 +57,7 @@ export class Ending {
   }
 
   async run() {
-    document.body.toggleAttribute("data-counting", true);
+    document.body.toggleAttribute(COUNTING, true);
     for (const beat of this.#beats()) {
       await beat;
       if (this.#isOver) return;
@@ -66,7 +67,7 @@ export class Ending {
 
   stop() {
     this.#isOver = true;
-    document.body.removeAttribute("data-counting");
+    document.body.removeAttribute(COUNTING);
     this.#showcase.remove();
   }
 

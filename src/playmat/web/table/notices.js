@@ -1,27 +1,82 @@
-// What the notice bar can say. Each function gives its notice, or null if that doesn't apply now.
+// The bar beside the stage, which appears when the table needs something other than a move. Each
+// kind of notice has a function, which gives null if it doesn't apply now.
 
-import { hostedTables } from "../../shell/device/owner.js";
-import { loudness, setLoudness } from "../../shell/device/sounds.js";
-import { recall } from "../../shell/device/storage.js";
-import { inviteButton } from "../../shell/sharing/entry.js";
-import { t } from "../../shell/ui/texts.js";
-import { button } from "../../shell/ui/widgets.js";
-import { endingPictures } from "../play/ending.js";
-import { followLabel } from "../play/rematch.js";
-import { couldSpeakForRoom, speakingTv } from "../play/tv.js";
-import { requestQuestion } from "../seats/requests.js";
-import { askForSeat, seatButtons } from "../seats/seat-buttons.js";
+import { piecePicture } from "../shell/catalogue.js";
+import { hostedTables } from "../shell/device/owner.js";
+import { loudness, setLoudness } from "../shell/device/sounds.js";
+import { recall } from "../shell/device/storage.js";
+import { inviteButton } from "../shell/sharing/entry.js";
+import { html } from "../shell/ui/dom.js";
+import { t } from "../shell/ui/texts.js";
+import { button, iconButton } from "../shell/ui/widgets.js";
+import { couldSpeakForRoom, speakingTv } from "./play/tv.js";
+import { askForSeat, requestQuestion, seatButtons } from "./seats.js";
 
-/** @typedef {import("../../shell/session/session.js").Session} Session */
+/** @typedef {import("../shell/session/session.js").Session} Session */
+/** @typedef {import("./screen.js").TableView} TableView */
 
 /**
  * @typedef {object} Notice
  * @property {string} [text]
  * @property {number} [seat] The seat whose piece stands before the text.
- * @property {import("../../shell/ui/dom.js").Child} [pictures]
+ * @property {import("../shell/ui/dom.js").Child} [pictures]
  * @property {HTMLElement[]} buttons
  * @property {boolean} [closable] Only for a notice whose buttons are somewhere else too.
  */
+
+/** @param {TableView} table */
+export function noticeBar(table) {
+  const notices = dueNotices(table);
+  const attributes = {
+    class: table.play?.scene?.legal.length ? "notice-bar while-deciding" : "notice-bar",
+    hidden: notices.length === 0,
+    "aria-label": t("notice.title"),
+  };
+  const rows = notices.map((notice) => noticeRow(table, notice));
+  const spoken = notices.map(({ text }) => text).join(" ");
+  return [
+    html("section", attributes, rows),
+    // A screen reader misses a live region that appears together with its text.
+    html("p", { class: "visually-hidden", "aria-live": "polite" }, spoken),
+  ];
+}
+
+/**
+ * There is room for one notice, and for the ending's buttons, which nothing may hide.
+ * @param {TableView} table
+ */
+function dueNotices(table) {
+  const { session, play, ending, closedNotices } = table;
+  // The bar goes by what the stage shows, so it waits for a stage that is still loading.
+  if (play && !play.scene) return [];
+  const request = requestNotice(session);
+  if (play?.scene?.result) return request ? [request, ending.notice()] : [ending.notice()];
+  if (request) return [request];
+  return tableNotices(session)
+    .filter(({ text }) => !closedNotices.includes(text))
+    .slice(0, 1);
+}
+
+/**
+ * @param {TableView} table
+ * @param {Notice} notice
+ */
+function noticeRow(table, { text, seat, pictures, buttons, closable }) {
+  const { game, seats } = table.session.snapshot;
+  const picture = seat !== undefined && piecePicture(game, seats[seat].piece);
+  const close = () => {
+    table.closedNotices.push(text);
+    table.draw();
+  };
+  return html(
+    "div",
+    { class: closable ? "notice closable" : "notice", "data-item": seat },
+    pictures,
+    text && html("p", {}, picture, html("span", {}, text)),
+    buttons.length > 0 && html("div", { class: "buttons" }, buttons),
+    closable && iconButton("close-notice", "close", t("common.close"), close),
+  );
+}
 
 /**
  * The notices that apply before the scoring, the most urgent first.
@@ -47,7 +102,7 @@ export function tableNotices(session) {
  * @param {Session} session
  * @returns {Notice | null}
  */
-export function requestNotice(session) {
+function requestNotice(session) {
   const { you } = session.snapshot;
   if (you.claim) {
     const { id, seats, answerable } = you.claim;
@@ -58,35 +113,6 @@ export function requestNotice(session) {
   }
   const claim = session.claimToAnswer;
   return claim ? { ...requestQuestion(session, claim), seat: claim.seats[0] } : null;
-}
-
-/**
- * @param {import("../screen.js").TableView} table
- * @returns {Notice}
- */
-export function endNotice(table) {
-  const { session, rematch, quiz, album, gifts } = table;
-  const { next, class: inClass } = session.snapshot;
-  const buttons = [
-    button("replay", t("end.look-back"), () => table.openReplay(), { icon: "film" }),
-    ...(quiz?.endButtons() ?? []),
-  ];
-  // The rematch of a game in the album began long ago.
-  if (next && history.state?.fromAlbum) return { buttons };
-  const suggestion = next ? null : album.suggestion;
-  if (suggestion) {
-    const take = () => rematch.followAtNextLevel(suggestion);
-    buttons.unshift(button("next-level", suggestion.label, take, { icon: "star" }));
-  }
-  // In a class the teacher starts the next game.
-  if (!inClass && (session.takesPart || next)) {
-    const label = next ? followLabel(session) : t("end.rematch");
-    buttons.push(
-      button("rematch", label, () => rematch.follow(), { icon: "again", kind: "primary big" }),
-    );
-  }
-  const pictures = gifts && endingPictures(session.snapshot, gifts);
-  return { text: next ? t("rematch.begun") : suggestion?.text, pictures, buttons };
 }
 
 /**
