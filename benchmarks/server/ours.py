@@ -10,7 +10,7 @@ import msgspec
 
 from benchmarks.server.process import ServerProcess
 from benchmarks.server.table import Table
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 
 # How much the phones like each kind of move; any other counts 1. It is roughly people's mix.
 USUAL = {"look": 10, "take": 3, "retire": 0, "roll": 10, "onward": 0, "wait": 0}
@@ -19,7 +19,7 @@ ENDLESS = {**USUAL, "capture": 0, "park": 0, "take heart": 0, "choice heart": 0,
 
 
 def endless_edition():
-    edition = load_edition("standard").data()
+    edition = EDITIONS.load("standard").data()
     edition["paw"]["heart"] = 0
     edition["supply"] = {"bone": 999, "diamond": 999, "heart": 999}
     return edition

@@ -1,12 +1,12 @@
 """Top Dog editions of other makes than the built-in ones."""
 
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from playmat.games.topdog.rules.kinds import LANDMARKS
 
 
 def stretched(name, spaces, goal):
     """The standard edition on a longer path, with its landmarks in proportion."""
-    edition = load_edition("standard").data()
+    edition = EDITIONS.load("standard").data()
     short = edition["path"]
     common = [space for space in short[1:-1] if space not in LANDMARKS]
     path = [common[index % len(common)] for index in range(spaces)]
@@ -21,7 +21,7 @@ def stretched(name, spaces, goal):
 
 def other_editions():
     """Editions that the bots were not tuned on."""
-    standard = load_edition("standard").data()
+    standard = EDITIONS.load("standard").data()
     no_diamonds = {"diamond": 0, "choice": 0, "question": 0, "spa": 0}
     path = [
         {"park-exit": "cross", "cross": "park-exit"}.get(space, space) for space in standard["path"]

@@ -6,13 +6,13 @@ The numbers are assumptions. Nobody has measured them with people.
 from functools import cache
 
 from benchmarks.topdog.players import AllRounder, Child, Competent
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 
 
 @cache
 def easy_questions():
     """The built-in editions share their questions."""
-    questions = load_edition("standard").questions
+    questions = EDITIONS.load("standard").questions
     return {index for index, question in enumerate(questions) if question.easy}
 
 

@@ -13,7 +13,7 @@ import playmat
 from benchmarks.bench import Bench, row
 from benchmarks.topdog.boards import stretched
 from playmat.games.topdog.bots.plan import plan_for
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 
 RIVALS = ["casual"] * 3
 MOST_MEAN_MS = 3
@@ -40,7 +40,7 @@ def main():
     columns = ("Mean ms", "99th percentile ms", "Slowest ms", "Mean ÷ random bot's")
     row("Edition", "Bot", *columns, head=True)
     for source in ("standard", stretched("300 spaces, goal of 20", 300, goal=20)):
-        edition = load_edition(source)
+        edition = EDITIONS.load(source)
         peer = fmean(milliseconds(bench, "random", edition, cold=False))
         for name in ("beginner", "casual", "skilled", "expert", "cold expert"):
             times = list(milliseconds(bench, name.split()[-1], edition, cold="cold" in name))

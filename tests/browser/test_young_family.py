@@ -8,7 +8,7 @@ import random
 import pytest
 
 import playmat
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from tests.browser.spion import taps as spion_taps
 from tests.browser.topdog import scenes
 from tests.browser.topdog import taps as topdog_taps
@@ -103,7 +103,7 @@ def spoken_top_dog(make_device, server, folder):
     phone.tap("options", "spoken-on", "limit-20")
     photograph("options")
     table = start(phone.tap("options-done"), server)
-    assert table.snapshot()["edition"]["name"] == load_edition("quick").name
+    assert table.snapshot()["edition"]["name"] == EDITIONS.load("quick").name
     tokens = [sum(dog["tokens"].values()) for dog in table.snapshot()["view"]["dogs"]]
     assert tokens[0] > tokens[1] == 0
 

@@ -2,7 +2,7 @@ import json
 import tomllib
 
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import check_edition, load_edition
+from playmat.games.topdog.edition.model import EDITIONS, check_edition
 from playmat.games.topdog.rules.kinds import LANDMARKS
 from tests.support.command import refusal, run_playmat
 
@@ -18,7 +18,7 @@ TINY = {
 
 def test_export_prints_the_standard_edition_as_utf_8_on_any_terminal():
     printed = run_playmat("edition", "export", PYTHONIOENCODING="ascii").stdout
-    assert tomllib.loads(printed) == load_edition("standard").data()
+    assert tomllib.loads(printed) == EDITIONS.load("standard").data()
 
 
 def test_export_names_the_editions_that_there_are():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import check_edition, load_edition, parse_edition
+from playmat.games.topdog.edition.model import EDITIONS, check_edition
 from tests.support.command import refusal, run_playmat
 from tests.support.sheets import (
     HEADINGS,
@@ -45,11 +45,11 @@ def test_a_whole_edition_has_the_board_and_the_questions(questions):
     content = as_csv([HEADINGS, *QUIZ])
     written = questions(content, "--edition", "lesson", PYTHONIOENCODING="ascii").stdout
     expected = {"name": "Week 3", "questions": questions_in(content), "practice": True}
-    assert parse_edition(written).data() == {**load_edition("lesson").data(), **expected}
+    assert EDITIONS.parse(written).data() == {**EDITIONS.load("lesson").data(), **expected}
 
 
 def test_a_board_that_asks_no_questions_is_refused(questions, tmp_path):
-    board = load_edition("quick").data()
+    board = EDITIONS.load("quick").data()
     board["paw"]["question"] = 0
     file = tmp_path / "board.toml"
     file.write_text(as_toml(check_edition(board)), encoding="utf-8")

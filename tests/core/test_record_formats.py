@@ -3,7 +3,7 @@
 import pytest
 
 import playmat
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from tests.support.games import QUESTIONS, edition, with_help
 
 
@@ -75,8 +75,8 @@ def test_format_2_refuses_a_key_that_it_does_not_know():
 
 
 def test_a_base_keeps_what_the_other_keys_do_not_replace():
-    changed = load_edition({"base": "lesson", "goal": 3}).data()
-    assert changed == {**load_edition("lesson").data(), "goal": 3}
+    changed = EDITIONS.load({"base": "lesson", "goal": 3}).data()
+    assert changed == {**EDITIONS.load("lesson").data(), "goal": 3}
 
 
 def test_too_many_questions_are_refused_when_passed_in_but_open_in_a_record():

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 
 from playmat.games.spion.game import SPION
-from playmat.games.topdog.edition.model import BUILT_IN, check_edition, load_edition
+from playmat.games.topdog.edition.model import BUILT_IN, EDITIONS, check_edition
 from playmat.lab import verdict as lab
 from playmat.lab.verdict import verdict
 from tests.support.strategies import editions
@@ -18,7 +18,7 @@ def no_clock():
 
 
 def quick(**changes):
-    return check_edition({**load_edition("quick").data(), **changes})
+    return check_edition({**EDITIONS.load("quick").data(), **changes})
 
 
 def codes(found):
@@ -27,7 +27,7 @@ def codes(found):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_nothing_is_poor_about_a_built_in_edition(name):
-    found = verdict(load_edition(name), games=100)
+    found = verdict(EDITIONS.load(name), games=100)
     assert found.findings == []
     assert found.games == sum(found.endings.values()) == 100
     assert found.p5_rounds <= found.median_rounds <= found.p95_rounds

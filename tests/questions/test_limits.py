@@ -5,7 +5,7 @@ from zipfile import ZIP_BZIP2
 import pytest
 
 from playmat.games.topdog.edition.checks import MAX_SPACES
-from playmat.games.topdog.edition.model import check_edition, load_edition
+from playmat.games.topdog.edition.model import EDITIONS, check_edition
 from playmat.questions.files import archive
 from playmat.questions.limits import MAX_NAME, MB
 from tests.support.sheets import (
@@ -39,7 +39,7 @@ def test_the_most_text_that_is_accepted_fits_on_the_largest_board():
         return as_csv([HEADINGS, *[[letter * 300 for letter in "äöüéß"]] * count])
 
     assert problems_in(long_questions(296)) == [("too-much-text", None)]
-    board = load_edition("standard").data()
+    board = EDITIONS.load("standard").data()
     board["path"][1:1] = ["steal-bone"] * (MAX_SPACES - len(board["path"]))
     questions = questions_in(long_questions(295))
     edition = check_edition({**board, "name": "\x01" * MAX_NAME, "questions": questions})

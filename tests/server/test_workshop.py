@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from playmat.games.topdog.edition.model import load_edition, parse_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from tests.support.sheets import HEADINGS, VOCABULARY, as_csv, as_xlsx, saved, workbook
 
 
@@ -44,7 +44,7 @@ def test_the_largest_set_that_the_preview_accepts_opens_a_table(server):
     questions = [
         {key: each[key] for key in keys} for each in read(server, as_csv(rows))["questions"]
     ]
-    edition = {**load_edition("standard").data(), "questions": questions}
+    edition = {**EDITIONS.load("standard").data(), "questions": questions}
     body = {"game": "topdog", "seats": [{"name": "Ada"}, {"open": True}], "edition": edition}
     content = json.dumps(body, ensure_ascii=False).encode()
     assert server.http.post("/api/tables", content=content).status_code == 201
@@ -54,7 +54,7 @@ def test_the_templates_can_be_read_back(server):
     sheet = server.http.get("/ui/questions/template", params={"language": "de"})
     assert answers(read(server, sheet.content)) == ["56", "Merkur", "Nein"]
     edition = server.http.get("/ui/edition/template")
-    assert parse_edition(edition.text).data() == load_edition("standard").data()
+    assert EDITIONS.parse(edition.text).data() == EDITIONS.load("standard").data()
 
 
 @pytest.mark.parametrize("content", [b"", b"quick", b"name = [", bytes(range(256)), b"{}"])

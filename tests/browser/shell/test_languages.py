@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playmat.core.wording import languages, say
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from tests.browser.topdog import scenes
 
 pytestmark = pytest.mark.slow
@@ -22,7 +22,7 @@ def languages_loaded(phone):
 
 
 def test_two_devices_read_one_question_in_their_own_languages(server, device):
-    first = json.loads(load_edition("standard").json)["questions"][0]
+    first = json.loads(EDITIONS.load("standard").json)["questions"][0]
     table = server.store_table(scenes.asked(questions=[first]).record(), ["host", "guest"])
     french = device(language="fr-CA").sit(table)
     spanish = device(language="es-MX").sit(table, table.tokens[1])

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import check_edition, load_edition
+from playmat.games.topdog.edition.model import EDITIONS, check_edition
 from tests.support.sheets import HEADINGS, VOCABULARY, answers_in, as_csv, read, saved, workbook
 
 pytestmark = pytest.mark.slow
@@ -231,7 +231,7 @@ def test_a_board_s_ways_to_ask_are_played_as_the_set_up_shows_them(workshop, ser
         return edition.spoken, edition.practice
 
     phone = workshop()
-    board = load_edition("quick").data() | {"goal": 1, "spoken": True, "practice": True}
+    board = EDITIONS.load("quick").data() | {"goal": 1, "spoken": True, "practice": True}
     upload(phone, "edition-file", "ours.toml", as_toml(check_edition(board)).encode())
     expect(phone.tap("use").control("options")).to_have_text("Practise")
     assert ways_played() == (False, True)
@@ -290,7 +290,7 @@ def test_pasted_cells_are_mended_in_german_with_the_keyboard(workshop):
 @pytest.mark.one_device
 def test_an_edition_shows_its_mistakes_or_its_board_and_verdict_and_takes_questions(workshop):
     phone = workshop()
-    board = load_edition("quick").data()
+    board = EDITIONS.load("quick").data()
     # A short game keeps the trial quick.
     board |= {"name": MARKUP, "goal": 1, "door": {}}
     written = as_toml(check_edition(board))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 
 import playmat
-from playmat.games.spion.edition.model import BUILT_IN, load_edition
+from playmat.games.spion.edition.model import BUILT_IN, EDITIONS
 from playmat.games.spion.game import SPION
 from playmat.games.spion.workshop import WORKSHOP
 from tests.support.strategies import spion_editions
@@ -12,7 +12,7 @@ from tests.support.strategies import spion_editions
 
 def problems(**changes):
     with pytest.raises(playmat.BadEdition) as refused:
-        load_edition({"base": "junior", **changes})
+        EDITIONS.load({"base": "junior", **changes})
     return refused.value.problems
 
 
@@ -46,11 +46,11 @@ def test_every_mistake_is_named_at_once():
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_built_in_edition_is_exported_and_read_back_the_same(name):
-    edition = load_edition(name)
+    edition = EDITIONS.load(name)
     assert SPION.editions.parse(WORKSHOP.export(edition)).json == edition.json
 
 
 @given(spion_editions())
 def test_any_edition_is_exported_and_read_back_the_same(data):
-    edition = load_edition({**data, "name": 'My "town" {1}\n'})
+    edition = EDITIONS.load({**data, "name": 'My "town" {1}\n'})
     assert SPION.editions.parse(WORKSHOP.export(edition)).json == edition.json

@@ -7,7 +7,7 @@ from playmat.games.topdog.edition import model
 from playmat.games.topdog.help import HELP
 from playmat.games.topdog.quiz import QUIZ
 from playmat.games.topdog.reports import encoding, figures, praises, text
-from playmat.games.topdog.review import ANALYSIS, advise
+from playmat.games.topdog.review import ANALYSIS, guidance_with_highlight
 from playmat.games.topdog.rules import guidance, turn, view
 from playmat.games.topdog.rules.kinds import DOGS
 from playmat.games.topdog.rules.state import TopDogState
@@ -26,7 +26,7 @@ TOP_DOG = Game[TopDogState, model.Edition](
     witness=view.witness,
     shows_secret=view.shows_secret,
     why_not=guidance.why_not,
-    guidance=advise,
+    guidance=guidance_with_highlight,
     drafts=frozenset({"offer", "give", "ask"}),
     phrases=("meet-in-park", "need-bone", "need-diamond", "need-heart", "on-my-way", "no-thanks"),
     seat_zero_begins=False,

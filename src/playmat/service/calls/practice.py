@@ -36,9 +36,9 @@ async def hint(visit: Visit, body: HintRequest) -> Json:
     visit.service.limits.replays.spend(visit.caller.address)
     # A fork stays as it is while the table moves on, and unlike a copy needs no dice of its own.
     drafted = Play(visit.device, state.version, list(body.draft))
-    still = drafted.preview(state) if body.draft else state.match.fork()
-    still.state.events[:0] = state.match.state.events
-    version, seat = state.version, still.seat(state.turn)
+    position = drafted.preview(state) if body.draft else state.match.fork()
+    position.state.events[:0] = state.match.state.events
+    version, seat = state.version, position.seat(state.turn)
     analysis = state.game.require(state.game.analysis, "hints")
     found = await visit.service.tables.workers.bots(partial(analysis.hint, seat, body.draft))
     if found and (body.draft or len(seat.legal_moves()) > 1):

@@ -7,7 +7,7 @@ import pytest
 import playmat
 from playmat.games.topdog.bots.plan import Purse, plan_for
 from playmat.games.topdog.bots.situation import Situation
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from playmat.lab.plan import make_plan
 from playmat.lab.run import run
 from tests.support.games import edition, topdog
@@ -90,7 +90,7 @@ def test_the_plan_foresees_how_long_the_expert_takes():
     board = "start paw bone cross park-sign paw doghouse-exit pup-cup bad-dog spa-exit paw bone"
     paw = {"diamond": 400, "heart": 200, "clinic": 50, "spa": 50, "doghouse": 50, "park": 6}
     rules = edition(f"{board} park-exit paw arrow plain centre", goal=1, arrow_to=2, paw=paw)
-    rules = load_edition(rules)
+    rules = EDITIONS.load(rules)
     turns = []
     for seed in range(200):
         match = playmat.new_match("topdog", 2, seed, rules)

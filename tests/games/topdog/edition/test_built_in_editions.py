@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.topdog.players import Competent
-from playmat.games.topdog.edition.model import BUILT_IN, load_edition
+from playmat.games.topdog.edition.model import BUILT_IN, EDITIONS
 from playmat.games.topdog.rules.kinds import EXITS, SPACES
 from playmat.lab.plan import make_plan
 from playmat.lab.run import run
@@ -14,7 +14,7 @@ def four(level, edition):
 
 
 def test_standard_has_every_kind_of_space_and_card_in_the_usual_amounts():
-    standard = load_edition("standard")
+    standard = EDITIONS.load("standard")
     assert standard.goal == 5
     assert 60 <= len(standard.path) <= 80
     assert set(standard.path) == set(SPACES)
@@ -26,7 +26,7 @@ def test_standard_has_every_kind_of_space_and_card_in_the_usual_amounts():
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_no_building_lets_a_dog_out_where_it_cannot_loop(name):
-    edition = load_edition(name)
+    edition = EDITIONS.load(name)
     assert all(edition.landmarks[space] < edition.arrow for space in EXITS.values())
 
 

@@ -10,7 +10,7 @@ from playmat.core.editions.loading import MAX_JSON_BYTES
 from playmat.core.editions.toml import parse_edition_text
 from playmat.core.files import parse_json
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import BUILT_IN, check_edition, load_edition, parse_edition
+from playmat.games.topdog.edition.model import BUILT_IN, EDITIONS, check_edition
 from tests.support.games import edition
 
 PATH = edition()["path"]
@@ -56,7 +56,7 @@ def question(**changes):
 )
 def test_a_mistake_is_named_with_its_place(changes, message):
     with pytest.raises(playmat.BadEdition, match=re.escape(message)):
-        load_edition({**edition(), **changes})
+        EDITIONS.load({**edition(), **changes})
 
 
 @pytest.mark.parametrize(
@@ -73,12 +73,12 @@ def test_a_mistake_is_named_with_its_place(changes, message):
 )
 def test_broken_toml_gets_its_line_and_a_hint(text, hint):
     with pytest.raises(playmat.BadEdition, match=f"Line 2, .*{hint}"):
-        parse_edition(f"format = 1\n{text}\n")
+        EDITIONS.parse(f"format = 1\n{text}\n")
 
 
 def test_every_mistake_is_listed_at_once():
     with pytest.raises(playmat.BadEdition) as caught:
-        load_edition(edition(goal="five", door={"bones": 1}, colour="red"))
+        EDITIONS.load(edition(goal="five", door={"bones": 1}, colour="red"))
     assert len(caught.value.problems) == 3
 
 
@@ -90,7 +90,7 @@ def test_a_file_reads_the_same_however_it_was_saved(tmp_path, encoding, write):
     data = edition(name="Für Oma")
     file = tmp_path / "mine.toml"
     file.write_bytes(write(data).replace("\n", "\r\n").encode(encoding))
-    assert load_edition(file).data() == data
+    assert EDITIONS.load(file).data() == data
 
 
 def test_an_unknown_name_lists_the_built_in_editions():
@@ -108,7 +108,7 @@ def test_changing_the_dict_afterwards_does_not_change_the_match():
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_record_carries_its_whole_edition(name):
     record = playmat.new_match("topdog", 2, edition=name).record()
-    assert record["edition"] == load_edition(name).data()
+    assert record["edition"] == EDITIONS.load(name).data()
 
 
 def test_a_board_that_a_program_made_may_hold_subclasses_of_str():
@@ -133,7 +133,7 @@ def test_a_board_that_a_program_made_may_hold_subclasses_of_str():
 )
 def test_absurdly_dotted_keys_are_refused_before_they_are_parsed(text):
     with pytest.raises(playmat.BadEdition, match="nested too deeply"):
-        parse_edition(text)
+        EDITIONS.parse(text)
 
 
 @pytest.mark.parametrize(
@@ -148,7 +148,7 @@ def test_absurdly_dotted_keys_are_refused_before_they_are_parsed(text):
 )
 def test_very_many_tables_lists_or_values_are_refused_before_they_are_parsed(line, count):
     with pytest.raises(playmat.BadEdition, match="too many lists or values"):
-        parse_edition("\n".join(map(line.format, range(count))))
+        EDITIONS.parse("\n".join(map(line.format, range(count))))
 
 
 SHORTEST = {"text": "a", "choices": ["a", "b"]}
@@ -165,7 +165,7 @@ CROWDED = {
 
 @pytest.mark.parametrize("kind", CROWDED)
 def test_the_most_crowded_edition_is_not_too_many_lists_or_values(kind):
-    room = MAX_JSON_BYTES - len(load_edition(edition()).json)
+    room = MAX_JSON_BYTES - len(EDITIONS.load(edition()).json)
     count = room // (len(json.dumps(CROWDED[kind], separators=",:")) + 1)
     crowded = check_edition(edition(questions=[CROWDED[kind]] * count))
     assert len(parse_edition_text(as_toml(crowded))["questions"]) == count
@@ -177,4 +177,4 @@ def test_dots_in_a_text_or_a_comment_are_no_nesting(quote):
     dotted = "a." * 100
     rest = tomli_w.dumps({key: value for key, value in edition().items() if key != "name"})
     text = f"# it's {dotted}\nname = {quote}{dotted}{quote.strip()}\n{rest}"
-    assert parse_edition(text).name == dotted
+    assert EDITIONS.parse(text).name == dotted

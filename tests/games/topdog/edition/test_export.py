@@ -8,7 +8,7 @@ from playmat.cli.output import plain
 from playmat.core.errors import BadEdition
 from playmat.core.files import decode_text
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import BUILT_IN, check_edition, load_edition, parse_edition
+from playmat.games.topdog.edition.model import BUILT_IN, EDITIONS, check_edition
 from playmat.games.topdog.rules.kinds import PAW_CARDS, SPACES
 from tests.support.strategies import editions
 
@@ -20,18 +20,18 @@ languages = st.text(st.characters(categories=["L", "M", "N", "P", "S"]), min_siz
 
 def read_back(data):
     saved = as_toml(check_edition(data)).encode()
-    return parse_edition(decode_text(saved, BadEdition)).data()
+    return EDITIONS.parse(decode_text(saved, BadEdition)).data()
 
 
 def bare(**changes):
-    data = {**load_edition("quick").data(), "paw": {"park": 6}}
+    data = {**EDITIONS.load("quick").data(), "paw": {"park": 6}}
     del data["door"], data["questions"]
     return {**data, **changes}
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_a_built_in_edition_reads_back_the_same(name):
-    data = load_edition(name).data()
+    data = EDITIONS.load(name).data()
     assert read_back(data) == data
 
 
@@ -68,6 +68,6 @@ def test_the_comments_name_every_kind_and_their_examples_work():
     text = as_toml(check_edition(bare()))
     comments = "\n".join(re.findall("#.*", text))
     assert all(f'"{space}"' in comments for space in SPACES)
-    edited = parse_edition(re.sub(r"(?m)^# (\[|\w+ = )", r"\1", text)).data()
+    edited = EDITIONS.parse(re.sub(r"(?m)^# (\[|\w+ = )", r"\1", text)).data()
     assert set(edited["paw"]) == set(PAW_CARDS)
     assert len(edited["questions"]) == 1

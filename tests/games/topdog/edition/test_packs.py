@@ -14,7 +14,7 @@ from playmat.core.editions.loading import MAX_JSON_BYTES
 from playmat.core.pictures import in_words
 from playmat.core.wording import languages
 from playmat.games.topdog.edition.export import as_toml
-from playmat.games.topdog.edition.model import load_edition, with_packs
+from playmat.games.topdog.edition.model import EDITIONS, with_packs
 from playmat.games.topdog.edition.packs import PACKS
 
 OPERATIONS = {
@@ -26,7 +26,7 @@ QUESTION = {"text": "Which?", "choices": ["This", "That"], "answer": 0}
 
 
 def pack(name):
-    return load_edition({"base": "lesson", "questions": name}).data()["questions"]
+    return EDITIONS.load({"base": "lesson", "questions": name}).data()["questions"]
 
 
 def fits(question, choice):
@@ -113,12 +113,12 @@ def test_the_packs_never_change_since_stored_tables_hold_their_indexes():
 
 def test_the_largest_edition_has_room_for_every_pack():
     long = {**QUESTION, "text": "x" * (MAX_JSON_BYTES - 2000)}
-    edition = with_packs(load_edition({"base": "lesson", "questions": [long]}), frozenset(PACKS))
+    edition = with_packs(EDITIONS.load({"base": "lesson", "questions": [long]}), frozenset(PACKS))
     assert edition.decks.keys() == {None, *PACKS}
 
 
 def test_pictures_and_packs_are_exported_and_read_back():
-    edition = with_packs(load_edition("lesson"), frozenset({"shapes"}))
+    edition = with_packs(EDITIONS.load("lesson"), frozenset({"shapes"}))
     assert tomllib.loads(as_toml(edition)) == edition.data()
 
 
@@ -141,7 +141,7 @@ def test_pictures_and_packs_are_exported_and_read_back():
 )
 def test_an_unknown_pack_or_picture_gets_one_message_that_names_it(questions, named):
     with pytest.raises(playmat.BadEdition) as refused:
-        load_edition({"base": "lesson", "questions": questions})
+        EDITIONS.load({"base": "lesson", "questions": questions})
     [problem] = refused.value.problems
     assert named in str(problem)
 

@@ -4,9 +4,9 @@ from math import sqrt
 
 import pytest
 
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 
-QUESTIONS = load_edition("standard").questions
+QUESTIONS = EDITIONS.load("standard").questions
 LANGUAGES = ("en", "de", "fr", "es")
 
 

@@ -3,10 +3,10 @@
 import pytest
 
 from playmat.core.analysis import Decision
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from tests.support.games import topdog
 
-STANDARD = load_edition("standard").data()
+STANDARD = EDITIONS.load("standard").data()
 BOARD = {key: STANDARD[key] for key in ("goal", "arrow_to", "supply", "paw", "door")}
 ARROW, CENTRE, PUP_CUP = 72, 76, 46
 FULL = {"bone": 5, "diamond": 5, "heart": 5}

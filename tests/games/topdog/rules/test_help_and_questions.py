@@ -5,7 +5,7 @@ import pytest
 import playmat
 from playmat.core.bot import LEVELS
 from playmat.games import GAMES
-from playmat.games.topdog.edition.model import load_edition
+from playmat.games.topdog.edition.model import EDITIONS
 from tests.support.games import topdog, with_help
 
 # The first choice is always right. Questions 0 and 1 are easy.
@@ -73,7 +73,7 @@ def test_easy_questions_are_offered_as_help_only_if_there_are_eight(base, count,
 
 
 def test_the_built_in_questions_for_everybody_are_marked_easy():
-    questions = {question.text: question.easy for question in load_edition(None).questions}
+    questions = {question.text: question.easy for question in EDITIONS.load(None).questions}
     assert questions["What is a baby dog called?"]
     assert not questions["How many teeth do most grown dogs have?"]
 

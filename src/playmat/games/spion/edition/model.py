@@ -101,4 +101,3 @@ EDITIONS = Editions(
     },
     implied="standard",
 )
-load_edition = EDITIONS.load

@@ -199,5 +199,3 @@ EDITIONS = Editions(
     },
     for_bots=_for_bots,
 )
-load_edition = EDITIONS.load
-parse_edition = EDITIONS.parse

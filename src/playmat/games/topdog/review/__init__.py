@@ -13,7 +13,7 @@ from playmat.games.topdog.rules import guidance, view
 from playmat.games.topdog.rules.state import TopDogState
 
 
-def advise(state: TopDogState) -> Guidance:
+def guidance_with_highlight(state: TopDogState) -> Guidance:
     """Say what the deciding seat can't do, what is risky, and what to highlight."""
     shown = highlight(Seat(view, state, state.turn))
     advised = shown.lines[0] if shown else None
