@@ -13,7 +13,7 @@ from tests.support.service import MemoryStore, running_service
 pytestmark = pytest.mark.anyio
 
 COUNTING = {"pack": "counting"}
-STEP_ONE = {"head_start": {"diamond": 1}, "easy": True}
+STEP_ONE = {"head_start": {"bone": 1}, "easy": True}
 
 
 async def seats(client, code):

@@ -73,7 +73,7 @@ def test_the_simulator_gives_one_bot_a_pack_and_a_step():
     command = ("simulate", "topdog", "--bots", "casual,casual", "--games", "2", "--jobs", "1")
     summary = json.loads(run_playmat(*command, "--edition", "quick", "--json", *helps).stdout)
     assert summary["bots"][0]["help"] == {
-        "head_start": {"diamond": 1},
+        "head_start": {"bone": 1},
         "easy": True,
         "pack": "times",
     }

@@ -19,6 +19,7 @@ _PRINTED_GOAL = 5
 # With fewer easy questions, a child would get the same ones over and over.
 _FEWEST_EASY = 8
 _SCARCEST_FIRST = ("diamond", "heart", "bone")
+_BONE_FIRST = ("bone", "diamond", "heart")
 
 
 class Help(BaseHelp, frozen=True):
@@ -54,7 +55,8 @@ def _steps(edition: Edition) -> list[Help]:
     for tokens, easy in _ladder(edition):
         # Easy questions do nothing for a dog with a pack, so every step adds a token.
         count = max(count + 1, ceil(tokens * edition.goal / _PRINTED_GOAL))
-        head_start = Counter(islice(cycle(_SCARCEST_FIRST), count))
+        # Easy questions and a diamond would be too large a first step on a short board.
+        head_start = Counter(islice(cycle(_BONE_FIRST if easy else _SCARCEST_FIRST), count))
         steps.append(_read({"head_start": head_start, "easy": easy}, edition))
     return steps
 
