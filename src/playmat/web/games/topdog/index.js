@@ -3,7 +3,7 @@
 import { loadTexts } from "../../shell/ui/texts.js";
 
 export { picture } from "./art/pictures.js";
-export { preview } from "./board/preview.js";
+export { preview } from "./board/garden.js";
 export { mount } from "./stage.js";
 export { describe, praise, retell } from "./words/log.js";
 

@@ -5,8 +5,7 @@ import { t } from "../../shell/ui/texts.js";
 import { picture } from "./art/pictures.js";
 import { spacePicture } from "./board/garden.js";
 import { card, entry } from "./art/things.js";
-import { numbersOf } from "./words/numbers.js";
-import { TOKENS } from "./words/tokens.js";
+import { TOKENS, numbersOf } from "./words/tokens.js";
 
 const SPACES = ["paw", "bone", "pup-cup", "steal-bone", "bad-dog", "park-sign", "arrow", "plain"];
 const CARDS = [...TOKENS, "choice", "question", "steal", "park", "clinic", "spa", "doghouse"];

@@ -12,8 +12,7 @@ import { Decisions } from "./decisions/decisions.js";
 import { OverlayHost } from "./decisions/overlay-host.js";
 import { Homes } from "./homes/homes.js";
 import { LastAnswer } from "./questions/answer.js";
-import { Speech } from "./warden/speech.js";
-import { Warden } from "./warden/warden.js";
+import { Speech, Warden } from "./warden.js";
 import { captionsOf, isPlainToSee } from "./words/captions.js";
 import { News } from "./words/news.js";
 

@@ -38,11 +38,13 @@ export function ringControls(stage, names) {
       const name = control.getAttribute("data-line") ?? control.getAttribute("data-key") ?? "";
       control.toggleAttribute("data-suggested", wanted.includes(name));
     }
+    // These changes must not call for another round.
+    watcher.takeRecords();
     if (wanted.length === 0) watcher.disconnect();
   };
-  // A stage builds its controls anew, and some only when a menu opens.
+  // A redraw takes the rings off, and some controls appear only when a menu opens.
   const watcher = new MutationObserver(ring);
-  const attributeFilter = ["data-version", "data-line"];
+  const attributeFilter = ["data-version", "data-line", "data-suggested"];
   watchers.get(stage)?.disconnect();
   watchers.set(stage, watcher);
   watcher.observe(stage, { childList: true, subtree: true, attributeFilter });

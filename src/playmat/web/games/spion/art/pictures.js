@@ -4,7 +4,6 @@ import { html, setAttributes } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import * as art from "./cards.js";
 import { city, lot } from "./city.js";
-import * as emblems from "./emblems.js";
 import { PAPER, SHADES } from "./palette.js";
 import { image, picture } from "./markup.js";
 
@@ -31,7 +30,7 @@ export const captureCard = (colour) =>
   picture(art.captureCard(colour), 70, 90, "spion-capture-card");
 
 /** @param {string} colour */
-export const emblem = (colour) => picture(emblems.emblem(colour), 24, 24);
+export const emblem = (colour) => picture(art.emblem(colour), 24, 24);
 
 const TOWN_FILE = new URL("town.svg", import.meta.url).href;
 

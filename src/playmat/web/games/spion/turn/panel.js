@@ -2,6 +2,7 @@
 
 import { fill, html, setAttributes } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
+import { render } from "../../../shell/ui/render.js";
 import { t } from "../../../shell/ui/texts.js";
 import { tint } from "../art/pictures.js";
 
@@ -40,10 +41,6 @@ export class Panel {
   #row = html("div", { class: "spion-actions" });
   #corner = html("div", { class: "spion-corner" });
   #secret = html("p", { class: "visually-hidden", role: "status" });
-  /** Buttons outlast a redraw, or one in the middle of a tap would lose it. @type {Map<string, HTMLElement>} */
-  #buttons = new Map();
-  /** @type {Action[]} */
-  #actions = [];
 
   element = html(
     "div",
@@ -72,41 +69,27 @@ export class Panel {
     });
     const deadline = view.round === view.last_round ? "now" : "next";
     const isCalled = Boolean(view.last_round) && view.phase !== "over";
-    fill(this.#lastRound, isCalled && [icon("clock"), t(`spion.last-round.${deadline}`)]);
-    this.#sentence.textContent = sentence;
+    render(this.#lastRound, isCalled && [icon("clock"), t(`spion.last-round.${deadline}`)]);
+    render(this.#sentence, sentence);
     fill(this.#exhibit, exhibit);
-    if (this.#secret.textContent !== secret) this.#secret.textContent = secret;
-
-    this.#actions = aside ? [...actions, aside] : actions;
-    this.#offer(this.#row, actions);
-    this.#offer(this.#corner, aside ? [aside] : []);
+    render(this.#row, actions.map(actionButton));
+    render(this.#corner, aside && actionButton(aside));
+    render(this.#secret, secret);
   }
+}
 
-  /** @param {HTMLElement} place @param {Action[]} actions */
-  #offer(place, actions) {
-    const buttons = actions.map((action) => this.#button(action));
-    const isSame = buttons.every((button, index) => button === place.children[index]);
-    if (!isSame || buttons.length !== place.children.length) fill(place, buttons);
-  }
-
-  /** @param {Action} action */
-  #button({ key, line, label, picture, primary, nudged, pictureOnly, blocked }) {
-    let button = this.#buttons.get(key);
-    if (!button) {
-      const onclick = () => this.#actions.find((action) => action.key === key)?.run();
-      button = html("button", { "data-key": key, onclick });
-      this.#buttons.set(key, button);
-    }
-    setAttributes(button, {
-      class: primary ? "button primary" : "button",
-      "data-line": line,
-      "data-primary": primary,
-      "data-nudged": nudged,
-      "aria-disabled": blocked || null,
-      "aria-label": pictureOnly ? label : null,
-      title: pictureOnly ? label : null,
-    });
-    fill(button, picture, !pictureOnly && label);
-    return button;
-  }
+/** @param {Action} action */
+function actionButton({ key, line, label, run, picture, primary, nudged, pictureOnly, blocked }) {
+  const attributes = {
+    class: primary ? "button primary" : "button",
+    "data-key": key,
+    "data-line": line,
+    "data-primary": primary,
+    "data-nudged": nudged,
+    "aria-disabled": blocked || null,
+    "aria-label": pictureOnly ? label : null,
+    title: pictureOnly ? label : null,
+    onclick: () => run(),
+  };
+  return html("button", attributes, picture, !pictureOnly && label);
 }

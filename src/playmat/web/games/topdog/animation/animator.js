@@ -20,7 +20,7 @@ import { TOKENS } from "../words/tokens.js";
  * @property {import("../types.js").Table} table
  * @property {import("../board/board.js").Board} board
  * @property {import("../homes/homes.js").Homes} homes
- * @property {import("../warden/warden.js").Warden} warden
+ * @property {import("../warden.js").Warden} warden
  * @property {import("./effects.js").Effects} effects
  * @property {import("../decisions/overlay-host.js").OverlayHost} overlay
  */

@@ -19,7 +19,7 @@ export class Effects {
    * @param {number} look How long it then lies in the middle.
    */
   async roll(pips, breed, duration, look) {
-    const cube = html("div", { class: "td-die" }, die(pips));
+    const cube = html("div", {}, die(pips));
     const roll = html("div", { class: "td-roll" }, picture(breed), cube);
     fill(this.spotlight, roll);
     if (!isStill()) {

@@ -1,17 +1,16 @@
 // The garden with its dogs, fitted to the room that it has. A board whose spaces would be too small
 // is shown close up, and the view follows the dog that moves.
 
-import { fill, html } from "../../../shell/ui/dom.js";
+import { fill, html, svg } from "../../../shell/ui/dom.js";
 import { isStill } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { hasShortCut } from "../decisions/turn.js";
-import { drawGarden } from "./garden.js";
 import { BORDER, middle } from "../labyrinth/grid.js";
+import { drawGarden } from "./garden.js";
 import { layOut, turned } from "../labyrinth/labyrinth.js";
 import { Pieces } from "./pieces.js";
 import { Spots } from "./spots.js";
-import { drawWay } from "./way.js";
 
 /** @typedef {import("../types.js").Scene} Scene */
 
@@ -197,4 +196,24 @@ export class Board {
     fill(this.#world, garden, this.#way, this.#spots.element, this.pieces.element);
     return labyrinth;
   }
+}
+
+/**
+ * Draws the trail of a short cut: from the dog to the park, and from its exit to the podium.
+ * @param {import("../types.js").Setup} setup
+ * @param {import("../labyrinth/labyrinth.js").Labyrinth} labyrinth
+ * @param {number} from The dog's space.
+ */
+function drawWay(setup, { columns, rows, spaces, route, buildings }, from) {
+  const exit = spaces[setup.exits.park];
+  const onward = route.slice(route.findIndex(({ x, y }) => x === exit.x && y === exit.y));
+  const points = [spaces[from], buildings.park, ...onward].map(middle);
+  const d = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  return svg(
+    "svg",
+    { viewBox: `0 0 ${columns} ${rows}`, "aria-hidden": true },
+    svg("circle", { cx: points[1].x, cy: points[1].y, r: 1.05 }),
+    svg("path", { d }),
+    svg("path", { d, class: "td-way-dots" }),
+  );
 }

@@ -1,8 +1,10 @@
 // Draws a labyrinth: everything on the board that never moves. It needs no style sheet.
 
-import { svg } from "../../../shell/ui/dom.js";
+import { setAttributes, svg } from "../../../shell/ui/dom.js";
+import { t } from "../../../shell/ui/texts.js";
 import { hedges, stamp } from "../art/pictures.js";
 import { BORDER, HEADINGS, middle, nearestCell, neighbour } from "../labyrinth/grid.js";
+import { layOut } from "../labyrinth/labyrinth.js";
 
 /** @typedef {import("../labyrinth/grid.js").Point} Point */
 /** @typedef {import("../labyrinth/grid.js").Square} Square */
@@ -278,4 +280,19 @@ function line(cells) {
 /** @param {Point} point */
 function scaled({ x, y }) {
   return { x: x * CELL, y: y * CELL };
+}
+
+/**
+ * Draws a still picture of an edition's board, which fills the width it is given.
+ * @param {Setup} setup
+ * @returns {SVGElement} About 5 wide by 4 high.
+ */
+export function preview(setup) {
+  const garden = drawGarden(setup, layOut(setup));
+  setAttributes(garden, {
+    role: "img",
+    "aria-hidden": null,
+    "aria-label": t("topdog.board.preview", { count: setup.path.length }),
+  });
+  return garden;
 }

@@ -10,7 +10,6 @@ import { t } from "../../../shell/ui/texts.js";
 import { Ending } from "../ending/ending.js";
 import { spokenPrompt } from "../words/prompts.js";
 import { highlightedIn } from "./controls.js";
-import { Draft } from "./draft.js";
 import { loadOverlays, overlays } from "./overlay-host.js";
 import { riskPicture, sentence, turnButtons } from "./turn.js";
 
@@ -21,7 +20,7 @@ export class Decisions {
   buttons = html("div", { class: "td-buttons" });
   /** @type {string | null} */
   #menu = null;
-  /** @type {Draft | null} */
+  /** @type {import("./offer.js").Draft | null} */
   #draft = null;
   #root;
   #table;
@@ -35,7 +34,7 @@ export class Decisions {
    * @param {HTMLElement} parts.root
    * @param {import("../types.js").Table} parts.table
    * @param {import("./overlay-host.js").OverlayHost} parts.overlay
-   * @param {import("../warden/speech.js").Speech} parts.speech
+   * @param {import("../warden.js").Speech} parts.speech
    * @param {Scene} scene
    */
   constructor({ root, table, overlay, speech }, scene) {
@@ -94,7 +93,7 @@ export class Decisions {
 
   async #reload() {
     if (reloadByItself(() => this.#root.isConnected)) return toast(t("screen.failed"));
-    const question = { title: t("screen.failed"), yes: t("topdog.do.reload") };
+    const question = { title: t("screen.failed"), yes: t("common.try-again") };
     if (await this.#table.confirm(question)) reload();
   }
 
@@ -138,6 +137,8 @@ export class Decisions {
   }
 
   #newDraft() {
+    // An offer begins on an overlay, so those are loaded.
+    const { Draft, offerInWords } = /** @type {NonNullable<typeof overlays>} */ (overlays);
     const draft = new Draft(this.#table, this.#scene, () => {
       if (draft !== this.#draft) return;
       this.#table.keepDraft(draft.lines);
@@ -146,7 +147,7 @@ export class Decisions {
       this.#draw();
       this.#focus(focused, firstStep);
       const { offer } = draft.scene.view;
-      if (offer && overlays) this.#table.announce(overlays.offerInWords(offer));
+      if (offer) this.#table.announce(offerInWords(offer));
     });
     return draft;
   }

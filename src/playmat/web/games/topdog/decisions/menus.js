@@ -4,8 +4,7 @@ import { html } from "../../../shell/ui/dom.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { card, flow, heap } from "../art/things.js";
-import { counted, one, TOKENS } from "../words/tokens.js";
-import { numbersOf } from "../words/numbers.js";
+import { TOKENS, counted, numbersOf, one } from "../words/tokens.js";
 import { button, linesOf, move, tiles, tokenTiles, victimTiles, whyNot } from "./controls.js";
 import { TRADE_VERBS } from "./turn.js";
 

@@ -7,12 +7,12 @@ import { composeOverlay, replyOverlay } from "./offer.js";
 import { pickOverlay } from "./picks.js";
 
 export { answerOverlay } from "../questions/quiz.js";
-export { offerInWords } from "./offer.js";
+export { Draft, offerInWords } from "./offer.js";
 
 /**
  * @param {import("./controls.js").Context} context
  * @param {string | null} menu What the player has opened.
- * @param {import("./draft.js").Draft | null} draft
+ * @param {import("./offer.js").Draft | null} draft
  */
 export function overlayFor(context, menu, draft) {
   const { view, seats, legal, result, replay } = context.scene;

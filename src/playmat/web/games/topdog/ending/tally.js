@@ -5,8 +5,7 @@ import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { unseen } from "../decisions/controls.js";
 import { singleRow } from "../homes/slots.js";
-import { numbersOf } from "../words/numbers.js";
-import { TOKENS, lacking, tokenList } from "../words/tokens.js";
+import { TOKENS, lacking, numbersOf, tokenList } from "../words/tokens.js";
 
 /** @typedef {import("../../../shell/types.js").Result} Result */
 /** @typedef {import("../types.js").Setup} Setup */

@@ -7,7 +7,7 @@ import { listed, t } from "../../../shell/ui/texts.js";
 import { seatStatus } from "../../../shell/ui/widgets.js";
 import { DOG_COLOURS, picture } from "../art/pictures.js";
 import { card, entry, moodSigns } from "../art/things.js";
-import { helpSentence } from "../words/help.js";
+import { helpSentence } from "../words/log.js";
 import { TOKENS, lacking, tokenList } from "../words/tokens.js";
 import { stackedRows } from "./slots.js";
 

@@ -5,7 +5,7 @@ import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
-import { button, move } from "../decisions/controls.js";
+import { button, isBot, move } from "../decisions/controls.js";
 import { choiceContent, kindOf, markedChoices, quiz } from "./quiz.js";
 import { spokenQuestion, wordingOf } from "./wording.js";
 
@@ -154,7 +154,7 @@ function isReadOut({ scene, table }) {
  * @param {import("../types.js").Scene} scene
  */
 function readerOf({ seats, view }) {
-  if (seats[view.active].bot || seats[view.active].standIn) return undefined;
+  if (isBot(seats[view.active])) return undefined;
   const others = [...seats.slice(view.active + 1), ...seats.slice(0, view.active)].reverse();
-  return others.find((seat) => !seat.bot && !seat.standIn && !seat.away)?.name;
+  return others.find((seat) => !isBot(seat) && !seat.away)?.name;
 }

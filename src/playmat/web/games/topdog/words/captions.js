@@ -4,9 +4,8 @@ import { prefersStillness } from "../../../shell/ui/motion.js";
 import { t } from "../../../shell/ui/texts.js";
 import { isBot } from "../decisions/controls.js";
 import { verdictOn } from "../questions/answer.js";
-import { helpSentences } from "./help.js";
-import { describe, headline } from "./log.js";
-import { numbersOf } from "./numbers.js";
+import { describe, headline, helpSentences } from "./log.js";
+import { numbersOf } from "./tokens.js";
 
 const PLAIN_TO_SEE = [
   "die",

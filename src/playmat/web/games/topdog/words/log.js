@@ -2,9 +2,7 @@
 
 import { hasText, language, listed, t } from "../../../shell/ui/texts.js";
 import { wordingOf } from "../questions/wording.js";
-import { helpSentences } from "./help.js";
-import { numbersOf } from "./numbers.js";
-import { counted, one, tokenObjects, total } from "./tokens.js";
+import { counted, numbersOf, one, tokenObjects, total } from "./tokens.js";
 
 /** @typedef {import("../types.js").Seat} Seat */
 /** @typedef {import("../types.js").Setup} Setup */
@@ -124,4 +122,28 @@ export function retell(events, seats, setup) {
   const isWorthTelling = (/** @type {{type: string}} */ { type }, /** @type {number} */ index) =>
     type !== "walk" && !(type === "opening-die" && events[index + 1]?.type === type);
   return events.filter(isWorthTelling).flatMap((event) => describe(event, seats, setup) ?? []);
+}
+
+/**
+ * Says what makes the game easier for one dog, in words that its player likes to hear.
+ * @param {Setup} setup
+ * @param {Seat[]} seats
+ * @param {number} seat
+ * @returns {string | null} Null for a dog with no help.
+ */
+export function helpSentence(setup, seats, seat) {
+  const { easy: wantsEasy, pack, head_start: headStart = {} } = setup.help[seat] ?? {};
+  const easy = wantsEasy && !pack;
+  const hasHeadStart = total(headStart) > 0;
+  if (!easy && !hasHeadStart) return null;
+  const kind = !hasHeadStart ? "easy" : easy ? "both" : "head-start";
+  return t(`topdog.help.${kind}`, { name: seats[seat].name, tokens: tokenObjects(headStart) });
+}
+
+/**
+ * @param {Setup} setup
+ * @param {Seat[]} seats
+ */
+export function helpSentences(setup, seats) {
+  return seats.flatMap((_, seat) => helpSentence(setup, seats, seat) ?? []);
 }

@@ -1,5 +1,6 @@
-// Tokens, counted and put into words.
+// Tokens and the rules' numbers, as sentences need them.
 
+import { entryOf } from "../../../shell/catalogue.js";
 import { listed, t } from "../../../shell/ui/texts.js";
 
 /** @typedef {import("../types.js").Tokens} Tokens */
@@ -14,6 +15,8 @@ export const one = (token) => t(`topdog.a.${token}`);
 
 /** @type {(tokens: Partial<Tokens>) => number} */
 export const total = (tokens) => Object.values(tokens).reduce((sum, count) => sum + count, 0);
+
+/** @typedef {import("../types.js").Setup} Setup */
 
 /**
  * The empty slots in a dog's home.
@@ -43,4 +46,22 @@ export function tokenList(tokens, word = counted) {
  */
 export function tokenObjects(tokens) {
   return tokenList(tokens, (token, count) => (count === 1 ? one(token) : counted(token, count)));
+}
+
+/**
+ * Gives the numbers that sentences about the rules need. They all come from the server.
+ * Before play begins a table has no setup, so the printed game's is used.
+ * @param {Setup | null} [setup]
+ */
+export function numbersOf(setup) {
+  /** @type {{setup: Setup}[]} */
+  const [printed] = entryOf("topdog").editions;
+  const { goal, swap_price, offers_per_turn, opening_pips, max_rounds } = setup ?? printed.setup;
+  return {
+    goal,
+    price: swap_price,
+    offers: offers_per_turn,
+    pips: opening_pips,
+    rounds: max_rounds,
+  };
 }
