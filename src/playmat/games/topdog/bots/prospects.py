@@ -83,7 +83,11 @@ def turns_in_park(now: Situation) -> float:
 
 def can_complete(now: Situation) -> bool:
     """Say whether a full set is in reach. If not, the dog can only play for the most tokens."""
-    return not now.me.missing or has_time(now, turns_to_complete(now, now.me))
+    me = now.me
+    # Looping nearly always will do, and the trades take far longer to weigh.
+    if not me.missing or has_time(now, turns_to_gather(now, me.lacking)):
+        return True
+    return has_time(now, turns_to_complete(now, me))
 
 
 def scarcest(dog: Dog, kinds: list[int]) -> int:
