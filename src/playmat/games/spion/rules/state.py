@@ -40,7 +40,7 @@ class SpionState(State):
     moved: tuple[tuple[str, str], ...] = ()
 
     def is_out(self, seat: int) -> bool:
-        """A seat that spends its last capture card stays in until that turn ends."""
+        """Say whether a seat has retired, or has ended the turn of its last capture card."""
         return self.retired[seat] or (not self.capture_cards[seat] and seat != self.turn)
 
     def looks_left(self) -> int:

@@ -218,7 +218,7 @@ def witness(state: SpionState, event: Event, seat: int | None) -> Json:
 
 
 def forget(state: SpionState, entries: list[Json]) -> None:
-    """Until the end only the log's last round names spaces, so that players must remember."""
+    """Take the spaces out of all but the log's last round, so that players must remember."""
     if state.result:
         return
     seats_in_last_round = {state.seat} if state.phase != "start" else set()

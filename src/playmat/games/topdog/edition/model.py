@@ -59,7 +59,7 @@ class Edition:
     centre: int
     question_lines: tuple[str, ...]
     # The lines of each deck of questions, by its pack. None is the ordinary one.
-    decks: Mapping[str | None, frozenset[str]]
+    decks: Mapping[str | None, tuple[str, ...]]
     easy_lines: frozenset[str]
 
     most_players = MAX_PLAYERS
@@ -91,7 +91,7 @@ def check_edition(data: Any) -> Edition:
     lines = tuple(f"question {index}" for index in range(len(questions)))
     by_line = dict(zip(lines, questions, strict=True))
     decks = {
-        pack: frozenset(line for line, one in by_line.items() if one.pack == pack)
+        pack: tuple(line for line, one in by_line.items() if one.pack == pack)
         for pack in {question.pack for question in questions}
     }
     return Edition(

@@ -7,7 +7,7 @@ from playmat.games.topdog.rules.state import Phase, TopDogState
 
 
 def gain(state: TopDogState, token: str, source: events.Source) -> None:
-    """The Warden hands over a token. If he has run out, nothing replaces it."""
+    """Give the dog one of the Warden's tokens. If he has run out, nothing replaces it."""
     if state.warden[token]:
         state.warden[token] -= 1
         state.dog.tokens[token] += 1

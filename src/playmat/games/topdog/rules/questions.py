@@ -13,9 +13,9 @@ def draw(state: TopDogState) -> None:
         state.leave_to_chance("draw-question", [edition.question_lines[dog.missed[0]]])
         return
     given = state.help[state.seat]
-    options = _unasked_among(state, edition.decks[given.pack])
+    options = _unasked_in(state, given.pack)
     if given.easy and not given.pack:
-        options = _unasked_among(state, edition.easy_lines)
+        options = _unasked_easy(state)
     # The table's latest question is not drawn again at once, unless there is no other.
     if state.asked_last and state.asked_last in options and len(options) > 1:
         options.remove(state.asked_last)
@@ -23,12 +23,20 @@ def draw(state: TopDogState) -> None:
     state.leave_to_chance("draw-question", options)
 
 
-def _unasked_among(state: TopDogState, lines: frozenset[str]) -> list[str]:
-    """List which of these questions are unasked. If none is, they all go back into their deck."""
-    if lines.isdisjoint(state.unasked):
-        deck = lines.union(state.unasked)
-        state.unasked = dict.fromkeys(line for line in state.edition.question_lines if line in deck)
-    return [line for line in state.unasked if line in lines]
+def _unasked_in(state: TopDogState, pack: str | None) -> list[str]:
+    """List a deck's unasked questions. If there is none, they all go back into the deck."""
+    if not state.unasked[pack]:
+        state.unasked[pack] = list(state.edition.decks[pack])
+    return state.unasked[pack].copy()
+
+
+def _unasked_easy(state: TopDogState) -> list[str]:
+    """List the unasked easy questions. If there is none, they all go back into the deck."""
+    easy = state.edition.easy_lines
+    if easy.isdisjoint(state.unasked[None]):
+        refilled = easy.union(state.unasked[None])
+        state.unasked[None] = [line for line in state.edition.decks[None] if line in refilled]
+    return [line for line in state.unasked[None] if line in easy]
 
 
 def drawn(state: TopDogState, line: str) -> None:
@@ -36,7 +44,7 @@ def drawn(state: TopDogState, line: str) -> None:
     index = int(line.removeprefix("question "))
     question = state.edition.questions[index]
     if not dog.repeats:
-        del state.unasked[line]
+        state.unasked[question.pack].remove(line)
     state.asked_last, state.left_out = line, None
     if index in dog.missed:
         dog.missed = tuple(other for other in dog.missed if other != index)
@@ -50,7 +58,7 @@ def drawn(state: TopDogState, line: str) -> None:
 
 
 def answered(state: TopDogState, line: str) -> None:
-    """The line is the dog's choice, or the judge's `right` or `wrong`."""
+    """Settle a question by the dog's choice, or by the judge's `right` or `wrong`."""
     index, state.question = state.question, None
     assert index is not None
     answer = state.edition.questions[index].answer

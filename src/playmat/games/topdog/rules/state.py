@@ -109,10 +109,11 @@ class TopDogState(State):
     warden: dict[str, int]
     paw: Deck
     door: Deck
-    # The deck of questions, as the lines that draw them. It is a set that keeps its order.
-    unasked: dict[str, None]
+    # The decks of questions by their pack, as the lines that draw them. None is the ordinary one.
+    unasked: dict[str | None, list[str]]
 
-    # The seat whose turn it is. Another decides while it answers an offer or judges an answer.
+    # Whose turn it is. Another seat decides while it answers an offer or judges an answer.
+    dog: Dog
     seat: int = 0
     first_seat: int = 0
     phase: Phase = "opening-die"
@@ -129,13 +130,12 @@ class TopDogState(State):
     door_card: str | None = None
     offer: Offer | None = None
 
-    @property
-    def dog(self) -> Dog:
-        """The dog whose turn it is."""
-        return self.dogs[self.seat]
+    def pass_to_next_dog(self) -> None:
+        self.seat = (self.seat + 1) % self.seats
+        self.dog = self.dogs[self.seat]
 
     def is_out(self, seat: int) -> bool:
-        """With spoken questions, a waiting dog still judges its neighbour."""
+        """Say whether a dog waits for good, and has no spoken answers left to judge."""
         return self.dogs[seat].place == "waiting" and not self.edition.spoken
 
     def was_once_legal(self, line: str) -> bool:
@@ -157,13 +157,15 @@ class TopDogState(State):
         self.finish(result)
 
     def fork(self) -> "TopDogState":
+        dogs = [dog.copy() for dog in self.dogs]
         return replace(
             self,
             events=[],
-            dogs=[dog.copy() for dog in self.dogs],
+            dogs=dogs,
+            dog=dogs[self.seat],
             warden=self.warden.copy(),
             paw=self.paw.copy(),
             door=self.door.copy(),
-            unasked=self.unasked.copy(),
+            unasked={pack: deck.copy() for pack, deck in self.unasked.items()},
             offer=self.offer.copy() if self.offer else None,
         )

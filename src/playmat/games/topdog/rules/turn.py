@@ -33,10 +33,11 @@ def begin(players: Sequence[Player], edition: Edition) -> TopDogState:
         edition=edition,
         help=helps,
         dogs=dogs,
+        dog=dogs[0],
         warden=warden,
         paw=Deck(paw_cards, discards=dict.fromkeys(edition.paw, 0)),
         door=Deck(dict(edition.door), discards=dict.fromkeys(edition.door, 0)),
-        unasked=dict.fromkeys(edition.question_lines),
+        unasked={pack: list(deck) for pack, deck in edition.decks.items()},
     )
 
 
@@ -61,7 +62,7 @@ def _opening_die_rolled(state: TopDogState, line: str) -> None:
         state.events.append(events.Begin(state.seat))
         _ask_for_turn(state)
     else:
-        state.seat = (state.seat + 1) % state.seats
+        state.pass_to_next_dog()
         state.leave_to_chance("opening-die", list(DIE))
 
 
@@ -130,7 +131,7 @@ def _end_turn(state: TopDogState) -> None:
         if state.is_at_limit():
             state.end(highest_wins(effects.scores(state), state.ending_at_limit()))
             return
-        state.seat = (state.seat + 1) % state.seats
+        state.pass_to_next_dog()
         place = state.dog.place
         if place in ("clinic", "spa"):
             effects.put_on_exit(state)

@@ -134,7 +134,7 @@ def view(state: TopDogState, seat: int | None) -> View:
         "warden": state.warden.copy(),
         "paw": _deck(state.paw),
         "door": _deck(state.door),
-        "questions_left": len(state.unasked),
+        "questions_left": sum(map(len, state.unasked.values())),
         "die": state.die,
         "steps_left": state.steps_left,
         "has_transacted": state.has_transacted,
@@ -166,7 +166,7 @@ def _dog(dog: Dog, goal: int) -> DogView:
 
 
 def _deck(deck: Deck) -> DeckView:
-    """Cards are drawn face up, so anybody could count what is left."""
+    """Show what is left, which anybody could count since cards are drawn face up."""
     return {"cards": deck.cards.copy(), "discards": deck.discards.copy()}
 
 
