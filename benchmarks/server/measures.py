@@ -91,7 +91,8 @@ async def churn(options):
 async def speed(options):
     print(f"Moves per server CPU-second, {options.tables} tables of two sockets")
     async with AsyncExitStack() as stack:
-        servers = [await stack.enter_async_context(server) for server in _rivals(options)]
+        rivals = [*_rivals(options), *(Playmat(game, programs=True) for game in options.games)]
+        servers = [await stack.enter_async_context(server) for server in rivals]
         costs = {server: [] for server in servers}
         # They take turns, so that a busy spell of the machine hits them all.
         for _ in range(options.rounds + 1):

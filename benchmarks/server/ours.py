@@ -33,9 +33,11 @@ class Snapshot(msgspec.Struct):
 
 
 class Playmat(ServerProcess):
-    def __init__(self, game, endless=False, database=None, rate_limits=False):
+    def __init__(self, game, endless=False, database=None, rate_limits=False, programs=False):
         super().__init__()
-        self.name = f"Playmat, {game}"
+        self.name = f"Playmat, {game}{', programs' if programs else ''}"
+        # A person's seat is sent guidance, as the page needs it. A program's is not.
+        self.programs = programs
         self.game = game
         self.flags = [] if rate_limits else ["--no-rate-limits"]
         self.tastes = ENDLESS if endless else USUAL
@@ -53,12 +55,16 @@ class Playmat(ServerProcess):
         return [sys.executable, "-m", "playmat", "serve", "--no-browser", *options]
 
     async def open_table(self, phones):
-        seats = [{"name": "Host"}] + [{"open": True}] * (phones - 1)
+        hosts = [] if self.programs else [{"name": "Host"}]
+        seats = hosts + [{"open": True}] * (phones - len(hosts))
         opened = self.call("/api/tables", {"game": self.game, "seats": seats, **self.extras})
         path = f"/api/tables/{opened['code']}"
-        guests = [self.call(f"{path}/join", {"name": f"Guest {n}"}) for n in range(1, phones)]
+        devices = [opened] if hosts else []
+        while len(devices) < phones:
+            guest = {"name": f"Guest {len(devices)}", "program": self.programs}
+            devices.append(self.call(f"{path}/join", guest))
         sockets = []
-        for device in (opened, *guests):
+        for device in devices:
             sockets.append(await self.connect(f"{path}/live"))
             await sockets[-1].send(json.dumps({"token": device["token"]}))
         return await PlaymatTable(sockets, path, self.tastes, self.dice, opened["token"]).ready()

@@ -30,6 +30,15 @@ async def test_a_program_is_marked_and_recalls_only_its_own_faces(client):
     assert [event["space"] for event in history if "face" in event] == ["c1", "d1"]
 
 
+async def test_a_person_is_sent_guidance_and_a_program_only_its_legal_moves(client):
+    code, host, program = await after_a_look_each(client)
+    assert (await client.look(code, host))["guidance"]["risky"] == {"retire": "final"}
+    await client.play(code, host, "retire")
+    snapshot = await client.look(code, program)
+    assert "retire" in snapshot["legal"]
+    assert snapshot["guidance"] is None
+
+
 async def test_nobody_else_gets_a_history(client):
     code, host, _ = await after_a_look_each(client)
     assert [await history_status(client, code, token) for token in (host, None)] == [403, 403]

@@ -110,7 +110,10 @@ class Snapshots:
         seat = state.turn if table.decides(device) else None
         snapshot.view = table.game.view(state, seat)
         if seat is not None:
-            snapshot.legal, snapshot.guidance = state.options, table.game.guidance(state)
+            snapshot.legal = state.options
+            # Only the page shows guidance, and a highlight can cost more than the rest of a move.
+            if not table.roster.chairs[seat].program:
+                snapshot.guidance = table.game.guidance(state)
         snapshot.notes = _notes(match, table.roster.seats_of(device))
         if (seconds := table.time_left) is not None:
             snapshot.time_left = math.ceil(seconds)
