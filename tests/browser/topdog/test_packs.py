@@ -32,7 +32,7 @@ def helps(server, page):
 
 
 @pytest.mark.one_device
-def test_pictures_are_large_and_have_words_in_the_question_and_the_report(server, device):
+def test_pictures_are_large_and_have_words_in_the_question_the_log_and_the_report(server, device):
     record = scenes.asked(questions=[COUNT]).record()
     phone = device().sit(server.store_table(record, own_edition=True))
     picture = phone.stage.get_by_role("img", name="dog, dog, dog")
@@ -44,7 +44,9 @@ def test_pictures_are_large_and_have_words_in_the_question_and_the_report(server
 
     phone.tap("answer 0").control("roll").wait_for()
     expect(phone.page.locator(".td-last-answer")).to_be_hidden()
-    row = phone.tap("menu", "report").dialog.locator(".report-questions tbody tr")
+    logged = phone.tap("log").dialog.get_by_role("img", name="dog, dog, dog")
+    expect(logged).to_be_in_viewport(ratio=1)
+    row = phone.tap("close", "menu", "report").dialog.locator(".report-questions tbody tr")
     expect(row.get_by_role("img", name="dog, dog, dog")).to_be_visible()
     expect(row.locator(".choice .drawing")).to_have_count(2)
 

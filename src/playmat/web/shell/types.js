@@ -125,6 +125,8 @@
  *   sentence. That of `end` stays in the log: the stage tells the result itself, through `prompt`.
  * @property {(events: GameEvent[], seats: Seat[], setup?: any) => string[]} retell Several events
  *   in fewer sentences, for the log and the replay.
+ * @property {() => Promise<(event: GameEvent) => Element[]>} [loadLogPictures] Gives what draws
+ *   the pictures that an event's sentence speaks of.
  * @property {(praise: Praise, seats: Seat[], setup?: any) => string} praise The replay's sentence.
  * @property {(setup: any) => HTMLElement | Promise<HTMLElement>} rules The body of the rules
  *   dialog, with headings from h3 down. `setup` is null before play begins.

@@ -7,6 +7,12 @@ export { preview } from "./board/garden.js";
 export { mount } from "./stage.js";
 export { describe, praise, retell } from "./words/log.js";
 
+export async function loadLogPictures() {
+  const { labelledDrawing } = await import("./art/question-pictures.js");
+  return (/** @type {import("./types.js").GameEvent} */ event) =>
+    event.type === "question" && event.picture ? [labelledDrawing(event.picture)] : [];
+}
+
 /**
  * The first move needs no rules page, so it is fetched when somebody opens it.
  * @param {import("./types.js").Setup | null} setup

@@ -18,6 +18,7 @@ const TURNS_AT_A_TIME = 40;
 export async function openLog(session) {
   const { game } = session.snapshot;
   const [module, setup] = await Promise.all([loadGame(game), session.setup()]);
+  const picturesOf = (await module.loadLogPictures?.()) ?? (() => []);
   const dialog = openDialog({ title: t("log.title"), kind: "side" });
   /** @type {Turn[]} */
   let turns = [];
@@ -49,7 +50,12 @@ export async function openLog(session) {
     const items = turns.slice(0, shown).map(({ seat, events }) => {
       const picture = seat === null ? html("span") : piecePicture(game, seats[seat].piece);
       const sentences = module.retell(events, seats, setup);
-      return html("li", {}, picture, html("p", {}, sentences.join("\n")));
+      return html(
+        "li",
+        {},
+        picture,
+        html("p", {}, sentences.join("\n"), events.flatMap(picturesOf)),
+      );
     });
     render(
       dialog.body,
