@@ -12,7 +12,7 @@ const AT_ONCE = 30;
  * @template Item
  * @param {object} list
  * @param {Parameters<typeof openDialog>[0]} list.dialog
- * @param {string} list.kind The list's class.
+ * @param {string} list.kind The list's classes.
  * @param {() => Item[]} list.items
  * @param {(item: Item, redraw: () => void) => HTMLElement} list.row
  * @param {() => import("../shell/ui/dom.js").Child} [list.above]
@@ -24,16 +24,15 @@ export function openLongList({ dialog, kind, items, row, above }) {
   function draw() {
     const all = items();
     const rows = all.slice(0, room).map((item) => row(item, draw));
-    const more = all.length > room && button("album-more", t("album.more"), showMore);
+    const more = all.length > room && button("album-more", t("common.more"), showMore);
     render(body, above?.(), html("ul", { class: kind }, rows), more);
   }
 
   function showMore() {
     room += AT_ONCE;
     draw();
-    const first = /** @type {HTMLElement} */ (
-      body.querySelectorAll(`.${kind} > li`)[room - AT_ONCE]
-    );
+    const rows = body.querySelectorAll(":scope > ul:last-of-type > li");
+    const first = /** @type {HTMLElement} */ (rows[room - AT_ONCE]);
     first.tabIndex = -1;
     first.focus();
   }

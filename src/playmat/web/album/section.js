@@ -37,7 +37,7 @@ export function albumSection(redraw) {
     { class: "album", "aria-labelledby": "album" },
     html("h2", { id: "album", tabindex: -1 }, t("album.title")),
     people.length > 0 && tallyOpener(people),
-    html("ul", { class: "past-games" }, cards),
+    html("ul", { class: "link-cards past-games" }, cards),
     games.length > LATEST &&
       button("album-all", all, () => openAll(onRemoved), { icon: "log", kind: "quiet" }),
   );
@@ -59,7 +59,7 @@ function tallyOpener(people) {
 function openAll(onRemoved) {
   openLongList({
     dialog: { title: t("album.title"), kind: "album-dialog" },
-    kind: "past-games",
+    kind: "link-cards past-games",
     items: pastGames,
     row: (game, redraw) =>
       gameCard(game, () => {

@@ -44,7 +44,7 @@ export async function listClasses(section, owned, teaches) {
     render(
       section,
       html("h2", { tabindex: -1 }, t("class.earlier")),
-      html("ul", {}, cards),
+      html("ul", { class: "link-cards" }, cards),
       shown.length < entries.length && button("all-classes", label, showAll, { kind: "quiet" }),
     );
     section.hidden = entries.length === 0;

@@ -43,7 +43,7 @@ export async function openClassSetup() {
   /** @type {Choice} */
   const choice = { set: ownSets().at(0), board: FOR_LESSONS };
   const dialog = openDialog({
-    title: t("class.setup.title"),
+    title: t("start.class"),
     picture: lidPicture(game.name),
     kind: "class-setup",
   });
@@ -92,7 +92,7 @@ function ownBoards() {
 function questionTiles(game, { set, pack, board }, change) {
   const sets = ownSets();
   const own = sets.map((kept, place) => {
-    const size = t("class.setup.count", { count: kept.questions.length });
+    const size = t("setup.question-count", { count: kept.questions.length });
     return tile(
       String(place),
       kept.name,

@@ -153,7 +153,7 @@ function tutorialButton(setup) {
     if (isWhole) rememberChoices(setup);
     go(`tutorial/${game.name}`, { state: { table: isWhole && tableOf(setup) } });
   };
-  if (hasLineup(game.name)) return iconButton("tutorial", "hand", t("setup.tutorial"), open);
+  if (hasLineup(game.name)) return iconButton("tutorial", "hand", t("common.tutorial"), open);
   const look = /** @type {const} */ ({ icon: "hand", kind: "tutorial-offer" });
   return button("tutorial", t("setup.tutorial.first"), open, look);
 }

@@ -14,7 +14,7 @@ import { codeForm } from "./code-form.js";
 
 /** @returns {Promise<import("../shell/screens.js").Screen>} */
 export async function startScreen() {
-  const styles = ["start/css/start.css", "start/css/shelf.css", "start/css/setup.css"];
+  const styles = ["start/css/start.css", "start/css/shelf.css", "setup/style.css"];
   await Promise.all([loadCovers(), loadTexts("start/texts"), ...styles.map(loadStyles)]);
   const content = catalogue.far_away ? guestContent() : await shelfContent();
   const logo = html("img", { src: new URL("../shell/logo.svg", import.meta.url), alt: "" });

@@ -55,8 +55,8 @@ export function unfinishedSection(list, redraw) {
     "section",
     { class: "unfinished", "aria-labelledby": "unfinished" },
     html("h2", { id: "unfinished", tabindex: -1 }, t("start.unfinished")),
-    html("ul", {}, cards),
-    tables.length > room && button("more-games", t("start.more"), showMore, { kind: "quiet" }),
+    html("ul", { class: "link-cards" }, cards),
+    tables.length > room && button("more-games", t("common.more"), showMore, { kind: "quiet" }),
   );
 }
 

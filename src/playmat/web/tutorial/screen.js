@@ -60,7 +60,7 @@ class TutorialScreen {
   }
 
   open() {
-    setTitle(t("tutorial.title"), titleOf(this.#game));
+    setTitle(t("common.tutorial"), titleOf(this.#game));
     this.#walkthrough.open(() => this.#follow());
     // Controls slide in, are drawn anew and move when the device is turned, so the hand keeps looking.
     const keepFollowing = () => {
@@ -81,9 +81,9 @@ class TutorialScreen {
       "header",
       { class: "tutorial-bar", style: { "--progress": progress } },
       iconButton("home", "home", t("tutorial.leave"), () => go("", { replace: true })),
-      html("h1", { class: "visually-hidden", tabindex: -1 }, t("tutorial.title")),
+      html("h1", { class: "visually-hidden", tabindex: -1 }, t("common.tutorial")),
       html("p", { role: "status" }, this.#sentence),
-      iconButton("repeat", "ear", t("tutorial.repeat"), () => host.narrator.say(this.#sentence)),
+      iconButton("repeat", "ear", t("bar.repeat"), () => host.narrator.say(this.#sentence)),
     );
     const look = /** @type {const} */ ({ kind: "primary big", icon: "play" });
     const done = button("tutorial-done", t("tutorial.done"), () => this.#playForReal(), look);

@@ -24,7 +24,7 @@ export function editionPage(workshop, tried) {
   const size = [
     t("workshop.spaces", { count: setup.path.length }),
     t("workshop.goal", { count: setup.goal }),
-    t("workshop.questions", { count: setup.questions }),
+    t("setup.question-count", { count: setup.questions }),
   ];
   const picture = boardPicture(workshop, tried);
   const board = html("figure", {}, picture, html("figcaption", {}, size.join(" · ")));

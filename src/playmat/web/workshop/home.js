@@ -25,7 +25,7 @@ export function homePage(workshop) {
   const kept = allKept().map((item) => keptItem(workshop, item));
   const lists = [list(t("workshop.drafts"), drafts), list(t("workshop.kept"), kept)];
   const body = [...lists, questionsCard(workshop), boardCard(workshop)];
-  return { title: t("workshop.title"), body, isHome: true };
+  return { title: t("setup.make-own"), body, isHome: true };
 }
 
 /** @param {Workshop} workshop */
@@ -120,7 +120,7 @@ function draftItem(workshop, draft) {
     key: "draft",
     name: draft.name,
     picture: icon("pencil"),
-    size: t("workshop.questions", { count: draft.entries.length }),
+    size: t("setup.question-count", { count: draft.entries.length }),
     open: () => workshop.edit(draft),
     remove: () => dropDraft(draft),
   });
@@ -140,7 +140,7 @@ function keptItem(workshop, kept) {
         }
       : {
           picture: workshop.pictures.picture?.("question"),
-          size: t("workshop.questions", { count: kept.questions.length }),
+          size: t("setup.question-count", { count: kept.questions.length }),
           open: () => workshop.edit(draftOf(kept)),
         };
   const remove = () => forget(kept);

@@ -36,7 +36,7 @@ export async function openWorkshop(game) {
 
 /** The dialog, and the page that it shows. Each page is a function that gives its parts. */
 export class Workshop {
-  dialog = openDialog({ title: t("workshop.title"), kind: "wide workshop" });
+  dialog = openDialog({ title: t("setup.make-own"), kind: "wide workshop" });
   /** @type {import("./types.js").Kept | null} */
   chosen = null;
   /** What is in this tab's box for pasting. */

@@ -93,7 +93,7 @@ function joinForm({ session, view, problem, change }) {
     names.length < catalogue.players.max &&
       button("add-name", t("class.join.add"), addField, { icon: "plus" }),
     html("p", { class: "problem", role: "alert" }, view.open ? problem : t("error.class-closed")),
-    html("button", submit, t("class.join.go")),
+    html("button", submit, t("join.go")),
   );
 }
 

@@ -36,7 +36,7 @@ export function classControls(page) {
     return [html("p", { class: "last-round-called" }, t("class.last-round.called")), report];
   }
   const call = () => callLastRound(page);
-  return [time, button("last-round", t("class.last-round"), call, { icon: "star" }), report];
+  return [time, button("last-round", t("last-round.call"), call, { icon: "star" }), report];
 }
 
 /** @param {Page} page */
@@ -88,7 +88,7 @@ async function callLastRound({ session }) {
   const question = {
     title: t("class.last-round.ask"),
     text: t("class.last-round.how"),
-    yes: t("class.last-round"),
+    yes: t("last-round.call"),
   };
   if (await confirm(question)) await session.post("last-round", {}, "api");
 }

@@ -74,7 +74,7 @@ function headline({ status, devices, tables }) {
 
 /** @param {string} code */
 function invitation(code) {
-  return invitationCard(code, t("class.invite"), "classes");
+  return invitationCard(code, t("lobby.invite"), "classes");
 }
 
 /** @param {import("../session.js").ClassSession} session */

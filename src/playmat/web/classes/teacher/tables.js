@@ -49,7 +49,7 @@ export function tableCards(page) {
  */
 function runningTable({ session }, { group, round, last_round, progress, seats, turn, stuck }) {
   const late = stuck && turn !== null ? seats[turn] : null;
-  const usual = last_round ? t("class.table.last-round") : t("class.table.round", { round });
+  const usual = last_round ? t("last-round.call") : t("class.table.round", { round });
   const standIn = () => session.post(`pupils/${late?.pupil}/bot`);
   const label = t("class.table.stand-in", { name: late?.name ?? "" });
   return {

@@ -1,6 +1,6 @@
 // The note beside the board: one sentence on what to do, a picture of it, and the buttons.
 
-import { fill, html, setAttributes } from "../../../shell/ui/dom.js";
+import { html, setAttributes } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { render } from "../../../shell/ui/render.js";
 import { t } from "../../../shell/ui/texts.js";
@@ -35,27 +35,12 @@ import { tint } from "../art/pictures.js";
  */
 
 export class Panel {
-  #sentence = html("p", { class: "spion-sentence" });
-  #lastRound = html("p", { class: "spion-last-round" });
-  #exhibit = html("div", { class: "spion-exhibit" });
-  #row = html("div", { class: "spion-actions" });
-  #corner = html("div", { class: "spion-corner" });
-  #secret = html("p", { class: "visually-hidden", role: "status" });
-
-  element = html(
-    "div",
-    { class: "spion-panel" },
-    this.#lastRound,
-    this.#sentence,
-    this.#exhibit,
-    this.#row,
-    this.#corner,
-    this.#secret,
-  );
+  element = html("div", { class: "spion-panel" });
+  #onExhibit;
 
   /** @param {() => void} onExhibit A child may take the picture of a card for the card. */
   constructor(onExhibit) {
-    this.#exhibit.addEventListener("click", onExhibit);
+    this.#onExhibit = onExhibit;
   }
 
   /** @param {Step} step @param {import("../types.js").View} view @param {boolean} isMine */
@@ -69,12 +54,16 @@ export class Panel {
     });
     const deadline = view.round === view.last_round ? "now" : "next";
     const isCalled = Boolean(view.last_round) && view.phase !== "over";
-    render(this.#lastRound, isCalled && [icon("clock"), t(`spion.last-round.${deadline}`)]);
-    render(this.#sentence, sentence);
-    fill(this.#exhibit, exhibit);
-    render(this.#row, actions.map(actionButton));
-    render(this.#corner, aside && actionButton(aside));
-    render(this.#secret, secret);
+    const lastRound = isCalled && [icon("clock"), t(`spion.last-round.${deadline}`)];
+    render(
+      this.element,
+      html("p", { class: "spion-last-round" }, lastRound),
+      html("p", { class: "spion-sentence" }, sentence),
+      html("div", { class: "spion-exhibit", onclick: this.#onExhibit }, exhibit),
+      html("div", { class: "spion-actions" }, actions.map(actionButton)),
+      html("div", { class: "spion-corner" }, aside && actionButton(aside)),
+      html("p", { class: "visually-hidden", role: "status" }, secret),
+    );
   }
 }
 
