@@ -24,6 +24,7 @@ COMPILED = (
     "core/playthrough.py",
     "core/state.py",
     "games/*/rules/*.py",
+    "games/spion/bots/network.py",
     "games/spion/bots/odds.py",
     "games/spion/bots/situation.py",
     "games/spion/bots/threat.py",

@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
-from operator import mul
 
 from playmat.games.spion.bots.dossier import Dossier
 
@@ -21,9 +20,18 @@ class Network:
         inputs = [measures[name] for name in self.measures]
         values: list[float] = []
         for layer in self.layers:
-            values = [sum(map(mul, row, inputs)) + row[-1] for row in layer]
+            # About half of the inputs are zero, and add nothing.
+            active = [(place, value) for place, value in enumerate(inputs) if value]
+            values = [_weighted_sum(row, active) + row[-1] for row in layer]
             inputs = [max(value, 0.0) for value in values]
         return values
+
+
+def _weighted_sum(weights: list[float], inputs: list[tuple[int, float]]) -> float:
+    total = 0.0
+    for place, value in inputs:
+        total += weights[place] * value
+    return total
 
 
 def network_for(dossier: Dossier) -> Network:
