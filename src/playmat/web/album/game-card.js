@@ -20,7 +20,7 @@ import {
   onPlainClick,
 } from "../shell/ui/widgets.js";
 
-/** @typedef {import("../shell/device/album.js").PastGame} PastGame */
+/** @import { PastGame } from "../shell/device/album.js" */
 
 /** @typedef {{mayDelete: boolean, maySave: boolean}} Rights */
 

@@ -8,7 +8,7 @@ import { levelName, levelsOnOffer, nameTag } from "../shell/ui/widgets.js";
 import { openLongList } from "./long-list.js";
 import { stickerPicture, stickersOf } from "./stickers.js";
 
-/** @typedef {import("./tally.js").Person} Person */
+/** @import { GameTally, Person } from "./tally.js" */
 
 const AT_A_GLANCE = 6;
 
@@ -72,7 +72,7 @@ function sticker(name) {
 
 /**
  * @param {string} game
- * @param {import("./tally.js").GameTally} own
+ * @param {GameTally} own
  */
 function gameLine(game, { best, beaten }) {
   if (best === 0 && beaten.size === 0) return null;

@@ -7,7 +7,8 @@ import { html } from "../shell/ui/dom.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { tally } from "./tally.js";
 
-/** @typedef {import("./tally.js").Person} Person */
+/** @import { Person } from "./tally.js" */
+
 /** @typedef {{seat: number, titles: string[], addresses: URL[]}} Gift One player's new stickers. */
 
 /**

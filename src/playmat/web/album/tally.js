@@ -3,7 +3,7 @@
 import { catalogue, coverOf } from "../shell/catalogue.js";
 import { nameKey } from "../shell/help/memory.js";
 
-/** @typedef {import("../shell/device/album.js").PastGame} PastGame */
+/** @import { PastGame } from "../shell/device/album.js" */
 
 /**
  * @typedef {object} GameTally One person's, in one of the games.

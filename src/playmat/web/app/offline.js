@@ -16,22 +16,23 @@ export async function keepForOffline() {
   const registration = await navigator.serviceWorker?.register(script).catch(() => null);
   if (!registration) return tell("impossible");
 
-  const review = async () => {
+  const checkWorkers = async () => {
     const { installing, waiting, active } = registration;
-    for (const worker of [installing, waiting]) worker?.addEventListener("statechange", review);
+    for (const worker of [installing, waiting])
+      worker?.addEventListener("statechange", checkWorkers);
     offline.update = active && waiting;
     if (!active) return tell(installing || waiting ? "saving" : "impossible");
     tell(offline.copy);
     tell((await ask(active, "refill")) ? "ready" : "impossible");
   };
-  registration.addEventListener("updatefound", review);
-  review();
+  registration.addEventListener("updatefound", checkWorkers);
+  checkWorkers();
 
   // An app on a home screen may stay open for weeks, and a browser only looks when a page loads.
   const lookAgain = () => {
     if (document.hidden) return;
     registration.update().catch(() => {});
-    review();
+    checkWorkers();
   };
   document.addEventListener("visibilitychange", lookAgain);
   addEventListener("online", lookAgain);

@@ -23,7 +23,7 @@ export function appNotices() {
   return following(element, () => notices(state.storageTrouble ?? unreadable));
 }
 
-/** It stands where a served page has the form for a code. */
+/** Says how far the app is, where a served page has the form for a code. */
 export function appCorner() {
   startEngine();
   return following(html("div", { class: "app-corner" }), corner);

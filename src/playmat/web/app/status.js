@@ -8,7 +8,7 @@ import { button } from "../shell/ui/widgets.js";
 import { news, state } from "./engine.js";
 import { offline, switchToUpdate } from "./offline.js";
 
-/** @typedef {import("../shell/ui/dialogs.js").Dialog} Dialog */
+/** @import { Dialog } from "../shell/ui/dialogs.js" */
 
 /** @type {Dialog | null} */
 let loading = null;

@@ -11,7 +11,8 @@ import { language, loadTexts, t } from "../shell/ui/texts.js";
 import { button, iconButton, onPlainClick } from "../shell/ui/widgets.js";
 import { forgetClass, membershipOf, membershipsToList } from "./stored.js";
 
-/** @typedef {import("./types.js").Summary} Summary */
+/** @import { Summary } from "./types.js" */
+
 /** @typedef {Partial<Summary> & {code: string}} Entry A damaged class has only its code. */
 
 // The server answers for no more in one request.

@@ -13,7 +13,7 @@ import { pupilPage } from "./pupil/page.js";
 import { ClassSession } from "./session.js";
 import { teacherPage } from "./teacher/page.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { View } from "./types.js" */
 
 /**
  * @template {View} Shown

@@ -7,7 +7,7 @@ import { toast } from "../shell/ui/notes.js";
 import { t } from "../shell/ui/texts.js";
 import { forgetClass, isUnattended, keepClass, membershipOf } from "./stored.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { PupilView, View } from "./types.js" */
 
 /**
  * @typedef {object} Listener
@@ -120,7 +120,7 @@ export class ClassSession {
 
   /**
    * Takes this device to its table, where the class's token counts too.
-   * @param {import("./types.js").PupilView} view
+   * @param {PupilView} view
    */
   sitDown({ table, group, names }) {
     toast(t("class.seated", { count: names.length, number: group ?? "" }));

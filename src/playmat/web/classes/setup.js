@@ -22,10 +22,11 @@ import {
 } from "../workshop/saved.js";
 import { keepClass } from "./stored.js";
 
+/** @import { GameEntry } from "../shell/protocol.js" */
+
 const USUAL_TABLE_SIZE = 4;
 const BUILT_IN = "built-in";
 
-/** @typedef {import("../shell/protocol.js").GameEntry} GameEntry */
 /** @typedef {import("../workshop/types.js").TriedEdition} OwnBoard */
 
 /**

@@ -22,7 +22,7 @@ function memberships() {
   return recall(KEY, []);
 }
 
-/** Those that the start page lists: all that it teaches, and those that it played in today. */
+/** The start page lists every class that this device teaches, and those that it played in today. */
 export function membershipsToList() {
   return memberships().filter(({ teaches, since }) => teaches || Date.now() - since < SCHOOL_DAY);
 }

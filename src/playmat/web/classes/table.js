@@ -7,7 +7,7 @@ import { button } from "../shell/ui/widgets.js";
 import { openMissed } from "./pupil/missed.js";
 import { ClassSession } from "./session.js";
 
-/** @typedef {import("../shell/session/session.js").Session} Session */
+/** @import { Session } from "../shell/session/session.js" */
 
 const INTERVAL = 3000;
 const TIME_TO_SEE_WINNER = 8000;
@@ -48,7 +48,7 @@ export class QuizTable {
   }
 
   /** For the menu. A class's pupils have questions from earlier games too. */
-  reportButtons() {
+  menuButtons() {
     return this.#session.snapshot.class ? this.#missedButtons("") : this.#reportButtons();
   }
 

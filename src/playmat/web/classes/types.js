@@ -109,6 +109,6 @@
  * @property {Record<string, {text: string, answer: string}>} translations
  */
 
-/** @typedef {{seat: number | null, name: string, asked: number, missed: MissedQuestion[]}} PlayerReview */
+/** @typedef {{seat: number | null, name: string, asked: number, missed: MissedQuestion[]}} Missed */
 
 export {};

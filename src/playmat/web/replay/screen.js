@@ -12,8 +12,8 @@ import { openPraises } from "./praises.js";
 import { Viewer } from "./viewer.js";
 import { openReview } from "./review.js";
 
-/** @typedef {import("../shell/protocol.js").Replay} Replay */
-/** @typedef {import("../shell/session/session.js").Session} Session */
+/** @import { Replay } from "../shell/protocol.js" */
+/** @import { Session } from "../shell/session/session.js" */
 
 /**
  * A finished game, with the code that shows and words it.

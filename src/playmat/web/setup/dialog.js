@@ -27,9 +27,11 @@ import { EditionChoice } from "./editions.js";
 import { Lineup, WAYS, hasLineup, isOnOffer } from "../shell/device/lineup.js";
 import { optionsButton, withOptions } from "./options.js";
 
+/** @import { GameEntry } from "../shell/protocol.js" */
+
 /**
  * @typedef {object} Setup
- * @property {import("../shell/protocol.js").GameEntry} game
+ * @property {GameEntry} game
  * @property {Record<string, Lineup>} lineups By way to play.
  * @property {string} way
  * @property {EditionChoice | null} editions
@@ -41,7 +43,7 @@ import { optionsButton, withOptions } from "./options.js";
 /** @typedef {(changes?: Partial<Setup>) => void} Change */
 
 /**
- * @param {import("../shell/protocol.js").GameEntry} game
+ * @param {GameEntry} game
  * @param {{inWorkshop?: boolean}} [how] Whether to begin with the host's own questions or board.
  */
 export async function openSetup(game, { inWorkshop = false } = {}) {

@@ -12,7 +12,7 @@ import { html, loadStyles } from "../shell/ui/dom.js";
 import { loadTexts, t } from "../shell/ui/texts.js";
 import { button, tiles } from "../shell/ui/widgets.js";
 
-/** @typedef {import("../workshop/types.js").Kept} Kept */
+/** @import { Kept } from "../workshop/types.js" */
 
 const USUAL = "usual";
 // New questions start on this built-in board, which asks most often.
@@ -68,12 +68,12 @@ export class EditionChoice {
     return this.#ownBoard || this.#set ? steps.map(() => null) : steps;
   }
 
-  /** A game with a young child has a last board of its own. At first the short one replaces the full. */
+  /** The last board that was played with a young child is remembered apart from the usual one. */
   get #storageKey() {
     return `edition.${this.#game.name}${this.#lineup().hasYoungChild ? ".young" : ""}`;
   }
 
-  /** @returns {string} */
+  /** Until a board is picked for a young child, the shortest replaces the full one. @returns {string} */
   get #board() {
     const usual = recall(`edition.${this.#game.name}`, "");
     const isFullLength = ["", this.#game.editions[0].name].includes(usual);

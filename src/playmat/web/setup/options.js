@@ -7,8 +7,9 @@ import { icon } from "../shell/ui/icons.js";
 import { t } from "../shell/ui/texts.js";
 import { button, tiles } from "../shell/ui/widgets.js";
 
+/** @import { Setup } from "./dialog.js" */
+
 /** @typedef {"spoken" | "practice"} Flag */
-/** @typedef {import("./dialog.js").Setup} Setup */
 
 /**
  * What has been chosen in this set-up. The time limit, in minutes, isn't remembered, since

@@ -21,16 +21,16 @@ import {
 import { isOnOffer } from "../shell/device/lineup.js";
 import { packButton } from "./packs.js";
 
-/** @typedef {import("../shell/device/lineup.js").Lineup} Lineup */
-/** @typedef {import("../shell/device/lineup.js").Player} Player */
+/** @import { Kind, Lineup, Player } from "../shell/device/lineup.js" */
+/** @import { Help } from "../shell/protocol.js" */
 
-/** @type {import("../shell/device/lineup.js").Kind[]} */
+/** @type {Kind[]} */
 const KINDS = ["person", "phone", "bot"];
 
 /**
  * @param {Lineup} lineup
  * @param {object} setup
- * @param {import("../shell/protocol.js").Help[]} setup.steps The steps of help on the chosen board.
+ * @param {Help[]} setup.steps The steps of help on the chosen board.
  * @param {boolean} setup.asksQuestions Whether that board has any, so that packs are of use.
  * @param {() => void} setup.redraw
  * @param {() => void} setup.start Called on Enter in the last name.
@@ -121,11 +121,11 @@ function preReaderChoice(lineup, player, redraw) {
 }
 
 /**
- * A bot has its level instead.
+ * A bot gets no help, since it has its level instead.
  * @param {Lineup} lineup
  * @param {Player} player
  * @param {number} number
- * @param {import("../shell/protocol.js").Help[]} steps
+ * @param {Help[]} steps
  * @param {() => void} redraw
  */
 function helpControl(lineup, player, number, steps, redraw) {

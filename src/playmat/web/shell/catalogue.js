@@ -6,10 +6,13 @@ import { openDialog } from "./ui/dialogs.js";
 import { html, loadStyles } from "./ui/dom.js";
 import { hasText, loadTexts, t } from "./ui/texts.js";
 
+/** @import { GameEntry } from "./protocol.js" */
+/** @import { CoverModule, GameModule } from "./types.js" */
+
 /** @type {import("./protocol.js").Catalogue} */
 export let catalogue;
 
-/** @type {Map<string, import("./types.js").CoverModule>} */
+/** @type {Map<string, CoverModule>} */
 const covers = new Map();
 
 export async function loadCatalogue() {
@@ -31,7 +34,7 @@ export async function loadCovers() {
 
 /** @param {string} game */
 export function coverOf(game) {
-  return /** @type {import("./types.js").CoverModule} */ (covers.get(game));
+  return /** @type {CoverModule} */ (covers.get(game));
 }
 
 /**
@@ -47,7 +50,7 @@ export function minutesOf(game, players, edition) {
 
 /**
  * A game's built-in editions that the page has a name for. The server may know more.
- * @param {import("./protocol.js").GameEntry} game
+ * @param {GameEntry} game
  */
 export function editionsOnOffer({ name: game, editions }) {
   return editions.filter(({ name }) => hasText(`${game}.edition.${name}`));
@@ -56,12 +59,12 @@ export function editionsOnOffer({ name: game, editions }) {
 /** @param {string} game */
 export function entryOf(game) {
   const entry = catalogue.games.find(({ name }) => name === game);
-  return /** @type {import("./protocol.js").GameEntry} */ (entry);
+  return /** @type {GameEntry} */ (entry);
 }
 
 /**
  * @param {string} game
- * @returns {Promise<import("./types.js").GameModule>}
+ * @returns {Promise<GameModule>}
  */
 export async function loadGame(game) {
   preload(`games/${game}/index.js`);

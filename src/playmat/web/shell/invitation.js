@@ -11,7 +11,7 @@ import { recall, remember } from "./device/storage.js";
 import { loadTexts, t } from "./ui/texts.js";
 import { button } from "./ui/widgets.js";
 
-/** @typedef {import("./protocol.js").Invitation} Invitation */
+/** @import { Invitation } from "./protocol.js" */
 
 const CHOSEN_ADDRESS = "invitation-address";
 

@@ -10,8 +10,9 @@ import { html } from "../shell/ui/dom.js";
 import { render } from "../shell/ui/render.js";
 import { exchangeCopies } from "../workshop/copies.js";
 
-/** @typedef {import("./unfinished.js").Unfinished} Unfinished */
-/** @typedef {import("../shell/protocol.js").Remembered} Remembered */
+/** @import { Remembered } from "../shell/protocol.js" */
+/** @import { Unfinished, UnfinishedList } from "./unfinished.js" */
+
 /** @typedef {ReturnType<typeof tablesToResume>[number]} Place */
 
 // The server answers for no more in one request.
@@ -19,7 +20,7 @@ const MOST_TABLES = 50;
 const WHILE_BOTS_FINISH = 3000;
 
 export function rememberedGames() {
-  /** @type {import("./unfinished.js").UnfinishedList} */
+  /** @type {UnfinishedList} */
   const unfinished = { tables: [] };
   const element = html("div", { class: "remembered", hidden: true });
   /** @type {typeof import("../album/section.js") | undefined} */

@@ -12,6 +12,8 @@ import { action, button } from "../shell/ui/widgets.js";
 import { rememberedClasses, rememberedGames } from "./remembered.js";
 import { codeForm } from "./code-form.js";
 
+/** @import { GameEntry } from "../shell/protocol.js" */
+
 /** @returns {Promise<import("../shell/screens.js").Screen>} */
 export async function startScreen() {
   const styles = ["start/css/start.css", "start/css/shelf.css", "setup/style.css"];
@@ -53,7 +55,7 @@ function guestContent() {
   return [html("p", {}, t("start.guest")), html("div", { class: "below-shelf" }, ways)];
 }
 
-/** @param {import("../shell/protocol.js").GameEntry} game */
+/** @param {GameEntry} game */
 function gameBox(game) {
   const { min, max } = catalogue.players;
   const box = html(
@@ -84,7 +86,7 @@ function gameBox(game) {
 
 /**
  * From the shortest edition for the fewest players to the longest for the most. The set-up tells each.
- * @param {import("../shell/protocol.js").GameEntry} game
+ * @param {GameEntry} game
  */
 function lengths(game) {
   const offered = editionsOnOffer(game).map(({ name }) => name);

@@ -12,8 +12,8 @@ import { button, iconButton } from "../shell/ui/widgets.js";
 import { couldSpeakForRoom, speakingTv } from "./play/tv.js";
 import { askForSeat, requestQuestion, seatButtons } from "./seats.js";
 
-/** @typedef {import("../shell/session/session.js").Session} Session */
-/** @typedef {import("./screen.js").TableView} TableView */
+/** @import { Session } from "../shell/session/session.js" */
+/** @import { TableView } from "./screen.js" */
 
 /**
  * @typedef {object} Notice

@@ -32,7 +32,7 @@ import { RequestPrompt } from "./seats.js";
 import { Session } from "../shell/session/session.js";
 import { topBar } from "./top-bar.js";
 
-/** @typedef {import("../shell/screens.js").Screen} Screen */
+/** @import { Screen } from "../shell/screens.js" */
 
 /**
  * @param {string} code

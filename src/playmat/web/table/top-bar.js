@@ -12,7 +12,7 @@ import { iconButton } from "../shell/ui/widgets.js";
 import { withDialogs } from "./dialogs/load.js";
 import { leadsSound } from "./play/tv.js";
 
-/** @typedef {import("./screen.js").TableView} TableView */
+/** @import { TableView } from "./screen.js" */
 
 /** @param {TableView} table */
 export function topBar(table) {

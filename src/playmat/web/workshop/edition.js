@@ -6,10 +6,12 @@ import { language, t } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { allKept, newId, unusedName } from "./saved.js";
 
+/** @import { Page, TriedEdition, Verdict, Workshop } from "./types.js" */
+
 /**
- * @param {import("./types.js").Workshop} workshop
- * @param {import("./types.js").TriedEdition} tried
- * @returns {import("./types.js").Page}
+ * @param {Workshop} workshop
+ * @param {TriedEdition} tried
+ * @returns {Page}
  */
 export function editionPage(workshop, tried) {
   const { name, edition, setup, verdict } = tried;
@@ -43,8 +45,8 @@ export function editionPage(workshop, tried) {
 
 /**
  * Only the game knows what its boards must hold. One that it can't draw must still be removable.
- * @param {import("./types.js").Workshop} workshop
- * @param {import("./types.js").TriedEdition} board
+ * @param {Workshop} workshop
+ * @param {TriedEdition} board
  */
 export function boardPicture({ pictures }, { setup }) {
   try {
@@ -54,7 +56,7 @@ export function boardPicture({ pictures }, { setup }) {
   }
 }
 
-/** @param {import("./types.js").Verdict} verdict */
+/** @param {Verdict} verdict */
 function figures(verdict) {
   const { games, players } = verdict;
   const percent = new Intl.NumberFormat(language(), { style: "percent" });
@@ -91,7 +93,7 @@ function figure(sign, headline, details) {
 
 /**
  * @param {string} game
- * @param {import("./types.js").Verdict} verdict
+ * @param {Verdict} verdict
  */
 function findings(game, { findings }) {
   if (!findings.length) return html("p", { class: "ws-fine" }, icon("check"), t("workshop.fine"));

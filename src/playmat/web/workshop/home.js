@@ -14,11 +14,11 @@ import { draftOf, emptyEntry, newDraft } from "./editor/drafts.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
 import { allDrafts, allKept, dropDraft, forget } from "./saved.js";
 
-/** @typedef {import("./types.js").Workshop} Workshop */
+/** @import { Draft, Kept, Page, Workshop } from "./types.js" */
 
 /**
  * @param {Workshop} workshop
- * @returns {import("./types.js").Page}
+ * @returns {Page}
  */
 export function homePage(workshop) {
   const drafts = allDrafts().map((draft) => draftItem(workshop, draft));
@@ -113,7 +113,7 @@ function list(title, items) {
 
 /**
  * @param {Workshop} workshop
- * @param {import("./types.js").Draft} draft
+ * @param {Draft} draft
  */
 function draftItem(workshop, draft) {
   return listItem(workshop, {
@@ -128,7 +128,7 @@ function draftItem(workshop, draft) {
 
 /**
  * @param {Workshop} workshop
- * @param {import("./types.js").Kept} kept
+ * @param {Kept} kept
  */
 function keptItem(workshop, kept) {
   const parts =

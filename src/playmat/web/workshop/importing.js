@@ -11,8 +11,7 @@ import { clearPasted } from "./pickers.js";
 import { problemsPage, refusalPage, waitingPage } from "./problems.js";
 import { read, readingControls, upload } from "./reading.js";
 
-/** @typedef {import("./types.js").Workshop} Workshop */
-/** @typedef {import("./types.js").Source} Source */
+/** @import { Reading, Source, Workshop } from "./types.js" */
 
 const LARGEST_EDITION = 8;
 // What the teacher has said about the last file. It is kept until its questions are used.
@@ -53,7 +52,7 @@ export async function readQuestions(workshop, given) {
 /**
  * A file that comes again, after a reload or a correction, is read as the teacher said before.
  * @param {Source} source
- * @returns {Promise<[Source, import("./types.js").Reading]>}
+ * @returns {Promise<[Source, Reading]>}
  */
 async function readAsSaid(source) {
   const reading = await read(source.content, source.options);

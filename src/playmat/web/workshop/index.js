@@ -15,7 +15,7 @@ import { readQuestions, tryEdition } from "./importing.js";
 import { PASTED, acceptDrops } from "./pickers.js";
 import { keep, saveDraft } from "./saved.js";
 
-/** @typedef {import("./types.js").Page} Page */
+/** @import { Draft, Kept, Page, Source } from "./types.js" */
 
 const BETWEEN_COPIES = 15_000;
 
@@ -37,7 +37,7 @@ export async function openWorkshop(game) {
 /** The dialog, and the page that it shows. Each page is a function that gives its parts. */
 export class Workshop {
   dialog = openDialog({ title: t("setup.make-own"), kind: "wide workshop" });
-  /** @type {import("./types.js").Kept | null} */
+  /** @type {Kept | null} */
   chosen = null;
   /** What is in this tab's box for pasting. */
   pasted = recall(PASTED, "");
@@ -98,12 +98,12 @@ export class Workshop {
     this.show(() => homePage(this));
   }
 
-  /** @param {import("./types.js").Draft} draft */
+  /** @param {Draft} draft */
   edit(draft) {
     this.show(newEditor(this, draft));
   }
 
-  /** @param {import("./types.js").Source} source */
+  /** @param {Source} source */
   readQuestions(source) {
     return readQuestions(this, source);
   }
@@ -113,7 +113,7 @@ export class Workshop {
     return tryEdition(this, file);
   }
 
-  /** @param {import("./types.js").Draft} draft */
+  /** @param {Draft} draft */
   save(draft) {
     if (saveDraft(draft) || this.#hasWarned) return;
     this.#hasWarned = true;
@@ -122,7 +122,7 @@ export class Workshop {
 
   /**
    * Closes the dialog with this choice.
-   * @param {import("./types.js").Kept} item
+   * @param {Kept} item
    * @param {string} [former] The id of the one whose place it takes.
    * @returns {boolean} Whether the device had room to keep it.
    */

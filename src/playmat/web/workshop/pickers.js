@@ -7,7 +7,7 @@ import { t } from "../shell/ui/texts.js";
 import { button, valueOf } from "../shell/ui/widgets.js";
 import { newDraft } from "./editor/drafts.js";
 
-/** @typedef {import("./types.js").Workshop} Workshop */
+/** @import { Workshop } from "./types.js" */
 
 // The device keeps what is in the box for pasting until it is used.
 export const PASTED = "workshop.pasted";

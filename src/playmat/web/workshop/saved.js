@@ -6,8 +6,7 @@
 import { catalogue } from "../shell/catalogue.js";
 import { recall, remember } from "../shell/device/storage.js";
 
-/** @typedef {import("./types.js").Kept} Kept */
-/** @typedef {import("./types.js").Draft} Draft */
+/** @import { Draft, Kept, QuestionSet, TriedEdition } from "./types.js" */
 
 export const KEPT = "workshop.kept";
 export const DRAFTS = "workshop.drafts";
@@ -176,14 +175,14 @@ function store(key, items, removed) {
   return remember(key, items);
 }
 
-/** @param {import("./types.js").TriedEdition} board */
+/** @param {TriedEdition} board */
 export function asksQuestions(board) {
   return board.setup.paw.question > 0;
 }
 
 /**
  * Gives a set's questions as an edition holds them.
- * @param {import("./types.js").QuestionSet} set
+ * @param {QuestionSet} set
  */
 export function editionQuestions({ questions, languages }) {
   return questions.map(({ text, choices, answer, easy }) => ({

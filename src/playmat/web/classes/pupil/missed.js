@@ -11,11 +11,11 @@ import { render } from "../../shell/ui/render.js";
 import { t, translationIn } from "../../shell/ui/texts.js";
 import { button, iconButton, nameTag, tiles } from "../../shell/ui/widgets.js";
 
-/** @typedef {import("../types.js").PlayerReview} PlayerReview */
+/** @import { Missed, MissedQuestion } from "../types.js" */
 
 /** @param {import("../../shell/session/session.js").Session} session */
 export async function openMissed(session, { ifAny = false } = {}) {
-  /** @type {[{players: PlayerReview[]}, unknown]} */
+  /** @type {[{players: Missed[]}, unknown]} */
   const [{ players }] = await Promise.all([
     session.get("missed"),
     loadStyles("classes/css/missed.css"),
@@ -35,9 +35,9 @@ export async function openMissed(session, { ifAny = false } = {}) {
         label: [seat !== null && piecePicture(game, seats[seat].piece), nameTag(name)],
       })),
       chosen: null,
-      onChoose: (place) => render(shown, review(players[Number(place)])),
+      onChoose: (place) => render(shown, missedBy(players[Number(place)])),
     });
-  if (players.length === 1) render(shown, review(players[0]));
+  if (players.length === 1) render(shown, missedBy(players[0]));
   const dialog = openDialog({
     title: t("missed.open", { count: players.length }),
     body: [chooser, shown, waits && html("p", { class: "hint" }, t("missed.next-game"))],
@@ -47,8 +47,8 @@ export async function openMissed(session, { ifAny = false } = {}) {
   return dialog;
 }
 
-/** @param {PlayerReview} player */
-function review({ name, asked, missed }) {
+/** @param {Missed} player */
+function missedBy({ name, asked, missed }) {
   if (missed.length === 0) {
     const words = t(asked === 0 ? "missed.none-asked" : "missed.all-right", { name });
     return html("p", { class: "missed-praise" }, icon("star"), words);
@@ -60,7 +60,7 @@ function review({ name, asked, missed }) {
 }
 
 /**
- * @param {import("../types.js").MissedQuestion} question
+ * @param {MissedQuestion} question
  * @param {number} place
  */
 function card(question, place) {

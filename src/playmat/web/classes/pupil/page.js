@@ -10,8 +10,8 @@ import { listed, t } from "../../shell/ui/texts.js";
 import { action, button, nameField, valueOf } from "../../shell/ui/widgets.js";
 import { classBar } from "../bar.js";
 
-/** @typedef {import("../types.js").Guest} Guest */
-/** @typedef {import("../types.js").PupilView} PupilView */
+/** @import { Basics, Guest, PupilView } from "../types.js" */
+
 /** @typedef {import("../screen.js").Page<Guest | PupilView>} Page */
 
 /**
@@ -135,7 +135,7 @@ function whoIsThere({ session, view }, names) {
 }
 
 /**
- * @param {import("../types.js").Basics} view
+ * @param {Basics} view
  * @param {string} greeting
  * @param {string} sentence
  */

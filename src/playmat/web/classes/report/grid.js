@@ -4,8 +4,7 @@ import { inWords } from "../../games/topdog/art/question-pictures.js";
 import { html } from "../../shell/ui/dom.js";
 import { listed, t } from "../../shell/ui/texts.js";
 
-/** @typedef {import("../types.js").Report} Report */
-/** @typedef {import("../types.js").Try} Try */
+/** @import { Report, ReportedQuestion, Try } from "../types.js" */
 
 // This many fit across a sheet of paper. Further questions get a further grid.
 const MOST_COLUMNS = 20;
@@ -61,7 +60,7 @@ function grid({ pupils, questions }, columns) {
   );
 }
 
-/** @param {import("../types.js").ReportedQuestion} question */
+/** @param {ReportedQuestion} question */
 function titleOf({ text, picture }) {
   return picture ? `${text} (${inWords(picture)})` : text;
 }

@@ -4,14 +4,16 @@ import { html } from "../../shell/ui/dom.js";
 import { listed, t } from "../../shell/ui/texts.js";
 import { button, select } from "../../shell/ui/widgets.js";
 
-/** @typedef {import("../screen.js").Page<import("../types.js").TeacherView>} Page */
+/** @import { Claim, TeacherView } from "../types.js" */
+
+/** @typedef {import("../screen.js").Page<TeacherView>} Page */
 
 // The next request moves up under the finger, where a double tap would answer it unread.
 const PAUSE = 900;
 
 /**
  * @param {Page} page
- * @param {import("../types.js").Claim} claim
+ * @param {Claim} claim
  */
 export function claimCard({ session, view, picks, hasJustAnswered, change }, { id, names }) {
   /** @type {(number | null)[]} Who each name is taken for. */
@@ -53,7 +55,7 @@ export function claimCard({ session, view, picks, hasJustAnswered, change }, { i
 
 /**
  * Names a pupil with their table, if they have one.
- * @param {import("../types.js").TeacherView} view
+ * @param {TeacherView} view
  * @param {number} id
  */
 function describe({ devices }, id) {

@@ -15,7 +15,8 @@ import { claimCard } from "./claims.js";
 import { classControls } from "./controls.js";
 import { tableCards } from "./tables.js";
 
-/** @typedef {import("../types.js").TeacherView} TeacherView */
+/** @import { TeacherView } from "../types.js" */
+
 /** @typedef {import("../screen.js").Page<TeacherView>} Page */
 
 /** @param {Page} page */
@@ -45,7 +46,7 @@ export function teacherPage(page) {
         html("section", { class: "card class-way-in" }, embed((page.wayIn ??= invitation(code)))),
       html(
         "section",
-        { class: "class-room" },
+        {},
         html(
           "div",
           { class: "class-headline" },

@@ -15,7 +15,7 @@ import {
 } from "./art/pictures.js";
 import { helpSentence } from "./words.js";
 
-/** @import { Scene, Setup } from "./types.js" */
+/** @import { Scene, Setup, View } from "./types.js" */
 
 const TALLEST_PILE = 5;
 
@@ -48,7 +48,7 @@ const isYou = ({ here }, seat) => here.length === 1 && here[0] === seat;
 /**
  * How a player feels, by what everybody can see. Nobody knows whose agents a capture has taken, so
  * it startles all the others.
- * @param {import("./types.js").View} view @param {number} seat
+ * @param {View} view @param {number} seat
  * @returns {import("./art/moods.js").Mood | undefined}
  */
 function moodOf({ marks, players, turn }, seat) {

@@ -16,9 +16,9 @@ import { Speech, Warden } from "./warden.js";
 import { captionsOf, isPlainToSee } from "./words/captions.js";
 import { News } from "./words/news.js";
 
-/** @typedef {import("./types.js").Scene} Scene */
-/** @typedef {import("./types.js").Table} Table */
-/** @typedef {import("../../shell/types.js").Stage<import("./types.js").View>} Stage */
+/** @import { Scene, Table, View } from "./types.js" */
+
+/** @typedef {import("../../shell/types.js").Stage<View>} Stage */
 
 /**
  * @param {HTMLElement} element
@@ -121,7 +121,7 @@ function build(element, table, first) {
   };
 }
 
-/** @param {import("./types.js").View} view */
+/** @param {View} view */
 function lastRoundNotice({ round, last_round: last }) {
   if (!last) return null;
   return [icon("clock"), t(round < last ? "topdog.last-round.next" : "topdog.last-round.now")];

@@ -8,7 +8,7 @@ import { picture } from "./art/pictures.js";
 import { card, entry, heap } from "./art/things.js";
 import { TOKENS, counted, tokenList } from "./words/tokens.js";
 
-/** @typedef {import("./types.js").View} View */
+/** @import { Deck, View } from "./types.js" */
 
 const DECKS = /** @type {const} */ (["paw", "door"]);
 const LOW_STOCK = 3;
@@ -76,7 +76,7 @@ function crossedOut(token) {
   return html("span", { class: "td-heap td-run-out" }, picture(token), picture("no-thanks"));
 }
 
-/** @param {import("./types.js").Deck} deck */
+/** @param {Deck} deck */
 function size(deck) {
   return Object.values(deck.cards).reduce((sum, count) => sum + count, 0);
 }

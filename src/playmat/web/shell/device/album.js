@@ -5,8 +5,7 @@ import { keyHeader } from "./owner.js";
 import { tokenFor } from "./places.js";
 import { recall, remember } from "./storage.js";
 
-/** @typedef {import("../protocol.js").Entry} Entry */
-/** @typedef {import("../protocol.js").Remembered} Remembered */
+/** @import { Entry, Remembered } from "../protocol.js" */
 
 /**
  * `time` is when it ended, in milliseconds since 1970. The token is this device's, if it has one.

@@ -153,7 +153,7 @@ export class Lineup {
   }
 
   /**
-   * As the server wants them.
+   * Lists the seats as the server wants them.
    * @param {number} steps How many steps of help there are.
    */
   seats(steps) {

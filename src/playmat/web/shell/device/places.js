@@ -67,7 +67,7 @@ export function forgetToken(code, token) {
 }
 
 /**
- * Those that are unfinished, and the last one visited if a rematch may have begun without us.
+ * Lists the unfinished tables, and the last one visited if a rematch may have begun without us.
  */
 export function tablesToResume() {
   return newestFirst(places())
@@ -77,7 +77,7 @@ export function tablesToResume() {
     .map(([code, place]) => ({ code, ...place }));
 }
 
-/** Those that are finished, and may be missing from the album, as an earlier release's are. */
+/** Lists the finished tables that may be missing from the album, as an earlier release's are. */
 export function tablesToFile() {
   return newestFirst(places())
     .filter(([, { done, filed }]) => done && !filed)

@@ -2,6 +2,8 @@
 
 import { recall, remember } from "./storage.js";
 
+/** @import { Sound } from "../types.js" */
+
 /** @typedef {"all" | "turn" | "off"} Loudness */
 
 /**
@@ -25,7 +27,7 @@ function tune(pitches, step, length) {
   return pitches.map((pitch, index) => ({ wave: "triangle", pitch, length, at: index * step }));
 }
 
-/** @type {Record<import("../types.js").Sound, Note[]>} */
+/** @type {Record<Sound, Note[]>} */
 const SOUNDS = {
   tap: [{ wave: "sine", pitch: 660, to: 440, length: 0.05 }],
   flip: [{ wave: "noise", pitch: 1800, to: 4200, length: 0.09 }],
@@ -88,7 +90,7 @@ function usualLoudness(isHost) {
 }
 
 /**
- * @param {import("../types.js").Sound} sound
+ * @param {Sound} sound
  * @param {boolean} isHost
  */
 export function playSound(sound, isHost) {

@@ -4,8 +4,9 @@ import { recall, remember } from "./storage.js";
 import { readingTime, toast } from "../ui/notes.js";
 import { language, t } from "../ui/texts.js";
 
-/** @typedef {import("../types.js").Speech} Speech */
-/** @typedef {import("../types.js").SpeechPart} Part */
+/** @import { Speech, SpeechPart } from "../types.js" */
+
+/** @typedef {SpeechPart} Part */
 
 // Apple's voices that sing, croak or sound like a robot. Chromium gives only their names.
 // prettier-ignore

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { t } from "../ui/texts.js";
 import { loadReview, ringControls } from "./review-module.js";
 
-/** @typedef {import("../session/session.js").Session} Session */
+/** @import { Session } from "../session/session.js" */
 
 /**
  * @param {Session} session

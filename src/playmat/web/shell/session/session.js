@@ -8,7 +8,7 @@ import { keyHeader, noteHosted } from "../device/owner.js";
 import { listed, t } from "../ui/texts.js";
 import { Connection } from "./connection.js";
 
-/** @typedef {import("../protocol.js").Snapshot} Snapshot */
+/** @import { Snapshot } from "../protocol.js" */
 
 /**
  * @typedef {object} Listener
@@ -40,7 +40,8 @@ export class Session {
   #refusal = null;
   /** @type {{body: {version: number, id: number}, settle: (stored: boolean) => void} | null} */
   #unanswered = null;
-  /** It comes before the first snapshot of a game under way. @type {{setup: any, log: any} | undefined} */
+  /** The socket sends this before the first snapshot of a game under way.
+   * @type {{setup: any, log: any} | undefined} */
   #opening;
   #sent = 0;
   #receivedAt = 0;
@@ -78,7 +79,7 @@ export class Session {
     });
   }
 
-  /** Nothing that is given a session exists before its first snapshot. */
+  /** The newest one. No other part gets the session before the first has come. */
   get snapshot() {
     return /** @type {Snapshot} */ (this.#snapshot);
   }
@@ -283,7 +284,7 @@ export class Session {
     this.#takeClaimToRematch();
     if (isBack) this.#listener.onTrouble(null);
 
-    // Not by the ack, which may come when the next decision is already on the screen.
+    // The snapshot settles a move, since its ack may come when the next decision is on the screen.
     const body = this.#unanswered?.body;
     if (body && isOnlyLastRound(snapshot, body.version)) {
       // The call overtook the moves, and left their decision as it was.

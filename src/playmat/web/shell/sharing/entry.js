@@ -28,7 +28,7 @@ export function sharingBadge() {
   return badge;
 }
 
-/** Null where this device can't share, and until `loadSharing` has finished. */
+/** Gives null where this device can't share, and until `loadSharing` has finished. */
 export function inviteButton() {
   return code?.inviteButton() ?? null;
 }

@@ -19,7 +19,7 @@ import { linkRow } from "../invitation.js";
  * @property {"linux" | "macos" | "windows"} system
  */
 
-const BETWEEN_LOOKS = 1500;
+const BETWEEN_REFRESHES = 1500;
 
 /** @type {Sharing | null} Null where this window can't share. */
 let sharing = null;
@@ -35,8 +35,8 @@ export async function watchSharing(element) {
   badge = element;
   await Promise.all([loadTexts("shell/sharing/texts"), loadStyles("shell/sharing/style.css")]);
   // Another tab may have started it.
-  addEventListener("focus", look);
-  await look();
+  addEventListener("focus", refresh);
+  await refresh();
 }
 
 export function inviteButton() {
@@ -59,14 +59,14 @@ function isBroken() {
   return sharing?.status === "stalled" || sharing?.status === "failed";
 }
 
-async function look() {
+async function refresh() {
   try {
     await call("GET");
   } catch (error) {
     // Playmat has ended, and its tunnel with it. After a restart this window's key is worth nothing.
     show(null);
     const isAway = error instanceof Refusal && error.status === 0;
-    if (isAway) timer = setTimeout(look, BETWEEN_LOOKS);
+    if (isAway) timer = setTimeout(refresh, BETWEEN_REFRESHES);
   }
 }
 
@@ -82,7 +82,7 @@ function show(next) {
   const [wasBroken, oldOrigin] = [isBroken(), sharing?.origin ?? null];
   sharing = next;
   clearTimeout(timer);
-  if (isInUse()) timer = setTimeout(look, BETWEEN_LOOKS);
+  if (isInUse()) timer = setTimeout(refresh, BETWEEN_REFRESHES);
   if (isBroken() && !wasBroken && !dialog) toast(t("sharing.broken"));
   if ((sharing?.origin ?? null) !== oldOrigin) {
     remember("has-shared", true);

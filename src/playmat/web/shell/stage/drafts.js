@@ -1,6 +1,6 @@
 // A draft outlasts its stage, which a change of language mounts anew. It is never stored.
 
-/** @typedef {import("../types.js").Scene} Scene */
+/** @import { Scene } from "../types.js" */
 
 /** @type {{owner: string, lines: string[]} | null} */
 let kept = null;

@@ -2,9 +2,9 @@
 
 import { canSpeak, hush, partsOf, readsAloud, say } from "../device/voice.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("../types.js").Speech} Speech */
-/** @typedef {import("../types.js").SpeechPart} Part */
+/** @import { Scene, Speech, SpeechPart } from "../types.js" */
+
+/** @typedef {SpeechPart} Part */
 /** @typedef {{kind: "news" | "prompt" | "asked", parts: Part[]}} Line */
 
 /** @typedef {"here" | "elsewhere" | null} Tv Where a TV speaks for the room, if one does. */

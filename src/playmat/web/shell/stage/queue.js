@@ -2,8 +2,7 @@
 
 import { finishReading, setSpeed } from "../ui/motion.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("../types.js").GameEvent} GameEvent */
+/** @import { GameEvent, Scene } from "../types.js" */
 
 const TOP_SPEED = 4;
 const SPEED_PER_WAITING_CHANGE = 0.4;

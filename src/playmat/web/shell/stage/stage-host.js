@@ -12,14 +12,13 @@ import { Narrator } from "./narrator.js";
 import { Queue } from "./queue.js";
 import { TapGuard } from "./taps.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("../types.js").Table} Table */
+/** @import { GameEvent, GameModule, Scene, Stage, Table } from "../types.js" */
 
 /**
  * What differs between a live table and a replay.
  * @typedef {object} StageOptions
  * @property {string} game
- * @property {import("../types.js").GameModule} module
+ * @property {GameModule} module
  * @property {unknown} setup
  * @property {Table["send"]} send
  * @property {Table["preview"]} preview
@@ -51,7 +50,7 @@ export class StageHost {
   );
 
   #options;
-  /** @type {import("../types.js").Stage | undefined} */
+  /** @type {Stage | undefined} */
   #stage;
   #taps = new TapGuard(this.#stageElement, this.queue);
   #focusWatcher = new MutationObserver(() => {
@@ -72,7 +71,7 @@ export class StageHost {
   /**
    * Mounts the stage, which must be on the page by now so that it can measure itself.
    * @param {Scene} scene
-   * @param {import("../types.js").GameEvent[]} [opening] What led to it, and is played first.
+   * @param {GameEvent[]} [opening] What led to it, and is played first.
    */
   open(scene, opening = []) {
     const { game, module } = this.#options;
@@ -191,7 +190,7 @@ export class StageHost {
   }
 
   /**
-   * @param {import("../types.js").GameEvent} event
+   * @param {GameEvent} event
    * @param {Scene} next
    */
   #tell(event, next) {
@@ -206,7 +205,7 @@ export class StageHost {
     this.#options.onTold?.(sentence);
   }
 
-  /** @type {import("../types.js").Stage["animate"]} */
+  /** @type {Stage["animate"]} */
   async #animate(event, next) {
     // With no motion to see and no time to read, nothing is left of an animation.
     if (prefersStillness() && this.#options.isUnpaced()) return;

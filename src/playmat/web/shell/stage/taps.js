@@ -1,5 +1,5 @@
-// Stands between fingers and a stage: no tap is lost to an animation or a slow network, and none
-// carries over to another player.
+// Guards a stage's taps, so that none is lost to an animation or a slow network, and none carries
+// over to another player.
 
 import { html } from "../ui/dom.js";
 import { REACTION_TIME, forbidRepeat, isTap, noteAnswer, now, swallow } from "./double-tap.js";

@@ -4,6 +4,8 @@ import { html } from "./dom.js";
 import { icon } from "./icons.js";
 import { t } from "./texts.js";
 
+/** @import { Child } from "./dom.js" */
+
 let opened = 0;
 
 /**
@@ -18,8 +20,8 @@ let opened = 0;
 /**
  * @param {object} parts
  * @param {string} parts.title
- * @param {import("./dom.js").Child} [parts.body]
- * @param {import("./dom.js").Child} [parts.actions]
+ * @param {Child} [parts.body]
+ * @param {Child} [parts.actions]
  * @param {Element} [parts.picture] Stands before the title.
  * @param {string} [parts.kind] Classes for the dialog, such as "wide".
  * @returns {Dialog}

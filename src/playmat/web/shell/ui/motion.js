@@ -74,7 +74,7 @@ export async function finishReading() {
 }
 
 /**
- * For the queue alone. Infinity also ends all that is running.
+ * Sets the speed, which only the queue may do. Infinity also ends all that is running.
  * @param {number} factor
  * @param {boolean} [late] Whether the game has gone on so far that reading would hold it up.
  */

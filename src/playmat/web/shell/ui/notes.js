@@ -2,6 +2,8 @@
 
 import { html } from "./dom.js";
 
+/** @import { Child } from "./dom.js" */
+
 const TOAST_TIME = 5000;
 // Long enough to be read out, and too short for anybody to go back to it.
 const ANNOUNCEMENT_TIME = 4000;
@@ -38,8 +40,8 @@ export function readingTime(text) {
 /**
  * @param {string} kind
  * @param {Element | undefined} picture
- * @param {import("./dom.js").Child} words
- * @param {import("./dom.js").Child} [buttons]
+ * @param {Child} words
+ * @param {Child} [buttons]
  */
 export function bubble(kind, picture, words, buttons) {
   return html(

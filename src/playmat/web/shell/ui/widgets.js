@@ -7,7 +7,8 @@ import { icon } from "./icons.js";
 import { toast } from "./notes.js";
 import { t } from "./texts.js";
 
-/** @typedef {import("./icons.js").IconName} IconName */
+/** @import { Attributes, Child } from "./dom.js" */
+/** @import { IconName } from "./icons.js" */
 
 // These follow `visible_length` in core/players.py: an accent or a part of an emoji adds none.
 const MAX_NAME = 24;
@@ -68,7 +69,7 @@ export function iconButton(key, name, label, work) {
 /**
  * @param {string} key
  * @param {IconName} picture
- * @param {import("./dom.js").Child} label
+ * @param {Child} label
  * @param {boolean} checked
  * @param {(on: boolean) => void} onChange
  */
@@ -122,7 +123,7 @@ export function valueOf(event) {
  * @param {object} group
  * @param {string} group.name
  * @param {string} group.legend
- * @param {{value: string, label: import("./dom.js").Child, disabled?: boolean}[]} group.options
+ * @param {{value: string, label: Child, disabled?: boolean}[]} group.options
  * @param {string | null} group.chosen
  * @param {(value: string) => void} group.onChoose
  */
@@ -158,7 +159,7 @@ export function pieceLabel(game, piece) {
 
 /**
  * The field has no `maxlength`, which would count an emoji as many characters.
- * @param {import("./dom.js").Attributes} attributes
+ * @param {Attributes} attributes
  */
 export function nameField(attributes) {
   return html("input", {

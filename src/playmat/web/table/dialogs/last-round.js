@@ -5,8 +5,10 @@ import { html } from "../../shell/ui/dom.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 
+/** @import { Session } from "../../shell/session/session.js" */
+
 /**
- * @param {import("../../shell/session/session.js").Session} session
+ * @param {Session} session
  * @param {import("../../shell/ui/dialogs.js").Dialog} menu
  */
 export function lastRoundRow(session, menu) {
@@ -32,7 +34,7 @@ export function lastRoundRow(session, menu) {
   );
 }
 
-/** @param {import("../../shell/session/session.js").Session} session */
+/** @param {Session} session */
 function newsOf({ snapshot, secondsLeft }) {
   if (snapshot.status === "playing" && snapshot.view.last_round) return t("last-round.called");
   if (secondsLeft === null) return null;

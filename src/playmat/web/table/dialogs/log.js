@@ -10,9 +10,11 @@ import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 import { sceneOf } from "../play/play.js";
 
+/** @import { GameEvent } from "../../shell/types.js" */
+
 const TURNS_AT_A_TIME = 40;
 
-/** @typedef {{seat: number | null, events: import("../../shell/types.js").GameEvent[]}} Turn */
+/** @typedef {{seat: number | null, events: GameEvent[]}} Turn */
 
 /** @param {import("../../shell/session/session.js").Session} session */
 export async function openLog(session) {
@@ -76,8 +78,8 @@ export async function openLog(session) {
 
 /**
  * Gathers what one seat did in a row.
- * @param {import("../../shell/types.js").GameEvent[]} entries
- * @param {(entry: import("../../shell/types.js").GameEvent) => string | null} describe
+ * @param {GameEvent[]} entries
+ * @param {(entry: GameEvent) => string | null} describe
  */
 function byTurn(entries, describe) {
   /** @type {Turn[]} */

@@ -18,10 +18,9 @@ import { leadsSound } from "../play/tv.js";
 import { lastRoundRow } from "./last-round.js";
 import { openPlayers } from "./players.js";
 
-/** @typedef {import("../../shell/session/session.js").Session} Session */
-
-/** @typedef {import("../screen.js").TableView} TableView */
-/** @typedef {import("../../shell/ui/dialogs.js").Dialog} Dialog */
+/** @import { Session } from "../../shell/session/session.js" */
+/** @import { Dialog } from "../../shell/ui/dialogs.js" */
+/** @import { TableView } from "../screen.js" */
 
 /** @param {TableView} table */
 export function openMenu(table) {
@@ -71,7 +70,7 @@ function actions({ session, quiz }, dialog) {
   return [
     mayDelete && button("delete", t("delete.yes"), remove, { icon: "bin", kind: "danger" }),
     status !== "lobby" && button("players", t("players.title"), showPlayers, { icon: "people" }),
-    quiz?.reportButtons(),
+    quiz?.menuButtons(),
   ];
 }
 

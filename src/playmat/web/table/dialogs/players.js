@@ -9,7 +9,7 @@ import { render } from "../../shell/ui/render.js";
 import { invitationCard } from "../../shell/invitation.js";
 import { seatButtons } from "../seats.js";
 
-/** @typedef {import("../../shell/session/session.js").Session} Session */
+/** @import { Session } from "../../shell/session/session.js" */
 
 /** @param {Session} session */
 export function openPlayers(session) {

@@ -24,9 +24,11 @@ import {
 } from "../../shell/ui/widgets.js";
 import { packsForGuests } from "./seat-help.js";
 
+/** @import { LobbyState } from "./lobby.js" */
+
 /**
- * @param {import("./lobby.js").LobbyState} state
- * @param {(changes: Partial<import("./lobby.js").LobbyState>) => void} change
+ * @param {LobbyState} state
+ * @param {(changes: Partial<LobbyState>) => void} change
  */
 export function joinForm(state, change) {
   const { session, problem, joinedAs } = state;

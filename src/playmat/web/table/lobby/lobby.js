@@ -23,7 +23,7 @@ import {
   seatSwitch,
 } from "./seat-help.js";
 
-/** @typedef {import("../../shell/session/session.js").Session} Session */
+/** @import { Session } from "../../shell/session/session.js" */
 
 /**
  * @typedef {object} LobbyState

@@ -14,7 +14,8 @@ import {
 import { toast } from "../../shell/ui/notes.js";
 import { t } from "../../shell/ui/texts.js";
 
-/** @typedef {import("../../shell/session/session.js").Session} Session */
+/** @import { Snapshot } from "../../shell/protocol.js" */
+/** @import { Session } from "../../shell/session/session.js" */
 
 /**
  * @param {Session} session
@@ -105,7 +106,7 @@ function preReaderChoice(session, number) {
 
 /**
  * A device remembers its own players' switches, whoever has set them.
- * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ * @param {Snapshot} snapshot
  */
 export function rememberOwnSwitches({ seats, you }) {
   for (const { name, pre_reader } of you.seats.map((number) => seats[number])) {
@@ -115,7 +116,7 @@ export function rememberOwnSwitches({ seats, you }) {
 
 /**
  * A guest chooses their own pack, unless the host has brought questions.
- * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ * @param {Snapshot} snapshot
  */
 export function packsForGuests({ game, edition }) {
   return edition.own ? [] : entryOf(game).packs;
@@ -123,7 +124,7 @@ export function packsForGuests({ game, edition }) {
 
 /**
  * A guest's device also remembers the pack that the host chose for them.
- * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ * @param {Snapshot} snapshot
  */
 export function rememberGuestsPack(snapshot) {
   const { game, seats, you } = snapshot;
@@ -135,7 +136,7 @@ export function rememberGuestsPack(snapshot) {
 
 /**
  * Lists the guests who had help last time, and for whom the host has chosen nothing since.
- * @param {import("../../shell/protocol.js").Snapshot} snapshot
+ * @param {Snapshot} snapshot
  */
 export function helpStillDue({ game, seats, you, help_steps: steps }) {
   return seats.flatMap(({ name, bot, help_step, help_chosen }, number) => {

@@ -10,8 +10,8 @@ import { listed, t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 import { followLabel } from "./rematch.js";
 
-/** @typedef {import("../../shell/protocol.js").Snapshot} Snapshot */
-/** @typedef {import("../../album/stickers.js").Gift} Gift */
+/** @import { Gift } from "../../album/stickers.js" */
+/** @import { Snapshot } from "../../shell/protocol.js" */
 
 const KIND_WORDS = 3;
 

@@ -11,8 +11,8 @@ import { t } from "../../shell/ui/texts.js";
 import { keepAwake } from "../../shell/device/wake-lock.js";
 import { leadsSound, speakingTv } from "./tv.js";
 
-/** @typedef {import("../../shell/protocol.js").Snapshot} Snapshot */
-/** @typedef {import("../../shell/types.js").Scene} Scene */
+/** @import { Snapshot } from "../../shell/protocol.js" */
+/** @import { GameEvent, Scene } from "../../shell/types.js" */
 
 const BUZZ = [90, 60, 90];
 const RETRY_AFTER = 1000;
@@ -133,7 +133,7 @@ export class Play {
   /**
    * What happened before anybody's first decision, such as rolling for who begins. Whoever opened
    * the table or took its last seat connects too late to be told.
-   * @returns {Promise<import("../../shell/types.js").GameEvent[]>}
+   * @returns {Promise<GameEvent[]>}
    */
   async #openingEvents() {
     const { version, marks } = this.#session.snapshot;
@@ -182,8 +182,8 @@ export class Play {
 }
 
 /**
- * @param {import("../../shell/protocol.js").Snapshot} snapshot One of a game that has begun.
- * @returns {import("../../shell/types.js").Scene}
+ * @param {Snapshot} snapshot One of a game that has begun.
+ * @returns {Scene}
  */
 export function sceneOf({ version, view, turn, legal, guidance, seats, you, result, notes }) {
   return {

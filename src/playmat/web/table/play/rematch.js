@@ -8,6 +8,8 @@ import { closeDialogs, openDialog } from "../../shell/ui/dialogs.js";
 import { t } from "../../shell/ui/texts.js";
 import { button } from "../../shell/ui/widgets.js";
 
+/** @import { Session } from "../../shell/session/session.js" */
+
 // Nobody taps a TV, so it counts as ready once it has shown the winner for this long.
 const TIME_TO_SEE_WINNER = 15_000;
 
@@ -19,7 +21,7 @@ export class Rematch {
   #knownCode = null;
   #session;
 
-  /** @param {import("../../shell/session/session.js").Session} session */
+  /** @param {Session} session */
   constructor(session) {
     this.#session = session;
   }
@@ -112,7 +114,7 @@ export class Rematch {
   }
 }
 
-/** @param {import("../../shell/session/session.js").Session} session */
+/** @param {Session} session */
 export function followLabel({ snapshot }) {
   return t(snapshot.you.seats.length > 0 ? "rematch.follow" : "rematch.watch");
 }

@@ -3,7 +3,7 @@
 import { loudness } from "../../shell/device/sounds.js";
 import { hasBeenUsed } from "../../shell/ui/focus.js";
 
-/** @typedef {import("../../shell/protocol.js").Snapshot} Snapshot */
+/** @import { Snapshot } from "../../shell/protocol.js" */
 
 // Somebody who watches on a phone may be anywhere, and must not silence the players' devices.
 const isLarge = matchMedia("(min-width: 900px)");

@@ -3,8 +3,7 @@
 
 import { newId, unfinishedChanges } from "../saved.js";
 
-/** @typedef {import("../types.js").Draft} Draft */
-/** @typedef {import("../types.js").Entry} Entry */
+/** @import { Draft, Entry, Question, QuestionSet } from "../types.js" */
 
 // A question has up to three wrong choices.
 export const WRONG_PLACES = [0, 1, 2];
@@ -19,7 +18,7 @@ export function newDraft(name) {
 
 /**
  * Gives the changes to a kept set that were begun earlier, or else a new draft of it.
- * @param {import("../types.js").QuestionSet} set
+ * @param {QuestionSet} set
  * @returns {Draft}
  */
 export function draftOf(set) {
@@ -29,7 +28,7 @@ export function draftOf(set) {
 }
 
 /**
- * @param {import("../types.js").Question} question
+ * @param {Question} question
  * @returns {Entry}
  */
 export function entryOf({ text, choices, answer, ordered, also, borrowed = false, easy = false }) {

@@ -12,9 +12,7 @@ import { questionCard } from "./card.js";
 import { download } from "./download.js";
 import { asFile, emptyEntry, entryOf, filledEntries, ownWrong } from "./drafts.js";
 
-/** @typedef {import("../types.js").Editor} Editor */
-/** @typedef {import("../types.js").Draft} Draft */
-/** @typedef {import("../types.js").Entry} Entry */
+/** @import { Draft, Editor, Entry, Page, Workshop } from "../types.js" */
 
 // With a number after it, it still fits the room that the server leaves for a name.
 const LONGEST_NAME = 54;
@@ -27,7 +25,7 @@ const LANGUAGES = [
 ];
 
 /**
- * @param {import("../types.js").Workshop} workshop
+ * @param {Workshop} workshop
  * @param {Draft} draft
  * @param {Pick<Editor, "notes" | "onUsed">} [ofFile]
  */
@@ -43,7 +41,7 @@ function firstOf({ entries }) {
 
 /**
  * @param {Editor} editor
- * @returns {import("../types.js").Page}
+ * @returns {Page}
  */
 function editorPage(editor) {
   const { draft } = editor;

@@ -3,7 +3,8 @@
 import { MOODS } from "./moods.js";
 import { GOLD, INK, PAPER, SHADES, STAMP } from "./palette.js";
 
-/** @typedef {import("./palette.js").Shades} Shades */
+/** @import { Shades } from "./palette.js" */
+
 /** @typedef {{ skin: string, shadow: string, hair: string, face: string, mouth: string, hat: (shades: Shades) => string }} Look */
 
 const LINE = `fill="none" stroke="${INK}" stroke-width="1.6" stroke-linecap="round"`;

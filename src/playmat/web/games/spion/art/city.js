@@ -5,6 +5,7 @@ import { landmark } from "./landmarks.js";
 import { GOLD, INK } from "./palette.js";
 
 /** @import { Plan } from "../board/plan.js" */
+
 /** @typedef {(pick: (choices: number) => number, colour: string) => string} Scenery */
 
 /** The same small variations on every device. @param {number} seed */

@@ -7,6 +7,7 @@ import { smiley } from "../art/signs.js";
 import { helpSentence, numeral, pointsInWords, signed, worth } from "../words.js";
 
 /** @import { PileCard, Player, Scene, Worth } from "../types.js" */
+
 /** @typedef {Pick<Scene["seats"][number], "name" | "help">} Named */
 
 /** @type {Worth[]} */

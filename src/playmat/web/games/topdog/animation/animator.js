@@ -10,14 +10,11 @@ import { loadOverlays } from "../decisions/overlay-host.js";
 import { rightAnswer, verdictOn } from "../questions/answer.js";
 import { TOKENS } from "../words/tokens.js";
 
-/** @typedef {import("../types.js").GameEvent} GameEvent */
-/** @typedef {import("../types.js").Token} Token */
-/** @typedef {import("../types.js").Tokens} Tokens */
-/** @typedef {import("../types.js").View} View */
+/** @import { GameEvent, Scene, Table, Token, Tokens, View } from "../types.js" */
 
 /**
  * @typedef {object} Parts
- * @property {import("../types.js").Table} table
+ * @property {Table} table
  * @property {import("../board/board.js").Board} board
  * @property {import("../homes/homes.js").Homes} homes
  * @property {import("../warden.js").Warden} warden
@@ -41,7 +38,7 @@ export class Animator {
 
   /**
    * @param {Parts} parts
-   * @param {import("../types.js").Scene} scene
+   * @param {Scene} scene
    */
   constructor(parts, scene) {
     this.#parts = parts;
@@ -49,7 +46,7 @@ export class Animator {
     this.#next = scene.view;
   }
 
-  /** @param {import("../types.js").Scene} scene */
+  /** @param {Scene} scene */
   reset(scene) {
     this.#scene = { ...scene, view: structuredClone(scene.view) };
     this.#next = scene.view;

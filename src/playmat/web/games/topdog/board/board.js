@@ -12,7 +12,9 @@ import { layOut, turned } from "../labyrinth/labyrinth.js";
 import { Pieces } from "./pieces.js";
 import { Spots } from "./spots.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
+/** @import { Labyrinth } from "../labyrinth/labyrinth.js" */
+/** @import { Scene, Seat, Setup, Table } from "../types.js" */
+/** @import { Whereabouts } from "./places.js" */
 
 // Sizes of a cell, in rem. The whole garden is shown at first if its cells are still readable.
 const READABLE = 1.8;
@@ -22,7 +24,7 @@ const CLOSE_UP = 3.25;
 const UPRIGHT = 0.95;
 
 export class Board {
-  /** @type {import("../labyrinth/labyrinth.js").Labyrinth | null} */
+  /** @type {Labyrinth | null} */
   #labyrinth = null;
   #gardens;
   #windowWidth = 0;
@@ -30,7 +32,7 @@ export class Board {
   #isClose = false;
   /** @type {boolean | null} Null until the player has chosen. */
   #wantsClose = null;
-  /** @type {import("./places.js").Whereabouts[]} */
+  /** @type {Whereabouts[]} */
   #dogs = [];
   /** @type {number[]} */
   #winners = [];
@@ -45,8 +47,8 @@ export class Board {
   #observer = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
 
   /**
-   * @param {import("../types.js").Table} table
-   * @param {import("../types.js").Seat[]} seats
+   * @param {Table} table
+   * @param {Seat[]} seats
    */
   constructor(table, seats) {
     this.#setup = table.setup;
@@ -86,7 +88,7 @@ export class Board {
 
   /**
    * @param {number} seat
-   * @param {Partial<import("./places.js").Whereabouts>} whereabouts
+   * @param {Partial<Whereabouts>} whereabouts
    * @param {number} duration
    */
   move(seat, whereabouts, duration) {
@@ -200,8 +202,8 @@ export class Board {
 
 /**
  * Draws the trail of a short cut: from the dog to the park, and from its exit to the podium.
- * @param {import("../types.js").Setup} setup
- * @param {import("../labyrinth/labyrinth.js").Labyrinth} labyrinth
+ * @param {Setup} setup
+ * @param {Labyrinth} labyrinth
  * @param {number} from The dog's space.
  */
 function drawWay(setup, { columns, rows, spaces, route, buildings }, from) {

@@ -6,10 +6,9 @@ import { hedges, stamp } from "../art/pictures.js";
 import { BORDER, HEADINGS, middle, nearestCell, neighbour } from "../labyrinth/grid.js";
 import { layOut } from "../labyrinth/labyrinth.js";
 
-/** @typedef {import("../labyrinth/grid.js").Point} Point */
-/** @typedef {import("../labyrinth/grid.js").Square} Square */
-/** @typedef {import("../labyrinth/labyrinth.js").Labyrinth} Labyrinth */
-/** @typedef {import("../types.js").Setup} Setup */
+/** @import { Point, Square } from "../labyrinth/grid.js" */
+/** @import { Labyrinth } from "../labyrinth/labyrinth.js" */
+/** @import { Setup } from "../types.js" */
 
 const CELL = 100;
 const SAND = "#f7e3b0";

@@ -6,8 +6,8 @@ import { DOG_COLOURS, crownOn, picture } from "../art/pictures.js";
 import { moodSigns } from "../art/things.js";
 import { placeDogs } from "./places.js";
 
-/** @typedef {import("./places.js").Stand} Stand */
-/** @typedef {import("../labyrinth/grid.js").Point} Point */
+/** @import { Point } from "../labyrinth/grid.js" */
+/** @import { Stand, Whereabouts } from "./places.js" */
 
 export class Pieces {
   element = html("div", { class: "td-pieces", "aria-hidden": true });
@@ -37,7 +37,7 @@ export class Pieces {
 
   /**
    * @param {import("../labyrinth/labyrinth.js").Labyrinth} labyrinth
-   * @param {import("./places.js").Whereabouts[]} dogs
+   * @param {Whereabouts[]} dogs
    * @param {number[]} winners
    */
   place(labyrinth, dogs, winners) {

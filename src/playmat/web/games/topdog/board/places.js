@@ -2,7 +2,8 @@
 
 import { BORDER, middle } from "../labyrinth/grid.js";
 
-/** @typedef {import("../labyrinth/labyrinth.js").Labyrinth} Labyrinth */
+/** @import { Labyrinth } from "../labyrinth/labyrinth.js" */
+
 /** @typedef {Pick<import("../types.js").Dog, "place" | "space">} Whereabouts */
 
 /**

@@ -7,14 +7,14 @@ import { heap } from "../art/things.js";
 import { singleRow } from "../homes/slots.js";
 import { TOKENS, counted } from "../words/tokens.js";
 
-/** @typedef {import("../../../shell/ui/dom.js").Child} Child */
-/** @typedef {import("../types.js").Token} Token */
+/** @import { Child } from "../../../shell/ui/dom.js" */
+/** @import { Scene, Seat, Table, Token } from "../types.js" */
 
 /**
  * What a decision is drawn from, and how it acts.
  * @typedef {object} Context
- * @property {import("../types.js").Scene} scene
- * @property {import("../types.js").Table} table
+ * @property {Scene} scene
+ * @property {Table} table
  * @property {string[]} highlighted The keys of the buttons that lead to the advised move.
  * @property {(line: string) => void} play Asks first if the line is risky.
  * @property {(menu: string | null) => void} open Shows a menu on the overlay, or none.
@@ -66,7 +66,7 @@ export function controlsOf(lines) {
 
 /**
  * Lists the keys to highlight. In a menu that doesn't lead to the advised move, there are none.
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  * @param {string | null} [menu]
  */
 export function highlightedIn({ guidance }, menu = null) {
@@ -74,14 +74,14 @@ export function highlightedIn({ guidance }, menu = null) {
   return !menu || keys.includes(menu) || keys.includes(`menu-${menu}`) ? keys : [];
 }
 
-/** @param {import("../types.js").Seat} seat */
+/** @param {Seat} seat */
 export function isBot({ bot, standIn }) {
   return Boolean(bot) || standIn;
 }
 
 /**
  * Says whether the dog is to pick a token, and has enough of every kind on offer.
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  */
 export function picksAmongSpares({ view, legal }) {
   const offered = TOKENS.filter((token) => legal.includes(`take ${token}`));
@@ -96,7 +96,7 @@ export function unseen(text) {
 
 /**
  * Words the server's reason why a line can't be played, if it has one.
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  * @param {string} line It may be no more than the first word.
  */
 export function whyNot({ guidance }, line) {

@@ -13,8 +13,8 @@ import { highlightedIn } from "./controls.js";
 import { loadOverlays, overlays } from "./overlay-host.js";
 import { riskPicture, sentence, turnButtons } from "./turn.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("./controls.js").Context} Context */
+/** @import { Scene, Table } from "../types.js" */
+/** @import { Context } from "./controls.js" */
 
 export class Decisions {
   buttons = html("div", { class: "td-buttons" });
@@ -32,7 +32,7 @@ export class Decisions {
   /**
    * @param {object} parts
    * @param {HTMLElement} parts.root
-   * @param {import("../types.js").Table} parts.table
+   * @param {Table} parts.table
    * @param {import("./overlay-host.js").OverlayHost} parts.overlay
    * @param {import("../warden.js").Speech} parts.speech
    * @param {Scene} scene

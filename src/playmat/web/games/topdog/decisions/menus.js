@@ -8,8 +8,7 @@ import { TOKENS, counted, numbersOf, one } from "../words/tokens.js";
 import { button, linesOf, move, tiles, tokenTiles, victimTiles, whyNot } from "./controls.js";
 import { TRADE_VERBS } from "./turn.js";
 
-/** @typedef {import("./controls.js").Context} Context */
-/** @typedef {import("./controls.js").Overlay} Overlay */
+/** @import { Context, Overlay } from "./controls.js" */
 
 /**
  * @param {Context} context

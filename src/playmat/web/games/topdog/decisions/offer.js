@@ -9,13 +9,10 @@ import { describe } from "../words/log.js";
 import { TOKENS, one, tokenList, tokenObjects, total } from "../words/tokens.js";
 import { button, highlightedIn, move, whyNot } from "./controls.js";
 
-/** @typedef {import("./controls.js").Context} Context */
-/** @typedef {import("./controls.js").Overlay} Overlay */
-/** @typedef {import("../types.js").Offer} Offer */
+/** @import { Offer, Scene, Table, Tokens } from "../types.js" */
+/** @import { Context, Overlay } from "./controls.js" */
 
 const MOST_IN_A_PILE = 3;
-
-/** @typedef {import("../types.js").Scene} Scene */
 
 /**
  * @param {Context} before The context before the draft's lines.
@@ -109,7 +106,7 @@ function steppers(context, draft, offer, side) {
  */
 export function replyOverlay(context, offer) {
   const { seats, legal } = context.scene;
-  /** @type {(giver: number, tokens: import("../types.js").Tokens, taker: number) => Element} */
+  /** @type {(giver: number, tokens: Tokens, taker: number) => Element} */
   const terms = (giver, tokens, taker) =>
     html(
       "div",
@@ -142,7 +139,7 @@ export class Draft {
   #changed;
 
   /**
-   * @param {import("../types.js").Table} table
+   * @param {Table} table
    * @param {Scene} scene
    * @param {() => void} changed
    */

@@ -5,6 +5,8 @@ import { fill, html, loadStyles } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { t } from "../../../shell/ui/texts.js";
 
+/** @import { Overlay } from "./controls.js" */
+
 /** @type {typeof import("./overlays.js") | null} Null until `loadOverlays` has fetched them. */
 export let overlays = null;
 
@@ -17,7 +19,7 @@ export async function loadOverlays() {
 
 export class OverlayHost {
   element = html("div", { class: "td-scrim", hidden: true });
-  /** @type {import("./controls.js").Overlay | null} */
+  /** @type {Overlay | null} */
   #overlay = null;
   #onToggle;
 
@@ -32,7 +34,7 @@ export class OverlayHost {
     });
   }
 
-  /** @param {import("./controls.js").Overlay | null} overlay */
+  /** @param {Overlay | null} overlay */
   show(overlay) {
     const isNew = overlay?.title !== this.#overlay?.title;
     const scrolled = this.element.querySelector(".td-overlay-body")?.scrollTop ?? 0;

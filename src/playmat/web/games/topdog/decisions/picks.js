@@ -7,8 +7,7 @@ import { card } from "../art/things.js";
 import { html } from "../../../shell/ui/dom.js";
 import { move, tokenTiles, victimTiles, whyNot } from "./controls.js";
 
-/** @typedef {import("./controls.js").Context} Context */
-/** @typedef {import("./controls.js").Overlay} Overlay */
+/** @import { Context, Overlay } from "./controls.js" */
 
 /**
  * @param {Context} context

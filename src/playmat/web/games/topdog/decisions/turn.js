@@ -9,7 +9,8 @@ import { headline } from "../words/log.js";
 import { TOKENS, lacking } from "../words/tokens.js";
 import { button, linesOf, move, picksAmongSpares, unseen } from "./controls.js";
 
-/** @typedef {import("./controls.js").Context} Context */
+/** @import { Scene } from "../types.js" */
+/** @import { Context } from "./controls.js" */
 
 const CARD_VERBS = ["choice", "steal", "redeem"];
 export const TRADE_VERBS = ["swap", "buy", "offer"];
@@ -153,7 +154,7 @@ function spareButtons(context) {
 /**
  * Shows what a risky move throws away: all later turns, or a card.
  * @param {string} risk
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  */
 export function riskPicture(risk, { seats, view }) {
   const isAboutACard = risk === "unplayed-card" || risk === "last-turn";
@@ -162,14 +163,14 @@ export function riskPicture(risk, { seats, view }) {
   return html("div", { class: "td-risk", "data-mood": "sad" }, dog, lost);
 }
 
-/** @param {import("../types.js").Scene} scene */
+/** @param {Scene} scene */
 export function hasShortCut({ guidance }) {
   return guidance.highlight?.reason === "short-cut";
 }
 
 /**
  * Whether all dogs that are played on this device wait by the podium.
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  */
 function hasNoMoreTurns({ here, view }) {
   return here.length > 0 && here.every((seat) => view.dogs[seat].place === "waiting");

@@ -3,7 +3,7 @@
 import { loadStyles } from "../../../shell/ui/dom.js";
 import { hasBeenUsed } from "../../../shell/ui/focus.js";
 
-/** @typedef {import("../types.js").Scene} Scene */
+/** @import { Scene, Setup } from "../types.js" */
 
 export class Ending {
   /** @type {HTMLElement | null} */
@@ -16,7 +16,7 @@ export class Ending {
 
   /**
    * @param {HTMLElement} covered
-   * @param {import("../types.js").Setup} setup
+   * @param {Setup} setup
    * @param {() => void} close
    * @param {() => void} onNotLoaded
    */

@@ -7,8 +7,8 @@ import { unseen } from "../decisions/controls.js";
 import { singleRow } from "../homes/slots.js";
 import { TOKENS, lacking, numbersOf, tokenList } from "../words/tokens.js";
 
-/** @typedef {import("../../../shell/types.js").Result} Result */
-/** @typedef {import("../types.js").Setup} Setup */
+/** @import { Result } from "../../../shell/types.js" */
+/** @import { Dog, Scene, Setup, Tokens } from "../types.js" */
 
 /**
  * The seats, winners first and then by score.
@@ -36,7 +36,7 @@ export function reason({ ending, scores, winners }, setup) {
 }
 
 /**
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  * @param {Result} result
  * @param {Setup} setup
  */
@@ -86,8 +86,8 @@ export function scoreTable({ seats, view }, result, setup) {
 
 /**
  * What stood between a dog and the win: some tokens, or the way to the podium.
- * @param {import("../types.js").Dog} dog
- * @param {import("../types.js").Tokens} missing
+ * @param {Dog} dog
+ * @param {Tokens} missing
  * @param {boolean} won
  */
 function standing(dog, missing, won) {

@@ -11,9 +11,7 @@ import { helpSentence } from "../words/log.js";
 import { TOKENS, lacking, tokenList } from "../words/tokens.js";
 import { stackedRows } from "./slots.js";
 
-/** @typedef {import("../types.js").Dog} Dog */
-/** @typedef {import("../types.js").Scene} Scene */
-/** @typedef {import("../types.js").Token} Token */
+/** @import { Dog, Scene, Setup, Token } from "../types.js" */
 
 const MOST_CARDS_SHOWN = 6;
 const BADGES = /** @type {const} */ ({
@@ -34,7 +32,7 @@ export class Homes {
   #scene;
 
   /**
-   * @param {import("../types.js").Setup} setup
+   * @param {Setup} setup
    * @param {Scene} scene
    */
   constructor(setup, scene) {

@@ -4,8 +4,7 @@ import { svg } from "../../../shell/ui/dom.js";
 import { stamp } from "../art/pictures.js";
 import { TOKENS } from "../words/tokens.js";
 
-/** @typedef {import("../types.js").Token} Token */
-/** @typedef {import("../types.js").Tokens} Tokens */
+/** @import { Token, Tokens } from "../types.js" */
 
 const SLOT = 20;
 // A row for a larger goal is one token and a strip of narrow slots.

@@ -7,10 +7,12 @@ import { Ground } from "./grid.js";
 import { routeLoop } from "./loop.js";
 import { BUILT_ON, walkInward } from "./walk.js";
 
+/** @import { Square } from "./grid.js" */
+
 /**
  * @typedef {object} Surroundings
  * @property {import("./grid.js").Point[]} loop
- * @property {import("./grid.js").Square[]} lawn The cells that are left over.
+ * @property {Square[]} lawn The cells that are left over.
  */
 
 /** @typedef {import("./walk.js").Walk & Surroundings} Labyrinth */
@@ -63,7 +65,7 @@ export function layOut(setup) {
  * @returns {Labyrinth}
  */
 export function turned({ columns, rows, route, spaces, buildings, loop, lawn }) {
-  /** @param {import("./grid.js").Square} square */
+  /** @param {Square} square */
   const turn = ({ x, y, size }) => ({ x: rows - y - size, y: x, size });
   const plots = Object.entries(buildings).map(([name, plot]) => [name, turn(plot)]);
   return {

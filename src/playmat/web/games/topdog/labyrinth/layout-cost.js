@@ -2,7 +2,7 @@
 
 import { middle } from "./grid.js";
 
-/** @typedef {import("./grid.js").Square} Square */
+/** @import { Square } from "./grid.js" */
 
 // All in cells.
 const SHORTEST_PLAIN_LOOP = 3;

@@ -3,8 +3,10 @@
 
 import { HEADINGS, covers, middle, nearestCell } from "./grid.js";
 
-/** @typedef {import("./grid.js").Point} Point */
-/** @typedef {import("./grid.js").Square} Square */
+/** @import { Setup } from "../types.js" */
+/** @import { Point, Square } from "./grid.js" */
+/** @import { Walk } from "./walk.js" */
+
 /** @typedef {{corners: Point[], heading: number, cost: number, hasArrived?: boolean}} Way */
 
 const BEND = 0.8;
@@ -14,8 +16,8 @@ const OVER_A_DOOR = 8;
 const REACH = 0.29;
 
 /**
- * @param {import("./walk.js").Walk} walk
- * @param {import("../types.js").Setup} setup
+ * @param {Walk} walk
+ * @param {Setup} setup
  * @returns {Point[]} From the arrow to the space where the loop rejoins.
  */
 export function routeLoop(walk, setup) {
@@ -66,8 +68,8 @@ function isCorner(point, square) {
 
 /**
  * What it costs to follow the line from one corner to the next.
- * @param {import("./walk.js").Walk} walk
- * @param {import("../types.js").Setup} setup
+ * @param {Walk} walk
+ * @param {Setup} setup
  * @returns {(from: Point, to: Point) => number}
  */
 function lineCosts({ columns, rows, route, spaces, buildings }, setup) {

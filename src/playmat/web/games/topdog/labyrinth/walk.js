@@ -4,8 +4,8 @@
 import { podiumCost } from "./layout-cost.js";
 import { Ground, HEADINGS, covers, neighbour, squaresBeside } from "./grid.js";
 
-/** @typedef {import("./grid.js").Square} Square */
-/** @typedef {import("../types.js").Setup} Setup */
+/** @import { Setup } from "../types.js" */
+/** @import { Square } from "./grid.js" */
 
 /**
  * @typedef {object} Walk

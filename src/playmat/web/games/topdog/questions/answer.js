@@ -5,8 +5,7 @@ import { t } from "../../../shell/ui/texts.js";
 import { isBot } from "../decisions/controls.js";
 import { verbatim, wordingOf } from "./wording.js";
 
-/** @typedef {import("../types.js").GameEvent} GameEvent */
-/** @typedef {import("../types.js").Seat} Seat */
+/** @import { GameEvent, Seat } from "../types.js" */
 
 /**
  * @param {GameEvent} event An answer.

@@ -9,9 +9,8 @@ import { button, isBot, move } from "../decisions/controls.js";
 import { choiceContent, kindOf, markedChoices, quiz } from "./quiz.js";
 import { spokenQuestion, wordingOf } from "./wording.js";
 
-/** @typedef {import("../decisions/controls.js").Context} Context */
-/** @typedef {import("../decisions/controls.js").Overlay} Overlay */
-/** @typedef {import("../types.js").Question} Question */
+/** @import { Context, Overlay } from "../decisions/controls.js" */
+/** @import { Question, Scene } from "../types.js" */
 
 /**
  * @param {Context} context
@@ -151,7 +150,7 @@ function isReadOut({ scene, table }) {
 
 /**
  * The nearest person on the right of the player. Play passes to the left.
- * @param {import("../types.js").Scene} scene
+ * @param {Scene} scene
  */
 function readerOf({ seats, view }) {
   if (isBot(seats[view.active])) return undefined;

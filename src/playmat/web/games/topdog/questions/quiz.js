@@ -7,7 +7,9 @@ import { drawing, inWords, labelledDrawing } from "../art/question-pictures.js";
 import { verdictOn } from "./answer.js";
 import { verbatim, wordingOf } from "./wording.js";
 
-/** @typedef {import("../types.js").Question | import("../types.js").GameEvent} Asked */
+/** @import { GameEvent, Seat } from "../types.js" */
+
+/** @typedef {import("../types.js").Question | GameEvent} Asked */
 
 // From this many characters on, a question is set smaller, and its choices one under another.
 const LONG = 170;
@@ -85,8 +87,8 @@ export function markedChoices(question, picked) {
 }
 
 /**
- * @param {import("../types.js").GameEvent} event An answer.
- * @param {import("../types.js").Seat[]} seats
+ * @param {GameEvent} event An answer.
+ * @param {Seat[]} seats
  * @returns {import("../decisions/controls.js").Overlay}
  */
 export function answerOverlay(event, seats) {

@@ -3,13 +3,13 @@
 import { html } from "../../../shell/ui/dom.js";
 import { language, translationIn } from "../../../shell/ui/texts.js";
 
-/** @typedef {import("../types.js").Question} Question */
+/** @import { GameEvent, Languages, Question } from "../types.js" */
 
 /**
  * A question in this device's language, if its edition has that. A spoken question has no choices
  * for anybody but its judge.
- * @param {Question | import("../types.js").GameEvent} asked An event about a question has all of it.
- * @returns {{text: string, choices: string[], languages: import("../types.js").Languages}}
+ * @param {Question | GameEvent} asked An event about a question has all of it.
+ * @returns {{text: string, choices: string[], languages: Languages}}
  */
 export function wordingOf(asked) {
   const question = /** @type {Question} */ (asked);

@@ -7,6 +7,8 @@ import { verdictOn } from "../questions/answer.js";
 import { describe, headline, helpSentences } from "./log.js";
 import { numbersOf } from "./tokens.js";
 
+/** @import { GameEvent, Scene, Seat, Setup } from "../types.js" */
+
 const PLAIN_TO_SEE = [
   "die",
   "paw",
@@ -26,8 +28,8 @@ const HIDDEN_SOURCES = ["choice", "door", "steal-bone"];
 
 /**
  * Says whether an event's animation tells all of it, so that nobody need wait for a sentence.
- * @param {import("../types.js").GameEvent} event
- * @param {import("../types.js").Seat[]} seats
+ * @param {GameEvent} event
+ * @param {Seat[]} seats
  */
 export function isPlainToSee({ type, seat, source, building }, seats) {
   if (prefersStillness()) return false;
@@ -39,9 +41,9 @@ export function isPlainToSee({ type, seat, source, building }, seats) {
 
 /**
  * Each sentence takes time to read, so there is none for what the board or an overlay shows.
- * @param {import("../types.js").GameEvent} event
- * @param {import("../types.js").Scene} next
- * @param {import("../types.js").Setup} setup
+ * @param {GameEvent} event
+ * @param {Scene} next
+ * @param {Setup} setup
  * @returns {string[]}
  */
 export function captionsOf(event, { seats }, setup) {

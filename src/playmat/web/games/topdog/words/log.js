@@ -4,11 +4,10 @@ import { hasText, language, listed, t } from "../../../shell/ui/texts.js";
 import { wordingOf } from "../questions/wording.js";
 import { counted, numbersOf, one, tokenObjects, total } from "./tokens.js";
 
-/** @typedef {import("../types.js").Seat} Seat */
-/** @typedef {import("../types.js").Setup} Setup */
+/** @import { GameEvent, Seat, Setup } from "../types.js" */
 
 /**
- * @param {import("../types.js").GameEvent} event
+ * @param {GameEvent} event
  * @param {Seat[]} seats
  * @param {Setup} [setup]
  * @returns {string | null}
@@ -114,7 +113,7 @@ export function praise(praise, seats) {
 
 /**
  * Tells past events briefly: without the steps after a roll, and with only the last opening roll.
- * @param {import("../types.js").GameEvent[]} events
+ * @param {GameEvent[]} events
  * @param {Seat[]} seats
  * @param {Setup} [setup]
  */

@@ -5,8 +5,7 @@ import { isBot } from "../decisions/controls.js";
 import { spokenVerdict } from "../questions/answer.js";
 import { describe } from "./log.js";
 
-/** @typedef {import("../types.js").GameEvent} GameEvent */
-/** @typedef {import("../types.js").Scene} Scene */
+/** @import { GameEvent, Scene, Seat, Table } from "../types.js" */
 
 const TOLD_AS_IN_THE_LOG = ["gain", "run-out", "stuck", "accept", "decline", "arrive", "wait"];
 const MOVES_TOKENS = ["gain", "steal", "accept"];
@@ -16,7 +15,7 @@ export class News {
   #complete = [];
   #table;
 
-  /** @param {import("../types.js").Table} table */
+  /** @param {Table} table */
   constructor(table) {
     this.#table = table;
   }
@@ -55,7 +54,7 @@ export class News {
     return filled;
   }
 
-  /** @param {import("../types.js").Seat[]} seats */
+  /** @param {Seat[]} seats */
   #introduce(seats) {
     const dogs = seats.flatMap(({ name, preReader }, seat) =>
       preReader ? { text: t("topdog.news.your-dog", { name }), lights: `home-${seat}` } : [],
@@ -65,7 +64,7 @@ export class News {
 
   /**
    * @param {GameEvent} event
-   * @param {import("../types.js").Seat[]} seats
+   * @param {Seat[]} seats
    * @returns {(string | import("../../../shell/types.js").SpeechPart)[]}
    */
   #partsOf(event, seats) {

@@ -4,11 +4,11 @@ import { t } from "../../../shell/ui/texts.js";
 import { isSaidAloud, sentence } from "../decisions/turn.js";
 import { counted, lacking, one, tokenObjects } from "./tokens.js";
 
-/** @typedef {import("../decisions/controls.js").Context} Context */
+/** @import { Context, Overlay } from "../decisions/controls.js" */
 
 /**
  * @param {Context} context
- * @param {import("../decisions/controls.js").Overlay | null} overlay
+ * @param {Overlay | null} overlay
  * @param {HTMLElement} holder The element with the decision's buttons.
  * @returns {import("../../../shell/types.js").Speech}
  */

@@ -3,7 +3,7 @@
 import { entryOf } from "../../../shell/catalogue.js";
 import { listed, t } from "../../../shell/ui/texts.js";
 
-/** @typedef {import("../types.js").Tokens} Tokens */
+/** @import { Dog, Setup, Tokens } from "../types.js" */
 
 export const TOKENS = /** @type {const} */ (["bone", "diamond", "heart"]);
 
@@ -16,11 +16,9 @@ export const one = (token) => t(`topdog.a.${token}`);
 /** @type {(tokens: Partial<Tokens>) => number} */
 export const total = (tokens) => Object.values(tokens).reduce((sum, count) => sum + count, 0);
 
-/** @typedef {import("../types.js").Setup} Setup */
-
 /**
  * The empty slots in a dog's home.
- * @param {import("../types.js").Dog} dog
+ * @param {Dog} dog
  * @param {number} goal
  * @returns {Tokens}
  */
