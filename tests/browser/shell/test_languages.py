@@ -43,3 +43,16 @@ def test_python_and_the_page_agree_on_which_counts_are_singular(device):
     page = device().page
     for code in languages():
         assert page.evaluate(SINGULARS, code) == say("grammar.singular", code)
+
+
+def test_a_label_s_colon_follows_the_language(server, device):
+    phone = device(language="fr").sit(server.store_table(scenes.stocked().record()))
+    bubble = phone.tap("spot-5").page.locator(".bubble.explanation")
+    expect(bubble).to_contain_text(re.compile("Patte\N{NO-BREAK SPACE}: Si"))
+
+
+@pytest.mark.parametrize("language", languages())
+def test_the_workshop_s_example_fits_the_narrowest_phone(language, server, device):
+    phone = device((320, 568), language=language).open(server.url)
+    expect(phone.tap("game-topdog", "own-edition").dialog.locator(".ws-example")).to_be_visible()
+    assert phone.dialog.locator(".dialog-body").evaluate("e => e.scrollWidth <= e.clientWidth")

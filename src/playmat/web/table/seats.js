@@ -3,7 +3,7 @@
 
 import { openDialog } from "../shell/ui/dialogs.js";
 import { html } from "../shell/ui/dom.js";
-import { t } from "../shell/ui/texts.js";
+import { t, withColon } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 
 /** @typedef {import("../shell/session/session.js").Session} Session */
@@ -76,7 +76,7 @@ export function seatButtons(session, number) {
    */
   const offer = (key, work, kind) => {
     const label = t(`players.${key}`);
-    const look = { kind, icon: ICONS[key], name: `${label}: ${seat.name}` };
+    const look = { kind, icon: ICONS[key], name: `${withColon(label)} ${seat.name}` };
     return [button(`${key}-${number}`, label, work, look)];
   };
 

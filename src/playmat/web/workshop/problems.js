@@ -2,7 +2,7 @@
 
 import { reason, Refusal } from "../shell/api.js";
 import { html } from "../shell/ui/dom.js";
-import { t } from "../shell/ui/texts.js";
+import { t, withColon } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
 import { problemOf, readingControls, rolesOf } from "./reading.js";
@@ -119,6 +119,6 @@ function mistakesIn({ mistakes, problems }) {
     );
   }
   return mistakes.map(({ place, key, values }) =>
-    html("li", {}, place && `${place}: `, t(key, values)),
+    html("li", {}, place && `${withColon(place)} `, t(key, values)),
   );
 }

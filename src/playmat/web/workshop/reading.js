@@ -2,7 +2,7 @@
 
 import { Refusal, request } from "../shell/api.js";
 import { html } from "../shell/ui/dom.js";
-import { language, t } from "../shell/ui/texts.js";
+import { language, t, withColon } from "../shell/ui/texts.js";
 import { button, select } from "../shell/ui/widgets.js";
 
 /** @typedef {import("./types.js").Reading} Reading */
@@ -93,7 +93,7 @@ export function problemOf({ problems }, code) {
 
 /** @param {import("./types.js").Message} message */
 function withRow({ key, values, row }) {
-  return row ? `${t("workshop.row", { row })}: ${t(key, values)}` : t(key, values);
+  return row ? `${withColon(t("workshop.row", { row }))} ${t(key, values)}` : t(key, values);
 }
 
 /**

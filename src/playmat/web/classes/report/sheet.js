@@ -2,7 +2,7 @@
 
 import { drawing, labelledDrawing } from "../../games/topdog/art/question-pictures.js";
 import { html } from "../../shell/ui/dom.js";
-import { language, t } from "../../shell/ui/texts.js";
+import { language, t, withColon } from "../../shell/ui/texts.js";
 import { answerGrids } from "./grid.js";
 
 /** @typedef {import("../types.js").Report} Report */
@@ -107,7 +107,7 @@ function questionRow(question, place) {
   // A phone has no room for columns, so each cell there says what it is.
   /** @type {(column: string, content: import("../../shell/ui/dom.js").Child) => HTMLElement} */
   const cell = (column, content) =>
-    html("td", { "data-label": t(`report.column.${column}`) }, content);
+    html("td", { "data-label": withColon(t(`report.column.${column}`)) }, content);
   return html(
     "tr",
     {},

@@ -7,7 +7,7 @@ import { helpButton } from "../../shell/help/control.js";
 import { confirm, openDialog } from "../../shell/ui/dialogs.js";
 import { html } from "../../shell/ui/dom.js";
 import { render } from "../../shell/ui/render.js";
-import { listed, t } from "../../shell/ui/texts.js";
+import { listed, t, withColon } from "../../shell/ui/texts.js";
 import { action, button, nameField, select, valueOf } from "../../shell/ui/widgets.js";
 
 /** @typedef {import("../session.js").ClassSession} ClassSession */
@@ -182,7 +182,10 @@ function tableOptions({ groups, devices }, device) {
     const names = others.flatMap(({ pupils }) => pupils.map(({ name }) => name));
     if (names.length + device.pupils.length > catalogue.players.max) return [];
     const table = t("class.table", { number: group });
-    return { value: String(group), label: names.length > 0 ? `${table}: ${listed(names)}` : table };
+    return {
+      value: String(group),
+      label: names.length > 0 ? `${withColon(table)} ${listed(names)}` : table,
+    };
   });
   return [...options, { value: NEW_TABLE, label: t("class.pupil.new-table") }];
 }

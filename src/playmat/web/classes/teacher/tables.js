@@ -3,7 +3,7 @@
 import { piecePicture } from "../../shell/catalogue.js";
 import { html } from "../../shell/ui/dom.js";
 import { icon } from "../../shell/ui/icons.js";
-import { t } from "../../shell/ui/texts.js";
+import { t, withColon } from "../../shell/ui/texts.js";
 import { button, nameTag } from "../../shell/ui/widgets.js";
 import { openPupil } from "./pupil-dialog.js";
 
@@ -82,7 +82,7 @@ function nextTable({ session, view }, { group, devices, bot }) {
   const label = t(last ? "class.table.again" : "class.table.start");
   const begin = button(`again-${group}`, label, () => session.post("again", { group }), {
     icon: last ? "again" : "play",
-    name: `${label}: ${t("class.table", { number: group })}`,
+    name: `${withColon(label)} ${t("class.table", { number: group })}`,
   });
   return {
     number: group,

@@ -3,7 +3,7 @@
 import { canSpeak, say } from "../device/voice.js";
 import { openDialog } from "../ui/dialogs.js";
 import { html, loadStyles, svg } from "../ui/dom.js";
-import { t } from "../ui/texts.js";
+import { t, withColon } from "../ui/texts.js";
 import { toggle } from "../ui/widgets.js";
 
 /** @typedef {NonNullable<import("../types.js").Seat["help"]>} Help */
@@ -115,7 +115,10 @@ export function balloons(count) {
  * @param {PreReaderChoice} choice
  */
 export function preReaderSwitch(key, { name, on, onChange, isElsewhere }) {
-  const label = [html("span", { class: "visually-hidden" }, `${name}: `), t("pre-reader.switch")];
+  const label = [
+    html("span", { class: "visually-hidden" }, `${withColon(name)} `),
+    t("pre-reader.switch"),
+  ];
   return toggle(key, "ear", label, on, (checked) => {
     if (checked && !isElsewhere) say(t("pre-reader.hello", { name }));
     onChange(checked);

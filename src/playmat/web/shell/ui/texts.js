@@ -99,6 +99,14 @@ export function t(key, values = {}) {
   return text.replace(/\{(\w+)\}/g, (gap, name) => legible(String(values[name] ?? gap)));
 }
 
+/**
+ * Puts a colon after a label, as the language does. French has a space before it.
+ * @param {string} label
+ */
+export function withColon(label) {
+  return t("common.label", { label });
+}
+
 /** @param {string} key */
 export function hasText(key) {
   return key in texts;

@@ -4,7 +4,7 @@ import { COUNTING } from "../../../shell/stage/stage-host.js";
 import { html } from "../../../shell/ui/dom.js";
 import { icon } from "../../../shell/ui/icons.js";
 import { pause, play } from "../../../shell/ui/motion.js";
-import { t } from "../../../shell/ui/texts.js";
+import { t, withColon } from "../../../shell/ui/texts.js";
 import { confetti, stampBoard, swingOpen, thump } from "../motion/effects.js";
 import { pointsTag } from "../turn/exhibits.js";
 import { medal, openCard, portrait } from "../art/pictures.js";
@@ -123,7 +123,7 @@ export class Ending {
         this.#present(card, seat, cardTime * 0.35);
         yield pause(cardTime);
       }
-      const total = `${name}: ${pointsInWords(score)}`;
+      const total = `${withColon(name)} ${pointsInWords(score)}`;
       if (isSpoken && pile.length) {
         this.#say(total);
         yield pause(SPEAKING_TIME);

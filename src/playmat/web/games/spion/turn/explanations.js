@@ -1,6 +1,6 @@
 // What a tap tells when it makes no move.
 
-import { t } from "../../../shell/ui/texts.js";
+import { t, withColon } from "../../../shell/ui/texts.js";
 import { planOf } from "../board/plan.js";
 import { homeSummary } from "../homes.js";
 import { closeUp, openCard, portrait } from "../art/pictures.js";
@@ -31,7 +31,7 @@ export function explainSpace(table, scene, space, wayBack) {
   const { view, replay, result } = scene;
   const plan = planOf(table.setup);
   const place = placeName(plan, space);
-  const where = plan.isTown ? `${place}:` : `${space}, ${place}:`;
+  const where = withColon(plan.isTown ? place : `${space}, ${place}`);
   // The bubble outlasts a look, so it names a face only once all of them are public.
   const face = replay || result ? view.faces[space] : undefined;
   if (face) {

@@ -2,7 +2,7 @@
 // does when tapped. They share one tab stop, and the arrow keys lead along the path.
 
 import { html } from "../../../shell/ui/dom.js";
-import { listed, t } from "../../../shell/ui/texts.js";
+import { listed, t, withColon } from "../../../shell/ui/texts.js";
 import { picture } from "../art/pictures.js";
 import { spacePicture } from "./garden.js";
 
@@ -36,12 +36,12 @@ export class Spots {
       const building = Object.entries(exits).find(([, exit]) => exit === index)?.[0];
       if (building) {
         const name = t(`topdog.building.${building}`);
-        const does = `${name}: ${t(`topdog.building.${building}.does`)}`;
+        const does = `${withColon(name)} ${t(`topdog.building.${building}.does`)}`;
         this.#add(building, name, () => table.explain(does, picture(building)));
       }
       const space = t(`topdog.space.${kind}`);
       const rejoin = index === arrow_to ? ` ${t("topdog.board.rejoin")}` : "";
-      const does = `${space}: ${t(`topdog.space.${kind}.does`)}${rejoin}`;
+      const does = `${withColon(space)} ${t(`topdog.space.${kind}.does`)}${rejoin}`;
       const name = index ? t("topdog.board.space", { number: index, space }) : space;
       this.#add(index, `${name}.${rejoin}`, () => table.explain(does, spacePicture(kind)));
     });
