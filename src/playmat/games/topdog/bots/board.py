@@ -14,7 +14,6 @@ Tokens = tuple[int, ...]
 KINDS = BONE, DIAMOND, HEART = (0, 1, 2)
 GROUPS = tuple(group for size in (1, 2, 3) for group in combinations(KINDS, size))
 
-LONGEST_ROLL = 6
 MEAN_ROLL = 3.5
 # The share of questions that the bots' plans count on getting right.
 RIGHT_ANSWERS = 0.9

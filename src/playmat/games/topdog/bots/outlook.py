@@ -6,10 +6,10 @@ from math import ceil, fsum, log
 from statistics import fmean
 
 from playmat.games.topdog.bots import prospects
-from playmat.games.topdog.bots.board import BONE, LONGEST_ROLL, Tokens
+from playmat.games.topdog.bots.board import BONE, Tokens
 from playmat.games.topdog.bots.plan import Purse, plan_for
 from playmat.games.topdog.bots.situation import Dog, Situation, plus
-from playmat.games.topdog.rules.kinds import SWAP_PRICE
+from playmat.games.topdog.rules.kinds import LONGEST_ROLL, SWAP_PRICE
 
 # The plan looks at dogs that lack this many tokens. More wins no more games, and is slower.
 HORIZON = 4

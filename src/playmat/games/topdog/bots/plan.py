@@ -16,16 +16,9 @@ from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from playmat.games.topdog.bots.board import (
-    BONE,
-    DIAMOND,
-    KINDS,
-    LONGEST_ROLL,
-    Board,
-    Tokens,
-)
+from playmat.games.topdog.bots.board import BONE, DIAMOND, KINDS, Board, Tokens
 from playmat.games.topdog.bots.situation import plus
-from playmat.games.topdog.rules.kinds import SWAP_PRICE
+from playmat.games.topdog.rules.kinds import LONGEST_ROLL, SWAP_PRICE
 
 MOST_PARK_CARDS = 2
 MOST_SWEEPS = 30

@@ -6,15 +6,8 @@ from typing import Self
 
 from playmat.core.seat import Seat
 from playmat.core.state import Json
-from playmat.games.topdog.bots.board import (
-    BONE,
-    KINDS,
-    LONGEST_ROLL,
-    Board,
-    Tokens,
-    read_board,
-)
-from playmat.games.topdog.rules.kinds import SWAP_PRICE, TOKENS
+from playmat.games.topdog.bots.board import BONE, KINDS, Board, Tokens, read_board
+from playmat.games.topdog.rules.kinds import LONGEST_ROLL, SWAP_PRICE, TOKENS
 
 # A bot remembers this many events for each dog, which is about ten rounds.
 MEMORY = 40

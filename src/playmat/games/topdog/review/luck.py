@@ -2,10 +2,11 @@
 
 from statistics import fmean
 
-from playmat.games.topdog.bots.board import KINDS, LONGEST_ROLL
+from playmat.games.topdog.bots.board import KINDS
 from playmat.games.topdog.bots.gathering import gathering_on
 from playmat.games.topdog.bots.options import Options
 from playmat.games.topdog.bots.situation import Dog
+from playmat.games.topdog.rules.kinds import LONGEST_ROLL
 
 # A dog waits one turn in the dog house on average, and an odd die starts that wait anew.
 DOGHOUSE_TURNS = 1.0

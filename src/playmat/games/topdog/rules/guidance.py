@@ -2,11 +2,9 @@
 
 from playmat.core.game import name_the_options
 from playmat.core.wording import say
-from playmat.games.topdog.rules.kinds import OFFERS_PER_TURN, SWAP_PRICE, TOKENS
+from playmat.games.topdog.rules.kinds import LONGEST_ROLL, OFFERS_PER_TURN, SWAP_PRICE, TOKENS
 from playmat.games.topdog.rules.lines import NAMED, VERB
 from playmat.games.topdog.rules.state import Offer, TopDogState
-
-LONGEST_ROLL = 6
 
 _CARDS = ("choice", "steal", "redeem")
 _TRADES = ("swap", "buy", "offer")

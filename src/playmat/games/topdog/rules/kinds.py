@@ -19,6 +19,7 @@ EXITS: Final = {
 }
 DOGS: Final = ("beagle", "poodle", "dachshund", "husky", "pug", "dalmatian")
 
+LONGEST_ROLL: Final = 6
 OPENING_PIPS: Final = 4
 OFFERS_PER_TURN: Final = 3
 # How many tokens of one kind the Warden takes for one of another.
