@@ -11,7 +11,7 @@ from playmat.tables.state.commands import Open
 from playmat.tables.state.moves import Play
 from playmat.tables.state.roster import Chair, Roster
 from playmat.tables.state.snapshots import Snapshots
-from playmat.tables.state.table import Table
+from playmat.tables.state.table import Attendance, Table
 
 ROSTER = Roster("ada", (Chair("Ada", device="ada"), Chair("Ben", device="ben")), pace=1)
 
@@ -44,3 +44,12 @@ def test_deciding_changes_nothing_and_the_stored_changes_give_the_same_table(gam
     loaded = blank(game)
     loaded.apply(loaded.read(changes))
     assert shown(Snapshots(loaded), mover) == shown(snapshots, mover)
+
+
+def test_the_countdown_to_a_takeover_follows_the_clock_and_stops_at_zero():
+    table = blank("spion")
+    table.apply(table.decide(Open(ROSTER)))
+    table.attendance = Attendance(away=frozenset({"ada"}), takeover_at=60)
+    snapshots = Snapshots(table)
+    told = [msgspec.json.decode(snapshots.of("ben", now).you) for now in (0, 0.5, 1, 59.5, 61)]
+    assert [you["manages_in"] for you in told] == [60, 60, 59, 1, 0]

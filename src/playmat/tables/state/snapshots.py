@@ -88,12 +88,12 @@ class Snapshots:
     ) -> Snapshot:
         """Show the table, or a preview. `events` are what has happened since version `since`."""
         table = self._table
-        seating = (table.roster, table.attendance, table.is_stalled, table.turn is None)
+        countdown = table.attendance.seconds_to_takeover(now)
+        seating = (table.roster, table.attendance, countdown, table.is_stalled, table.turn is None)
         if self._seating != seating:
             self._seating, self._template, self._yous = seating, _template(table), {}
-        # The countdown to a takeover depends on the clock, so it can't be kept.
-        if device not in self._yous or table.attendance.is_counting_down:
-            self._yous[device] = Raw(encode(_you(table, device, now)))
+        if device not in self._yous:
+            self._yous[device] = Raw(encode(_you(table, device, countdown)))
         snapshot = replace(self._template)
         snapshot.version = table.version
         snapshot.since = table.version if since is None else since
@@ -179,16 +179,15 @@ def _seats(table: Table) -> list[Json]:
     ]
 
 
-def _you(table: Table, device: str | None, now: float) -> You:
+def _you(table: Table, device: str | None, countdown: int | None) -> You:
     roster = table.roster
     manages = table.manages(device)
     own = roster.claim_of(device)
     answerable = bool(roster.members() - table.attendance.away)
-    seats, takeover_at = roster.seats_of(device), table.attendance.takeover_at
-    is_next = seats and not manages
+    seats = roster.seats_of(device)
     return You(
         seats=seats,
-        manages_in=max(0, math.ceil(takeover_at - now)) if takeover_at and is_next else None,
+        manages_in=countdown if seats and not manages else None,
         host=device == roster.host,
         manages=manages,
         may_replace=[n for n in range(len(roster.chairs)) if _may_replace(table, device, n)],

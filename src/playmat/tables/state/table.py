@@ -1,5 +1,6 @@
 """A table's state. `decide` works out a change, and `apply` makes it real once it is stored."""
 
+import math
 import time
 from collections.abc import Callable, Sequence
 from random import Random
@@ -52,9 +53,8 @@ class Attendance(Struct, frozen=True):
     # A screen with no seat speaks and plays the sounds for the room.
     tv_speaks: bool = False
 
-    @property
-    def is_counting_down(self) -> bool:
-        return self.takeover_at is not None and not self.host_is_gone
+    def seconds_to_takeover(self, now: float) -> int | None:
+        return None if self.takeover_at is None else max(0, math.ceil(self.takeover_at - now))
 
 
 class Table:
