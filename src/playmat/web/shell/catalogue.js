@@ -6,10 +6,10 @@ import { openDialog } from "./ui/dialogs.js";
 import { html, loadStyles } from "./ui/dom.js";
 import { hasText, loadTexts, t } from "./ui/texts.js";
 
-/** @import { GameEntry } from "./protocol.js" */
+/** @import { Catalogue, GameEntry } from "./protocol.js" */
 /** @import { CoverModule, GameModule } from "./types.js" */
 
-/** @type {import("./protocol.js").Catalogue} */
+/** @type {Catalogue} */
 export let catalogue;
 
 /** @type {Map<string, CoverModule>} */

@@ -6,7 +6,7 @@ import { html } from "../shell/ui/dom.js";
 import { t, withColon } from "../shell/ui/texts.js";
 import { button } from "../shell/ui/widgets.js";
 
-/** @typedef {import("../shell/session/session.js").Session} Session */
+/** @import { Session } from "../shell/session/session.js" */
 
 const ICONS = /** @type {const} */ ({ claim: "person", back: "play", "stand-in": "bot" });
 

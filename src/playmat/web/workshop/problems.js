@@ -7,8 +7,7 @@ import { button } from "../shell/ui/widgets.js";
 import { editionPicker, pasteBox, pastedReader, questionsPicker } from "./pickers.js";
 import { problemOf, readingControls, rolesOf } from "./reading.js";
 
-/** @typedef {import("./types.js").Workshop} Workshop */
-/** @typedef {import("./types.js").Page} Page */
+/** @import { Message, Page, Reading, Source, Workshop } from "./types.js" */
 
 const QUOTED_LENGTH = 60;
 
@@ -24,8 +23,8 @@ export function waitingPage(workshop, title) {
 
 /**
  * @param {Workshop} workshop
- * @param {import("./types.js").Source} source
- * @param {import("./types.js").Reading} reading
+ * @param {Source} source
+ * @param {Reading} reading
  * @returns {Page}
  */
 export function problemsPage(workshop, source, reading) {
@@ -63,8 +62,8 @@ export function problemsPage(workshop, source, reading) {
 /**
  * Nothing is wrong with the file, but it can be read in more than one way.
  * @param {Workshop} workshop
- * @param {import("./types.js").Source} source
- * @param {import("./types.js").Reading} reading
+ * @param {Source} source
+ * @param {Reading} reading
  * @returns {Page}
  */
 function askingPage(workshop, source, reading) {
@@ -109,7 +108,7 @@ export function refusalPage(workshop, error) {
 /**
  * @param {object} refusal
  * @param {string} refusal.error
- * @param {import("./types.js").Message[]} [refusal.mistakes]
+ * @param {Message[]} [refusal.mistakes]
  * @param {string[]} [refusal.problems] In English, for a file that is neither TOML nor JSON.
  */
 function mistakesIn({ mistakes, problems }) {

@@ -5,8 +5,8 @@ import { html } from "../shell/ui/dom.js";
 import { language, t, withColon } from "../shell/ui/texts.js";
 import { button, select } from "../shell/ui/widgets.js";
 
-/** @typedef {import("./types.js").Reading} Reading */
-/** @typedef {import("./types.js").Options} Options */
+/** @import { Column, Grid, Message, Options, Reading, Source, Workshop } from "./types.js" */
+
 /** @typedef {(changes: Options) => void} Reread */
 
 const MB = 2 ** 20;
@@ -48,8 +48,8 @@ export function read(file, options) {
 }
 
 /**
- * @param {import("./types.js").Workshop} workshop
- * @param {import("./types.js").Source} source
+ * @param {Workshop} workshop
+ * @param {Source} source
  * @param {Reading} reading
  */
 export function readingControls(workshop, source, reading) {
@@ -91,14 +91,14 @@ export function problemOf({ problems }, code) {
   return problems.find(({ key }) => key === `workshop.problem.${code}`);
 }
 
-/** @param {import("./types.js").Message} message */
+/** @param {Message} message */
 function withRow({ key, values, row }) {
   return row ? `${withColon(t("workshop.row", { row }))} ${t(key, values)}` : t(key, values);
 }
 
 /**
  * Names the questions that won't be asked, apart from the notes, which cost none.
- * @param {import("./types.js").Message[]} messages
+ * @param {Message[]} messages
  */
 function leftOut(messages) {
   const items = messages.map((message) => html("li", {}, withRow(message)));
@@ -112,14 +112,14 @@ function leftOut(messages) {
 
 /**
  * Gives each column's role, as the reader takes it.
- * @param {import("./types.js").Grid} grid
+ * @param {Grid} grid
  */
 export function rolesOf({ columns }) {
   return Object.fromEntries(columns.map(({ letter, role }) => [`$${letter}`, role]));
 }
 
 /**
- * @param {import("./types.js").Grid} grid
+ * @param {Grid} grid
  * @param {Reread} reread
  */
 function gridTable(grid, reread) {
@@ -140,8 +140,8 @@ function gridTable(grid, reread) {
 }
 
 /**
- * @param {import("./types.js").Grid} grid
- * @param {import("./types.js").Column} column
+ * @param {Grid} grid
+ * @param {Column} column
  * @param {Reread} reread
  */
 function roleChoice(grid, { letter, role }, reread) {

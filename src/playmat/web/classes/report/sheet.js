@@ -5,8 +5,10 @@ import { html } from "../../shell/ui/dom.js";
 import { language, t, withColon } from "../../shell/ui/texts.js";
 import { answerGrids } from "./grid.js";
 
-/** @typedef {import("../types.js").Report} Report */
-/** @typedef {import("../types.js").ReportedQuestion} Question */
+/** @import { Child } from "../../shell/ui/dom.js" */
+/** @import { Report, ReportedQuestion } from "../types.js" */
+
+/** @typedef {ReportedQuestion} Question */
 
 // One slip says nothing about a pupil.
 const FEWEST_MISSES = 2;
@@ -35,7 +37,7 @@ export function reportSheet(report, cover) {
 
 /**
  * @param {string} title
- * @param {import("../../shell/ui/dom.js").Child} content
+ * @param {Child} content
  */
 function section(title, content) {
   return html("section", {}, html("h3", {}, title), content);
@@ -105,7 +107,7 @@ function questionRow(question, place) {
     html("li", {}, asChoice(given || t("report.spoken"), picture), count > 1 && ` (${count}×)`),
   );
   // A phone has no room for columns, so each cell there says what it is.
-  /** @type {(column: string, content: import("../../shell/ui/dom.js").Child) => HTMLElement} */
+  /** @type {(column: string, content: Child) => HTMLElement} */
   const cell = (column, content) =>
     html("td", { "data-label": withColon(t(`report.column.${column}`)) }, content);
   return html(

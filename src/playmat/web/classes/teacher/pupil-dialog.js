@@ -10,10 +10,8 @@ import { render } from "../../shell/ui/render.js";
 import { listed, t, withColon } from "../../shell/ui/texts.js";
 import { action, button, nameField, select, valueOf } from "../../shell/ui/widgets.js";
 
-/** @typedef {import("../session.js").ClassSession} ClassSession */
-/** @typedef {import("../types.js").TeacherView} TeacherView */
-/** @typedef {import("../types.js").Device} Device */
-/** @typedef {import("../types.js").Pupil} Pupil */
+/** @import { ClassSession } from "../session.js" */
+/** @import { Device, Pupil, Table, TeacherView } from "../types.js" */
 
 const NEW_TABLE = "new";
 
@@ -195,7 +193,7 @@ function tableOptions({ groups, devices }, device) {
  * @param {TeacherView} view
  * @param {Pupil} pupil
  * @param {Device} own
- * @param {import("../types.js").Table | undefined} running The pupil's game.
+ * @param {Table | undefined} running The pupil's game.
  */
 function deviceOptions({ groups, devices }, pupil, own, running) {
   const isNear = (/** @type {Device} */ { id, group }) =>

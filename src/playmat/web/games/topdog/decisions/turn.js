@@ -9,7 +9,7 @@ import { headline } from "../words/log.js";
 import { TOKENS, lacking } from "../words/tokens.js";
 import { button, linesOf, move, picksAmongSpares, unseen } from "./controls.js";
 
-/** @import { Scene } from "../types.js" */
+/** @import { Hint, Scene } from "../types.js" */
 /** @import { Context } from "./controls.js" */
 
 const CARD_VERBS = ["choice", "steal", "redeem"];
@@ -27,7 +27,7 @@ const WAITING = /** @type {Record<string, string>} */ ({
 
 /**
  * Whether the reason for a highlight is worth the Warden's own sentence, each time.
- * @param {import("../types.js").Hint} highlight
+ * @param {Hint} highlight
  */
 export const isSaidAloud = ({ reason }) => reason === "short-cut" || reason === "last-turn";
 

@@ -7,11 +7,11 @@ import { Ground } from "./grid.js";
 import { routeLoop } from "./loop.js";
 import { BUILT_ON, walkInward } from "./walk.js";
 
-/** @import { Square } from "./grid.js" */
+/** @import { Point, Square } from "./grid.js" */
 
 /**
  * @typedef {object} Surroundings
- * @property {import("./grid.js").Point[]} loop
+ * @property {Point[]} loop
  * @property {Square[]} lawn The cells that are left over.
  */
 

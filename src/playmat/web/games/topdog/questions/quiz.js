@@ -7,9 +7,9 @@ import { drawing, inWords, labelledDrawing } from "../art/question-pictures.js";
 import { verdictOn } from "./answer.js";
 import { verbatim, wordingOf } from "./wording.js";
 
-/** @import { GameEvent, Seat } from "../types.js" */
+/** @import { GameEvent, Question, Seat } from "../types.js" */
 
-/** @typedef {import("../types.js").Question | GameEvent} Asked */
+/** @typedef {Question | GameEvent} Asked */
 
 // From this many characters on, a question is set smaller, and its choices one under another.
 const LONG = 170;
