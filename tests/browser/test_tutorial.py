@@ -13,7 +13,7 @@ SMALL_PHONE = (320, 568)
 STORIES = {
     "spion": """goal agent trail rival-looks look-again own-agent second-agent rival-captures
         capture take-first take-second finish score won""",
-    "topdog": """goal bone roll-again question reward rival heart-missing spare-bone park rival
+    "topdog": """goal bone roll-again question reward rival heart-missing spare-bone park in-park
         trade.trade trade.menu-buy trade door complete won""",
 }
 IS_BEING_SAID = 'speech.said.at(-1)?.text === document.querySelector(".tutorial-bar p").textContent'

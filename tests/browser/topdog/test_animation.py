@@ -150,6 +150,23 @@ def test_with_motion_only_a_sentence_that_no_picture_tells_holds_the_game_up(
     assert held == holding_up
 
 
+def test_the_die_hides_the_walking_dog_on_no_space(rehearsal):
+    walk = """async (to) => {
+      const { setSpeed } = await importFile("shell/ui/motion.js");
+      setSpeed(Infinity);
+      await stage.animate({ type: "die", seat: 0, pips: 1 }, scene);
+      await stage.animate({ type: "walk", seat: 0, from: to - 1, to }, scene);
+      setSpeed(1);
+      const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+      const [die, dog] = [box(".td-roll"), box(".td-piece")];
+      return die.left < dog.right && die.top < dog.bottom && dog.top < die.bottom;
+    }"""
+    game = ScriptedTopDog("topdog", 2, edition()).play("die 4")
+    page = rehearsal.mount(game).page
+    spaces = range(1, len(game.seat(None).setup()["path"]))
+    assert [space for space in spaces if page.evaluate(walk, space)] == []
+
+
 def test_a_bot_runs_its_steps_in_one_go_and_gets_a_token_without_its_card(rehearsal):
     game = scenes.begin("start plain plain paw")
     page = rehearsal.mount(game, [1]).page

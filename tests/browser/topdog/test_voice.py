@@ -107,6 +107,19 @@ def test_she_hears_that_she_was_robbed_sent_away_and_has_a_full_set(rehearsal):
     assert (warning, seats) == (f"{MIA} hat alles beisammen!", None)
     (((sent,), seats),) = news(scenes.stocked(), "roll", "die 1", "paw doghouse", is_hers=False)
     assert (sent.startswith(MIA), seats) == (True, None)
+    # A space that does nothing is explained to her, and to nobody else.
+    rest = [["Hier passiert nichts. Ruh dich kurz aus."], [0]]
+    assert news(scenes.begin(scenes.SHORT), "roll", "die 4") == [rest]
+    assert news(scenes.begin(scenes.SHORT), "roll", "die 4", is_hers=False) == []
+
+
+def test_the_opening_rolls_are_explained_before_anything_else(rehearsal):
+    game = scenes.begin()
+    page = rehearsal.mount(game).page
+    page.evaluate(LISTEN)
+    page.evaluate(NOTICE, [game.seat(None).history(), rehearsal.scene(game)])
+    [(sentences, _)] = page.evaluate("told")
+    assert sentences[0] == "Wer zuerst eine 4 würfelt, fängt an."
 
 
 def test_the_fork_says_what_is_missing_and_the_park_names_every_button(rehearsal):

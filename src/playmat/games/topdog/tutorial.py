@@ -34,7 +34,7 @@ def tutorial() -> Tutorial:
             *_roll(4, "heart-missing"),
             *_roll(2, "spare-bone"),
             Step("park", "park"),
-            *_roll(2, "rival"),
+            *_roll(2, "in-park"),
             Step("buy bone", "trade"),
             Step("door heart"),
             Step("redeem heart", "door"),

@@ -48,7 +48,7 @@ function build(element, table, first) {
   const homes = new Homes(table.setup, first);
   const warden = new Warden(first.view);
   const speech = new Speech();
-  const effects = new Effects();
+  const effects = new Effects(board.pieces.dogs);
   const moods = new Moods(board.pieces.dogs, homes.buttons);
   const news = new News(table);
   const lastAnswer = new LastAnswer();
@@ -109,6 +109,7 @@ function build(element, table, first) {
         await speech.narrate(caption, !isPlainToSee(event, next.seats));
       }
       await animator.animate(event, next.view);
+      effects.uncoverDog();
     },
 
     destroy() {

@@ -10,6 +10,12 @@ export class Effects {
   spotlight = html("div", { class: "td-spotlight", "aria-hidden": true });
   /** Over the whole stage. */
   air = html("div", { class: "td-air", "aria-hidden": true });
+  #dogs;
+
+  /** @param {HTMLElement[]} dogs The pieces on the board. */
+  constructor(dogs) {
+    this.#dogs = dogs;
+  }
 
   /**
    * Rolls a die, which then moves into a corner and stays there while the dog walks.
@@ -37,8 +43,19 @@ export class Effects {
     }
     await pause(look);
     roll.classList.add("td-aside");
+    this.uncoverDog();
     const { x, y } = offset(roll, this.spotlight);
     play(roll, { translate: [`${x}px ${y}px`, "0 0"], scale: [2, 1] }, 350);
+  }
+
+  /** Moves the die to the upper corner once the dog that rolled it stands in the lower one. */
+  uncoverDog() {
+    const roll = this.spotlight.querySelector(".td-aside");
+    const dog = this.#dogs.find((dog) => dog.classList.contains("td-active"));
+    if (!(roll instanceof HTMLElement) || !dog) return;
+    const { x, y } = this.spotlight.getBoundingClientRect();
+    const { right, bottom } = dog.getBoundingClientRect();
+    if (right > x + roll.offsetLeft && bottom > y + roll.offsetTop) roll.style.alignSelf = "start";
   }
 
   /**

@@ -4,11 +4,13 @@ import { t } from "../../../shell/ui/texts.js";
 import { isBot } from "../decisions/controls.js";
 import { spokenVerdict } from "../questions/answer.js";
 import { describe } from "./log.js";
+import { numbersOf } from "./tokens.js";
 
 /** @import { GameEvent, Scene, Seat, Table } from "../types.js" */
 
 const TOLD_AS_IN_THE_LOG = ["gain", "run-out", "stuck", "accept", "decline", "arrive", "wait"];
 const MOVES_TOKENS = ["gain", "steal", "accept"];
+const QUIET_SPACES = ["plain", "park-sign", "cross", "spa-exit", "doghouse-exit", "park-exit"];
 
 export class News {
   /** @type {boolean[]} By seat, whether the dog was last known to have a full set. */
@@ -59,7 +61,9 @@ export class News {
     const dogs = seats.flatMap(({ name, preReader }, seat) =>
       preReader ? { text: t("topdog.news.your-dog", { name }), lights: `home-${seat}` } : [],
     );
-    this.#table.tell([...dogs, t("topdog.news.goal")]);
+    // The opening rolls come first, and look like a turn that has been played for her.
+    const opening = t("topdog.opening", numbersOf(this.#table.setup));
+    this.#table.tell([opening, ...dogs, t("topdog.news.goal")]);
   }
 
   /**
@@ -71,6 +75,11 @@ export class News {
     const { name, preReader } = seats[event.seat ?? 0];
     const logged = describe(event, seats, this.#table.setup) ?? "";
     switch (event.type) {
+      case "walk": {
+        // An exit's picture seems to promise something, so silence would puzzle her.
+        const isQuiet = QUIET_SPACES.includes(this.#table.setup.path[event.to]);
+        return preReader && isQuiet ? [t("topdog.space.plain.does")] : [];
+      }
       case "steal":
         return [{ text: logged, lights: `home-${event.victim}` }];
       case "send":
