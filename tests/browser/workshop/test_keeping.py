@@ -77,8 +77,10 @@ def test_two_tabs_that_change_one_set_both_keep_their_change(teacher, server, is
 
 def test_a_copy_that_reaches_the_server_after_its_removal_does_not_come_back(teacher, server):
     exchange = "importFile('workshop/copies.js').then((all) => all.exchangeCopies())"
-    [animals] = teacher.page.evaluate("JSON.parse(localStorage['playmat/workshop.kept'])")
-    teacher.tap("own-edition", "forget-kept", "yes").page.evaluate(exchange)
+    [animals] = json.loads(teacher.until("localStorage['playmat/workshop.kept']"))
+    teacher.tap("own-edition", "forget-kept", "yes")
+    teacher.until("localStorage['playmat/workshop.kept'] === '[]'")
+    teacher.page.evaluate(exchange)
 
     late = teacher.context.request.post(
         f"{server.url}/ui/copies/{animals['id']}",
