@@ -72,7 +72,7 @@ def test_picks_that_leave_the_others_no_time_to_look_away_open_nothing(device, j
 def test_a_face_is_said_only_with_bots_for_company(device, junior, rival, is_said):
     phone = device().sit(junior(seats=["host", rival]))
     said = heard(phone.tap("space-c1").shows(1), "Tap another card.")
-    assert any("Blue agent. A good catch!" in text for text in said) == is_said
+    assert any("Blue agent. One to catch later!" in text for text in said) == is_said
 
 
 @pytest.mark.parametrize("seen", [("c1", "d1"), ("d5", "e5")], ids=["agents", "trails"])
@@ -122,6 +122,24 @@ def test_a_capture_puts_the_reminder_off_and_a_rivals_is_told_by_its_places(devi
     heard(phone.shows(12), "Now empty: Duck.")
     expect(phone.control("capture")).to_be_visible()
     expect(phone.stage.locator("[data-nudged]")).to_have_count(0)
+
+
+def test_a_space_that_a_moved_card_has_filled_is_not_called_empty(device, junior):
+    table = junior(players=["Mia", "Dad"], seats=["host", "guest"])
+    phone = device().sit(table)
+    phone.tap("space-d5").shows(1).tap("space-e5").shows(2).tap("done").shows(3)
+    table.play("capture", "take a1", "lift c1", "drop a1", "done", token=table.tokens[1])
+    said = heard(phone.shows(8), "Now empty: Frog.")
+    assert "Dad moved a card along the arrow." in said
+
+
+def test_the_first_pick_leaves_the_tick_under_her_finger(device, junior):
+    phone = device().sit(junior(players=["Mia", "Dad"]))
+    phone.tap("capture").control("finish").wait_for()
+    tick = middle(phone.page, "finish")
+    phone.tap("space-c1").control("move").wait_for()
+    touch(phone.page, tick)
+    heard(phone, "Mia caught a card!")
 
 
 def test_retire_is_a_finger_away_from_capture(device, junior):

@@ -15,12 +15,15 @@ function captureNews(seat, { view, seats }, plan) {
   if (marks.seat !== seat || marks.looked.length > 0) return [];
   const { name, preReader } = seats[seat];
   const count = marks.taken.length;
-  const namesPlaces = plan.isTown && !preReader && count > 0 && count <= MOST_PLACES_NAMED;
-  const places = listed(marks.taken.map((space) => placeName(plan, space)));
+  // A moved card may fill the space of a caught one, and leaves a gap of its own.
+  const left = new Set([...marks.taken, ...marks.moved.map(([from]) => from)]);
+  const gaps = [...left].filter((space) => !view.cards.includes(space));
+  const namesPlaces = plan.isTown && !preReader && count > 0 && gaps.length <= MOST_PLACES_NAMED;
+  const places = listed(gaps.map((space) => placeName(plan, space)));
   return [
     t(count ? "spion.news.caught" : "spion.news.caught-nothing", { name, count }),
+    marks.moved.length > 0 && t("spion.news.moved", { name, count: marks.moved.length }),
     namesPlaces && t("spion.news.places", { places }),
-    marks.moved.length > 0 && t("spion.news.moved"),
     players[seat].out
       ? t("spion.news.out", { name })
       : preReader && count > 0 && t("spion.news.later"),

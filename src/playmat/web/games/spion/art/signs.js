@@ -55,17 +55,6 @@ export const tablet = () =>
     32,
   );
 
-/** A finger that taps a card. */
-export const tapping = () =>
-  picture(
-    `<g transform="translate(0 1) scale(.44)">${DOSSIER}</g>
-    <path transform="translate(13 13) scale(.55)" fill="#fff" ${LINE}
-      d="M14 4a4 4 0 0 1 8 0V20l13 3q5 1.5 4 7l-3 16H15L3 30q-2-4 2-5.5q3-1 9 5.5Z"/>`,
-    44,
-    40,
-    "spion-symbol pointing-hand",
-  );
-
 /** A glad face for points that are won, and a sad one for points that are lost. @param {number} points */
 export function smiley(points) {
   const face =

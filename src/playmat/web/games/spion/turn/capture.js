@@ -181,6 +181,8 @@ export class Capture {
         key: "move",
         label: t("spion.button.move"),
         picture: moving(),
+        // It appears after her first pick, and must leave the tick where she saw it.
+        pictureOnly: cannotRead(this.scene),
         blocked: "lift" in guidance.blocked,
         run: () => this.#startMoving(),
       });

@@ -11,7 +11,7 @@ import {
   portrait,
   sign,
 } from "../art/pictures.js";
-import { arrow, smiley, tablet, tapping } from "../art/signs.js";
+import { arrow, smiley, tablet } from "../art/signs.js";
 import { planOf } from "../board/plan.js";
 import { faceName, placeName, signed, worth } from "../words.js";
 
@@ -82,7 +82,7 @@ export function rebus(...pictures) {
 export function captureExhibit(view) {
   const { length } = view.marks.taken;
   const card = captureCard(colourOnTurn(view));
-  if (length === 0) return rebus(card, tapping());
+  if (length === 0) return rebus(card);
   const fan = Array.from({ length: Math.min(length, WIDEST_FAN) }, dossier);
   return html(
     "div",
@@ -101,7 +101,8 @@ export function playerExhibit(view) {
 /** Whose turn it is and how it begins, after the device if that is to be passed on. @param {Scene} scene */
 export function startExhibit({ view, here }) {
   const isPassedOn = here.length > 1 && view.marks.seat !== view.turn;
-  return rebus(isPassedOn && [tablet(), arrow()], portrait(colourOnTurn(view)), tapping());
+  const colour = colourOnTurn(view);
+  return rebus(isPassedOn && [tablet(), arrow()], portrait(colour), sign("looked", colour));
 }
 
 /** The others at this device, with their hands over their eyes. @param {Scene} scene */

@@ -2,7 +2,8 @@
 
 import { now } from "../../../shell/stage/double-tap.js";
 import { t } from "../../../shell/ui/texts.js";
-import { eye, tapping, tick } from "../art/signs.js";
+import { sign } from "../art/pictures.js";
+import { eye, tick } from "../art/signs.js";
 import { planOf } from "../board/plan.js";
 import { faceName, placeName, signed, spaceName, worth } from "../words.js";
 import { colourOnTurn, lookExhibit, othersLookingAway, rebus } from "./exhibits.js";
@@ -121,7 +122,7 @@ export class Look {
     // For one who can't read, the voice tells the others now, which saves a tap.
     if (this.#warning.turn !== turnOf(scene)) this.#warning = { turn: turnOf(scene), time: now() };
     const speech = [t("spion.say.look-away"), sentence];
-    const exhibit = rebus(othersLookingAway(scene), tapping());
+    const exhibit = rebus(othersLookingAway(scene), sign("looked", colourOnTurn(view)));
     return { sentence: speech.join(" "), speech, exhibit, actions };
   }
 
