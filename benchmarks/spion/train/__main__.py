@@ -2,9 +2,9 @@
 
     python -m benchmarks.spion.train [NETWORK ...]
 
-Each round practises against the replies found so far, and then searches for new ones. The shares
-that it prints are those of the best reply in the arena. `benchmarks.spion.replies` measures the
-result in real games. Both need NumPy 2.
+Each round practises against the replies found so far, searches briefly for new ones, and writes
+the network. The shares that it prints are those of the best reply in the arena.
+`benchmarks.spion.replies` searches longer, and measures in real games. Both need NumPy 2.
 """
 
 import argparse
@@ -39,8 +39,7 @@ def main():
         dice = np.random.default_rng(list(COURSES).index(name))
         for number, (network, replies) in enumerate(train(dice, COURSES[name]), start=1):
             print(f"{name}, round {number}: the best reply wins {replies[0][1]:.0%}", flush=True)
-            if number == COURSES[name].rounds:
-                (FOLDER / f"{name}.json").write_text(as_json(network), encoding="utf-8")
+            (FOLDER / f"{name}.json").write_text(as_json(network), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -95,6 +95,7 @@ class Arena:
             (6, *shape), np.uint64
         )
         self.follows, self.passes = np.zeros((2, *shape), np.int16)
+        self.follows_back, self.passes_back = np.zeros((2, *shape), np.int16)
         self.followed_last = np.zeros(shape, bool)
         self.following = np.full(shape, 0.5, np.float32)
         # By seat and then by witness: the most agents known to both that the seat has sat on.
@@ -124,6 +125,9 @@ class Arena:
         follows = card & to_follow != 0
         self.follows[seat] += follows
         self.passes[seat] += had_choice & ~follows
+        is_answer = self.followed_last[seat - 1]
+        self.follows_back[seat] += is_answer & follows
+        self.passes_back[seat] += is_answer & had_choice & ~follows
         self.following[seat] += had_choice * (follows - self.following[seat]) / 4
         self.followed_last[seat] = np.where(card != 0, follows, self.followed_last[seat])
         self.seen[seat] |= card

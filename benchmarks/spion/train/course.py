@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.spion.family import HABITS, NAMED
+from benchmarks.spion.family import HABITS
 from benchmarks.spion.train.arena import Arena, Deck
 from benchmarks.spion.train.contestants import Family, Player
+from benchmarks.spion.train.league import League
 from benchmarks.spion.train.learning import Learner
 from benchmarks.spion.train.network import Network
-from benchmarks.spion.train.search import any_style, best_replies, child_of
+from benchmarks.spion.train.search import best_replies
 from benchmarks.spion.train.situation import describe
 from playmat.games.spion.bots.geography import SMALL_BOARD_AGENTS
 from playmat.games.spion.bots.situation import Prospects
@@ -19,50 +20,55 @@ from playmat.games.spion.rules.board import COLOURS, GRID, LOOKS_PER_TURN
 
 STANDARD = Deck(colours=6, agents=3, trails=7, capture_cards=3)
 JUNIOR = Deck(colours=4, agents=2, trails=4, capture_cards=2)
-GENERATIONS = 6
-REPLIES_KEPT = 6
-# Each lesson has games on the course's deck, and a few on another deck or against itself.
-GAMES = 2048
-OTHER_GAMES = 512
+SEARCH_STARTS_FROM = 24
+GENERATIONS = 4
+REPLIES_KEPT = 10
+# Each batch has games on the course's deck, and a few on another deck or against itself.
+GAMES = 2304
+OTHER_GAMES = 256
 # The share of the games in which players may have more looks.
 WITH_HELP = 0.1
 # Both shrink over a course, from the first value to the second.
-RATES = (1.1e-3, 1e-4)
+RATES = (1.6e-3, 3e-5)
 CURIOSITIES = (0.008, 0.0002)
 
 
 class Course(NamedTuple):
     deck: Deck
-    # Each lesson draws one of these numbers of players. The search uses the first.
+    # Each batch draws one of these numbers of players. The search uses the first.
     seats: tuple[int, ...]
     rounds: int
-    lessons_per_round: int
+    batches_per_round: int
     hidden_layers: tuple[int, ...] = (40, 24)
     # How many of the captures in `GAMBLES` the network chooses from. The first takes no gamble.
     captures: int = 1
+    # The share of the games against the league. The others are against its guests.
+    in_the_league: float = 0.7
+    # How often each everyday style is among those guests, beside some 450 others.
+    everyday: int = 40
 
 
 COURSES = {
-    "large-duel": Course(STANDARD, (2,), 11, 42, (64, 40), len(GAMBLES)),
-    "small-duel": Course(JUNIOR, (2,), 8, 30),
-    "large-crowd": Course(STANDARD, (3, 3, 4, 4, 5, 6), 2, 24),
-    "small-crowd": Course(JUNIOR, (3, 4), 2, 24),
+    "large-duel": Course(STANDARD, (2,), 54, 14, (64, 40), len(GAMBLES)),
+    "small-duel": Course(JUNIOR, (2,), 12, 14),
+    "large-crowd": Course(STANDARD, (3, 3, 4, 4, 4, 5, 6), 2, 32, in_the_league=0.2, everyday=200),
+    "small-crowd": Course(JUNIOR, (3, 4), 2, 20, in_the_league=0.2, everyday=200),
 }
 
 
 def train(dice, course):
     """Yield the network after each round, with the best replies to it."""
     learner = Learner(dice, _untrained(dice, course))
-    replies = [list(NAMED.values())]
-    lessons = course.rounds * course.lessons_per_round
-    schedule = zip(np.linspace(*RATES, lessons), np.geomspace(*CURIOSITIES, lessons), strict=True)
+    league = League(dice)
+    batches = course.rounds * course.batches_per_round
+    schedule = zip(np.linspace(*RATES, batches), np.geomspace(*CURIOSITIES, batches), strict=True)
     for _ in range(course.rounds):
-        rivals = _sparring_partners(dice, replies)
-        for _ in range(course.lessons_per_round):
-            learner.learn(_lesson(learner, course, rivals), *map(float, next(schedule)))
-        known = [style for styles in replies for style in styles]
+        guests = np.array(league.guests(course.everyday), np.float32)
+        for _ in range(course.batches_per_round):
+            learner.learn(_batch(learner, course, league, guests), *map(float, next(schedule)))
+        known = league.favourites(SEARCH_STARTS_FROM)
         best = best_replies(dice, learner.network, course.deck, course.seats[0], known, GENERATIONS)
-        replies.append([style for style, _ in best[:REPLIES_KEPT]])
+        league.admit(style for style, _ in best[:REPLIES_KEPT])
         yield learner.network, best
 
 
@@ -76,32 +82,28 @@ def _untrained(dice, course):
     return Network.untrained(dice, (len(measures()), *course.hidden_layers, options))
 
 
-def _sparring_partners(dice, replies):
-    """Mix the latest replies with older ones and their kin, so that no old hole opens again."""
-    every = [style for styles in replies[1:] or replies for style in styles]
-    styles = [
-        *(replies[-1][index] for index in dice.integers(len(replies[-1]), size=230)),
-        *(every[index] for index in dice.integers(len(every), size=330)),
-        *(child_of(dice, every) for _ in range(200)),
-        *(any_style(dice) for _ in range(100)),
-        *replies[0] * 4,
-        *[NAMED["Plain"], NAMED["Plain"], NAMED["Watcher"], NAMED["Hasty"]] * 25,
-    ]
-    return np.array(styles, np.float32)
-
-
-def _lesson(learner, course, styles):
+def _batch(learner, course, league, guests):
+    """Play a batch of games, and give the experience."""
     dice = learner.dice
     seats = int(dice.choice(course.seats))
 
-    def against_the_family(deck, games):
-        habits = [dice.choice(styles, games) for _ in range(seats - 1)]
-        rivals = [Family(dice, rows) for rows in habits]
-        return learner.practise(_arena(dice, deck, seats, games), rivals, _scaled(habits[0]))
+    def against_the_family(arena, styles):
+        # At half of the tables every rival plays alike, and at the others they are mixed.
+        is_alike = dice.random((len(styles), 1)) < 0.5
+        others = [np.where(is_alike, styles, dice.permutation(styles)) for _ in range(seats - 2)]
+        rivals = [Family(dice, rows) for rows in (styles, *others)]
+        return learner.practise(arena, rivals, _scaled(styles))
 
-    experience = against_the_family(course.deck, GAMES)
+    places = league.draw(int(GAMES * course.in_the_league))
+    members = np.array(league.styles, np.float32)[places]
+    styles = np.vstack([members, dice.choice(guests, GAMES - len(places))])
+    arena = _arena(dice, course.deck, seats, GAMES)
+    experience = against_the_family(arena, styles)
+    league.record(places, 1 - arena.win_shares()[0, : len(places)])
+
     if dice.random() < 0.5:
-        return experience + against_the_family(_any_deck(dice, course.deck, seats), OTHER_GAMES)
+        arena = _arena(dice, _any_deck(dice, course.deck, seats), seats, OTHER_GAMES)
+        return experience + against_the_family(arena, dice.choice(styles, OTHER_GAMES))
     twins = [Player(dice, learner.network)] * (seats - 1)
     arena = _arena(dice, course.deck, seats, OTHER_GAMES)
     return experience + learner.practise(arena, twins, np.zeros((OTHER_GAMES, len(HABITS))))

@@ -24,6 +24,8 @@ def describe(arena, seat, looks_made):
     margin = arena.margin(seat, found)
     everywhere = np.ones(arena.games, np.float32)
     fresh, latest, earlier, spurned = prospects(arena, seat)
+    hidden = count(arena.wanted[seat] & ~seen) - count(union(arena.pile[rivals]) & ~seen)
+    density = np.clip(hidden / np.maximum(count(fresh | latest | earlier), 1), 0, 1)
     measures = {
         "one agent": agent * everywhere,
         "one card": card * everywhere,
@@ -50,23 +52,31 @@ def describe(arena, seat, looks_made):
         "earlier leads": card * count(earlier),
         "few earlier leads": np.minimum(count(earlier), 4) / 2,
         "spurned cards": card * count(spurned),
+        "agents per card": 4 * density,
+        "followed last": arena.followed_last[seat],
+        "follows lately": 2 * arena.following[seat],
     }
-    for name, amounts in _of_rivals(arena, seat, rivals, found).items():
+    for name, amounts in _of_rivals(arena, seat, rivals, found, density).items():
         measures[name] = (amounts * arena.playing[rivals]).max(axis=0)
     return measures
 
 
-def _of_rivals(arena, seat, rivals, found):
+def _of_rivals(arena, seat, rivals, found, density):
     agent, card = _units(arena)
     seen = arena.seen[seat]
     leads, pile, wanted = arena.leads[rivals], arena.pile[rivals], arena.wanted[rivals]
     follows, passes = arena.follows[rivals], arena.passes[rivals]
+    follows_back, passes_back = arena.follows_back[rivals], arena.passes_back[rivals]
+    waited_on = leads & arena.waited_on[rivals]
     return {
         "its capture cards": arena.capture_cards[rivals] / 2,
         "its last capture card": arena.capture_cards[rivals] == 1,
         "its extra looks": (arena.looks[rivals] - 2) / 2,
         "its known finds": agent * count(leads & seen & wanted),
-        "finds it waited on": agent * count(leads & arena.waited_on[rivals] & seen & wanted),
+        "finds it waited on": agent * count(waited_on & seen & wanted),
+        "neutrals it waited on": agent * count(waited_on & seen & arena.neutrals),
+        "its known neutrals": agent * count(leads & seen & arena.neutrals),
+        "its likely finds": agent * density * count(leads & ~seen),
         "shared finds": count(leads & found) / 2,
         "shared neutrals": count(leads & found & arena.neutrals) / 2,
         "its known neutrals caught": agent * count(pile & seen & arena.neutrals),
@@ -77,10 +87,15 @@ def _of_rivals(arena, seat, rivals, found):
         "cards it has not seen": card * count(arena.board & ~arena.seen[rivals]),
         "leads it could follow": np.minimum(count(arena.leads[seat] & ~arena.seen[rivals]), 12) / 4,
         "its nerve": agent * arena.nerve[rivals, seat],
-        "it follows": 2 * (follows + 0.5) / (follows + passes + 1),
+        "it follows followers": _share(follows_back, passes_back),
+        "it follows explorers": _share(follows - follows_back, passes - passes_back),
         "it follows lately": 2 * arena.following[rivals],
         "it followed last": arena.followed_last[rivals],
     }
+
+
+def _share(follows, passes):
+    return (2 * follows + 1) / (follows + passes + 1)
 
 
 def truth(arena, seat):

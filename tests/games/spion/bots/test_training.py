@@ -96,8 +96,8 @@ def test_training_repeats_and_learns_and_writes_what_the_bots_read(monkeypatch):
     monkeypatch.setattr(course, "OTHER_GAMES", 16)
     monkeypatch.setattr(learning, "CHOICES_PER_STEP", 128)
 
-    def trained(lessons):
-        short = course.Course(course.JUNIOR, (2,), rounds=1, lessons_per_round=lessons)
+    def trained(batches):
+        short = course.Course(course.JUNIOR, (2,), rounds=1, batches_per_round=batches)
         ((result, _),) = course.train(np.random.default_rng(0), short)
         return result
 

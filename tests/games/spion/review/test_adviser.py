@@ -75,7 +75,7 @@ def test_following_every_hint_gets_no_fault_whatever_was_drafted(table, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 @pytest.mark.parametrize("table", TABLES)
 def test_playing_the_better_lines_gets_no_fault_for_that_turn(table, seed):
-    record = play(table, seed, None, slips=0.12).record()
+    record = play(table, seed, None, slips=0.25).record()
     seats = range(len(record["players"]))
     faults = [(seat, fault) for seat in seats for fault in playmat.review(record, seat)]
     assert faults
@@ -139,7 +139,7 @@ def test_a_hint_gives_a_reason_that_is_true(table):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_a_move_is_highlighted_only_where_there_is_no_choice(table):
-    record = read_record(play(table, 1, None, slips=0.12).record())
+    record = read_record(play(table, 1, None, slips=0.25).record())
     highlights = 0
     for state in record.steps():
         if state.turn in range(len(record.players)):

@@ -43,6 +43,9 @@ class Player:
     passes: int = 0
     following: float = 0.5
     followed_last: bool = False
+    # The same counts for its looks after the player before it had followed. Some answer in kind.
+    follows_back: int = 0
+    passes_back: int = 0
     # The most agents that it has waited with, of those that the dossier's seat knew of too.
     nerve: int = 0
 
@@ -62,13 +65,15 @@ class Player:
             self.waited_on.pop()  # Waiting on more says all that waiting on less did.
         self.waited_on.append(set(self.leads))
 
-    def note_style(self, card: int, others_leads: set[int]) -> None:
+    def note_style(self, card: int, others_leads: set[int], is_answer: bool) -> None:
         """Note whether a look at this card follows another player."""
         to_follow = others_leads.difference(self.seen)
         self.followed_last = card in to_follow
         if to_follow:
             self.follows += self.followed_last
             self.passes += not self.followed_last
+            self.follows_back += is_answer and self.followed_last
+            self.passes_back += is_answer and not self.followed_last
             self.following += (self.followed_last - self.following) / 4
 
     def give_up_leads(self) -> None:
@@ -150,7 +155,8 @@ class Dossier:
             player.nerve = max(player.nerve, len(player.leads & self.known_to_be_wanted_by(player)))
         card = self.card_on[event["space"]]
         others = [other.leads for other in self.players if other is not player]
-        player.note_style(card, set[int]().union(*others))
+        is_answer = self.players[player.seat - 1].followed_last
+        player.note_style(card, set[int]().union(*others), is_answer)
         player.seen[card] = event["space"]
         if card not in player.spurned:
             player.leads.add(card)

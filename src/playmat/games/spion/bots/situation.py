@@ -32,6 +32,8 @@ class Situation:
         wanted = dossier.known_to_be_wanted_by(dossier.me)
         self.found = wanted & self._board
         self._caught = wanted & dossier.me.pile
+        self._unseen_agents = sum(dossier.unseen) - dossier.unseen[TRAIL]
+        self._unseen_agents -= dossier.unseen[dossier.me.seat]
         self.prospects = self._sort_unknown_cards()
 
     def _sort_unknown_cards(self) -> Prospects:
@@ -47,6 +49,13 @@ class Situation:
         return Prospects(
             unspurned - leads, unspurned & latest, (unspurned & leads) - latest, unknown & spurned
         )
+
+    def _density(self) -> float:
+        """Estimate the share of enemy agents among the unknown cards that nobody has spurned."""
+        taken = sum(len(rival.pile - self._known) for rival in self._dossier.rivals)
+        fresh, latest, earlier, _ = self.prospects
+        share = (self._unseen_agents - taken) / max(len(fresh | latest | earlier), 1)
+        return max(0, min(share, 1))
 
     def margin(self) -> int:
         """Count by how many agents the seat wins if it captures now, and one rival gets the rest.
@@ -86,7 +95,7 @@ class Situation:
             "neutrals found": agent * len(self.found & self._neutrals),
             "caught": agent * len(self._caught),
             "neutrals caught": agent * len(self._caught & self._neutrals),
-            "unseen agents": agent * (sum(unseen) - unseen[TRAIL] - unseen[me.seat]),
+            "unseen agents": agent * self._unseen_agents,
             "unseen neutrals": agent * unseen[NEUTRAL],
             "largest rival pile": agent * max(piles),
             "all rival piles": agent * sum(piles),
@@ -99,18 +108,25 @@ class Situation:
             "earlier leads": card * len(earlier),
             "few earlier leads": min(len(earlier), 4) / 2,
             "spurned cards": card * len(spurned),
+            "agents per card": 4 * self._density(),
+            "followed last": float(me.followed_last),
+            "follows lately": 2 * me.following,
         }
 
     def _of_a_rival(self, rival: Player) -> dict[str, float]:
         agent, card = self._agent, self._card
         wanted = self._dossier.known_to_be_wanted_by(rival)
         shared = rival.leads & self.found
+        waited_on = rival.leads - rival.latest_leads
         return {
             "its capture cards": rival.capture_cards / 2,
             "its last capture card": float(rival.capture_cards == 1),
             "its extra looks": (rival.looks - 2) / 2,
             "its known finds": agent * len(rival.leads & wanted),
-            "finds it waited on": agent * len((rival.leads - rival.latest_leads) & wanted),
+            "finds it waited on": agent * len(waited_on & wanted),
+            "neutrals it waited on": agent * len(waited_on & self._neutrals),
+            "its known neutrals": agent * len(rival.leads & self._neutrals),
+            "its likely finds": agent * self._density() * len(rival.leads - self._known),
             "shared finds": len(shared) / 2,
             "shared neutrals": len(shared & self._neutrals) / 2,
             "its known neutrals caught": agent * len(rival.pile & self._neutrals),
@@ -122,7 +138,15 @@ class Situation:
             "leads it could follow": min(len(self._dossier.me.leads.difference(rival.seen)), 12)
             / 4,
             "its nerve": agent * rival.nerve,
-            "it follows": 2 * (rival.follows + 0.5) / (rival.follows + rival.passes + 1),
+            "it follows followers": _share(rival.follows_back, rival.passes_back),
+            "it follows explorers": _share(
+                rival.follows - rival.follows_back, rival.passes - rival.passes_back
+            ),
             "it follows lately": 2 * rival.following,
             "it followed last": float(rival.followed_last),
         }
+
+
+def _share(follows: int, passes: int) -> float:
+    """Give the share of the looks that followed, from 0 to 2. With no looks yet it is 1."""
+    return (2 * follows + 1) / (follows + passes + 1)
