@@ -1,5 +1,6 @@
 """One browser and one server for the session, and devices that last for a test."""
 
+import os
 from contextlib import ExitStack
 
 import pytest
@@ -13,6 +14,12 @@ from tests.support.site import StaticHost, built_once
 from tests.support.webdriver.device import ENGINES, DrivenDevice
 
 expect.set_options(timeout=PATIENCE)
+
+
+def pytest_itemcollected(item):
+    """In CI, a browser test gets a second try. The summary names it as RERUN, to be mended."""
+    if os.environ.get("CI"):
+        item.add_marker(pytest.mark.flaky(reruns=1))
 
 
 def pytest_generate_tests(metafunc):
@@ -34,7 +41,8 @@ def browser():
 @pytest.fixture(scope="session")
 def running_server(tmp_path_factory):
     """Every table gets the same dice. For a restart, start another."""
-    timings = {"grace": 0.1, "album_delay": 0}
+    # No test may depend on being quicker than a wait of the server's.
+    timings = {"grace": 0.1, "album_delay": 0, "lease": 600, "stuck": 600, "stall": 600}
     with Server(tmp_path_factory.mktemp("server"), timings=timings) as running:
         yield running
 

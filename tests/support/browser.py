@@ -57,9 +57,11 @@ _AXE_TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-pract
 _REFUSED_CALL = re.compile(r"Failed to load resource|WebSocket connection to")
 _CALL = re.compile(r"/(api|ui)/|net::ERR.*logo\.svg|/favicon\.ico$")
 # The page fetches some files ahead, on a timer, so any may meet a server that a test has stopped.
+# A module that is really missing is still noted, by its 404.
 _UNREACHABLE = re.compile(
     r"Failed to load resource: (.*status of 502|net::ERR_(CONNECTION_(REFUSED|RESET|CLOSED)"
     r"|EMPTY_RESPONSE|SOCKET_NOT_CONNECTED|INTERNET_DISCONNECTED))"
+    r"|TypeError: Failed to fetch dynamically imported module"
 )
 
 # Toasts leave after some seconds, and a silent socket counts as dead. No test may depend
