@@ -103,6 +103,22 @@ def test_an_empty_capture_names_the_way_out_and_cannot_be_thrown_away(device, ju
     assert table.snapshot()["version"] == 0
 
 
+def test_after_one_move_the_voice_leads_on_to_the_tick(device, junior):
+    phone = device().sit(junior(players=["Mia", "Dad"]))
+    heard(phone.tap("capture", "space-c1", "move"), "tap a card and move it.")
+    heard(phone.tap("space-a1"), "Now tap an empty space")
+    heard(phone.tap("space-c1"), "Now tap the tick.")
+    assert taps.offered(phone.page), "She may still move another card."
+
+
+def test_a_shared_win_shows_no_winner_with_more_medals_than_the_other(device, junior):
+    phone = device().sit(junior("retire", "retire", players=["Mia", "Dad"]))
+    taps.skip_counting(phone.page)
+    expect(phone.stage.locator(".spion-winners .spion-portrait")).to_have_count(2)
+    expect(phone.stage.locator(".spion-winners .spion-medal")).to_have_count(0)
+    expect(phone.stage.locator(".spion-report .spion-medal")).to_have_count(2)
+
+
 def test_she_meets_the_door_when_the_voice_names_it(device, junior):
     phone = device().sit(junior(*ROUND * 11, players=["Mia", "Dad"]))
     expect(phone.control("capture")).to_be_visible()

@@ -34,7 +34,8 @@ export function reportStep({ view, result, seats }) {
   return {
     sentence: why + headline,
     winner: result.winners[0],
-    exhibit: html("div", { class: "spion-winners" }, winners, medal()),
+    // One medal beside several winners would seem to belong to the first.
+    exhibit: html("div", { class: "spion-winners" }, winners, count === 1 && medal()),
   };
 }
 

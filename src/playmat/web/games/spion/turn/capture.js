@@ -141,7 +141,9 @@ export class Capture {
   #speech(hasChoice) {
     const { marks, players, turn, lifted } = this.scene.view;
     if (lifted) return [t("spion.do.drop"), ...this.wayBack];
-    if (!hasChoice) return [{ text: t("spion.say.finish"), lights: "finish" }];
+    // To hear the same order again after a move would sound as if the move hadn't counted.
+    if (!hasChoice || marks.moved.length > 0)
+      return [{ text: t("spion.say.finish"), lights: "finish" }];
     const orFinish = { text: t("spion.say.or-finish"), lights: "finish" };
     if (this.isMoving) return [t("spion.say.lift"), orFinish, ...this.wayBack];
     const move = { text: t("spion.say.move"), lights: "move" };
