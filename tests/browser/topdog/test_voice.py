@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.topdog import scenes, taps
-from tests.support.browser import TV
+from tests.support.browser import SIZES, TV
 from tests.support.speech import finish, heard, hold, transcript
 
 pytestmark = pytest.mark.slow
@@ -111,6 +111,9 @@ def test_she_hears_that_she_was_robbed_sent_away_and_has_a_full_set(rehearsal):
     rest = [["Hier passiert nichts. Ruh dich kurz aus."], [0]]
     assert news(scenes.begin(scenes.SHORT), "roll", "die 4") == [rest]
     assert news(scenes.begin(scenes.SHORT), "roll", "die 4", is_hers=False) == []
+    # The space that sends her away is named first.
+    (cloud, _), _ = news(scenes.begin("start bad-dog"), "roll", "die 1")
+    assert cloud == ["Du bist auf der Gewitterwolke gelandet!"]
 
 
 def test_the_opening_rolls_are_explained_before_anything_else(rehearsal):
@@ -120,6 +123,30 @@ def test_the_opening_rolls_are_explained_before_anything_else(rehearsal):
     page.evaluate(NOTICE, [game.seat(None).history(), rehearsal.scene(game)])
     [(sentences, _)] = page.evaluate("told")
     assert sentences[0] == "Wer zuerst eine 4 würfelt, fängt an."
+
+
+def test_she_is_shown_her_own_dog_and_each_bots(rehearsal):
+    game = scenes.begin(players=3)
+    page = rehearsal.mount(game).page
+    page.evaluate(LISTEN)
+    scene = rehearsal.scene(game)
+    scene["seats"][0]["preReader"] = True
+    scene["seats"][2]["bot"] = "expert"
+    page.evaluate(NOTICE, [game.seat(None).history(), scene])
+    [(sentences, _)] = page.evaluate("told")
+    assert sentences[1:-1] == [f"Das ist der Hund von {name}." for name in (MIA, "Ben")]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_pictures_at_the_fork_stay_inside_their_buttons(rehearsal, size):
+    rehearsal.device.resize(size)
+    rehearsal.mount(scenes.at_the_arrow()).page.evaluate(LISTEN)
+    for key in ("onward", "loop"):
+        button = rehearsal.device.control(key)
+        frame = button.bounding_box()
+        pictures = [picture.bounding_box() for picture in button.locator(".td-picture").all()]
+        assert min(box["x"] for box in pictures) >= frame["x"]
+        assert max(box["x"] + box["width"] for box in pictures) <= frame["x"] + frame["width"]
 
 
 def test_the_fork_says_what_is_missing_and_the_park_names_every_button(rehearsal):

@@ -58,9 +58,13 @@ export class News {
 
   /** @param {Seat[]} seats */
   #introduce(seats) {
-    const dogs = seats.flatMap(({ name, preReader }, seat) =>
-      preReader ? { text: t("topdog.news.your-dog", { name }), lights: `home-${seat}` } : [],
-    );
+    // The news calls a bot by its name, which she can't read on its home.
+    const hasPreReader = seats.some(({ preReader }) => preReader);
+    const dogs = seats.flatMap((player, seat) => {
+      const text = t("topdog.news.whose-dog", { name: player.name });
+      const isNamed = player.preReader || (hasPreReader && isBot(player));
+      return isNamed ? { text, lights: `home-${seat}` } : [];
+    });
     // The opening rolls come first, and look like a turn that has been played for her.
     const opening = t("topdog.opening", numbersOf(this.#table.setup));
     this.#table.tell([opening, ...dogs, t("topdog.news.goal")]);
@@ -76,9 +80,12 @@ export class News {
     const logged = describe(event, seats, this.#table.setup) ?? "";
     switch (event.type) {
       case "walk": {
+        if (!preReader) return [];
+        const space = this.#table.setup.path[event.to];
+        // Her dog leaves this space at once, so she may not see why it is sent away.
+        if (space === "bad-dog") return [t("topdog.news.bad-dog")];
         // An exit's picture seems to promise something, so silence would puzzle her.
-        const isQuiet = QUIET_SPACES.includes(this.#table.setup.path[event.to]);
-        return preReader && isQuiet ? [t("topdog.space.plain.does")] : [];
+        return QUIET_SPACES.includes(space) ? [t("topdog.space.plain.does")] : [];
       }
       case "steal":
         return [{ text: logged, lights: `home-${event.victim}` }];
