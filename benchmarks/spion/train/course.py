@@ -51,7 +51,7 @@ class Course(NamedTuple):
 COURSES = {
     "large-duel": Course(STANDARD, (2,), 54, 14, (64, 40), len(GAMBLES)),
     "small-duel": Course(JUNIOR, (2,), 12, 14),
-    "large-crowd": Course(STANDARD, (3, 3, 4, 4, 4, 5, 6), 2, 32, in_the_league=0.2, everyday=200),
+    "large-crowd": Course(STANDARD, (3, 3, 4, 4, 4, 5, 6), 3, 100, in_the_league=0.2, everyday=200),
     "small-crowd": Course(JUNIOR, (3, 4), 2, 20, in_the_league=0.2, everyday=200),
 }
 
