@@ -101,7 +101,7 @@ def test_after_kill_9_amid_joins_and_starts_each_class_is_whole(tmp_path):
 
 def test_a_class_works_across_two_servers_on_postgresql(tmp_path, postgres):
     """They never ask for missed changes, so whatever crosses unasked has come as a notice."""
-    options = {"db": postgres.new_database(), "timings": {"heal": 9999, "grace": 0}, "seed": 1}
+    options = {"db": postgres.new_database(), "timings": {"heal": 9999, "grace": 0}}
     with (
         Server(tmp_path, **options) as first,
         Server(tmp_path, **options) as second,

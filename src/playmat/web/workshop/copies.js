@@ -37,8 +37,11 @@ async function exchange() {
 
   bringBack(missing);
   const settled = removed.slice(0, -RECENT_REMOVALS);
-  const stillToRemove = removedIds().filter((id) => !settled.includes(id));
-  if (settled.length > 0) remember(REMOVED, stillToRemove);
+  // A needless write could undo what another tab has just added.
+  if (settled.length > 0) {
+    const stillToRemove = removedIds().filter((id) => !settled.includes(id));
+    remember(REMOVED, stillToRemove);
+  }
   for (const item of items.filter(({ id }) => wanted.includes(id))) {
     const copy = new Blob([JSON.stringify(item)]);
     await request(`ui/copies/${item.id}`, { body: copy, headers });
